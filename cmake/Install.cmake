@@ -1,0 +1,13 @@
+include(CMakePackageConfigHelpers)
+
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/runback)
+install(TARGETS runback EXPORT runback)
+install(DIRECTORY include/runback TYPE INCLUDE)
+install(EXPORT runback NAMESPACE runback:: FILE runbackTargets.cmake DESTINATION ${package_dir})
+write_basic_package_version_file(runbackConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/runbackConfig.cmake ${PROJECT_BINARY_DIR}/runbackConfigVersion.cmake
+        DESTINATION ${package_dir})
+install(FILES LICENSE docs/scenario.schema.json TYPE DOC)
+if(RUNBACK_CLI)
+  install(TARGETS runback_cli)
+endif()

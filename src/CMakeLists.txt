@@ -1,0 +1,37 @@
+runback_require(fmt libfmt-dev)
+runback_require(glm libglm-dev)
+runback_require(nlohmann_json nlohmann-json3-dev)
+find_package(Threads REQUIRED)
+
+# For the library and for everything here that reaches behind its public headers.
+add_library(runback_internals INTERFACE)
+target_include_directories(runback_internals INTERFACE .)
+target_link_libraries(runback_internals INTERFACE fmt::fmt-header-only)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+set(cli_sources ${sources})
+list(FILTER sources EXCLUDE REGEX "/cli/[^/]*$")
+list(REMOVE_ITEM cli_sources ${sources})
+
+add_library(runback STATIC ${sources})
+add_library(runback::runback ALIAS runback)
+runback_configure(runback)
+target_include_directories(runback PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                                          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_link_libraries(runback PUBLIC glm::glm
+                      PRIVATE Threads::Threads $<BUILD_INTERFACE:runback_internals>
+                              $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+set_target_properties(runback PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
+set(common_headers <algorithm> <filesystem> <functional> <map> <optional> <ranges> <span> <string>
+                   <variant> <vector> <fmt/core.h> <glm/gtc/quaternion.hpp>)
+target_precompile_headers(runback PRIVATE ${common_headers})
+
+if(RUNBACK_CLI)
+  runback_require(CLI11 libcli11-dev)
+  add_executable(runback_cli ${cli_sources})
+  runback_configure(runback_cli)
+  set_target_properties(runback_cli PROPERTIES OUTPUT_NAME runback)
+  target_compile_definitions(runback_cli PRIVATE RUNBACK_VERSION="${PROJECT_VERSION}")
+  target_link_libraries(runback_cli PRIVATE runback runback_internals CLI11::CLI11)
+  target_precompile_headers(runback_cli PRIVATE ${common_headers})
+endif()

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstddef>
+
+#include "core/bytes.hpp"
+
+namespace runback {
+
+class SparseFile;
+
+/// A bounds-checked cursor over bytes in memory, or over a file that is read only where the cursor
+/// looks. The views it returns live as long as those bytes or that file.
+class ByteReader {
+ public:
+  explicit ByteReader(Bytes bytes) : window_(bytes), end_(bytes.size()) {}
+  explicit ByteReader(SparseFile& file);
+
+  std::size_t offset() const { return offset_; }
+  std::size_t remaining() const { return end_ - offset_; }
+
+  Bytes peek(std::size_t count) {
+    if (count > window_.size()) [[unlikely]] {
+      fetch(count);
+    }
+    return {window_.data(), count};
+  }
+
+  Bytes take(std::size_t count) {
+    const Bytes bytes = peek(count);
+    window_.remove_prefix(count);
+    offset_ += count;
+    return bytes;
+  }
+
+  template <class Number>
+  Number read() {
+    return load<Number>(take(sizeof(Number)).data());
+  }
+
+  /// Passes over the next `count` bytes without reading them, and returns a reader for just those.
+  ByteReader split(std::size_t count);
+
+ private:
+  void require(std::size_t count) const;
+  void fetch(std::size_t count);
+
+  Bytes window_;  // what is at hand of the bytes from offset_ to end_
+  SparseFile* file_ = nullptr;
+  std::size_t offset_ = 0;
+  std::size_t end_ = 0;
+};
+
+}  // namespace runback

@@ -1,0 +1,32 @@
+// Message formatting. fmt's engine is compiled once, behind these, and not in every file.
+#pragma once
+
+#include <string>
+
+#include <fmt/core.h>
+
+#include "runback/error.hpp"
+
+namespace runback {
+
+std::string format_erased(fmt::string_view pattern, fmt::format_args arguments);
+[[noreturn]] void fail_erased(fmt::string_view pattern, fmt::format_args arguments);
+
+template <class... Arguments>
+std::string formatted(fmt::format_string<Arguments...> pattern, Arguments... arguments) {
+  return format_erased(pattern, fmt::make_format_args(arguments...));
+}
+
+/// Throws an Error. Arguments are copied so that a hot caller's locals can stay in registers.
+template <class... Arguments>
+[[noreturn]] void fail(fmt::format_string<Arguments...> pattern, Arguments... arguments) {
+  fail_erased(pattern, fmt::make_format_args(arguments...));
+}
+
+/// "1 mark", "2 marks".
+std::string counted(std::size_t count, std::string_view noun);
+
+/// "4:07".
+std::string minutes_and_seconds(int seconds);
+
+}  // namespace runback

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <forward_list>
+
+#include "core/bytes.hpp"
+#include "core/format.hpp"
+#include "core/os.hpp"
+#include "core/text.hpp"
+
+namespace runback {
+
+/// Reads all of a file into `buffer`, whose capacity is reused.
+void read_all(const os::File& file, Buffer& buffer);
+Buffer read_file(const std::filesystem::path& path);
+
+/// Runs `work`, and puts the file's name in front of any Error it throws.
+decltype(auto) naming_file(const std::filesystem::path& path, auto work) {
+  try {
+    return work();
+  } catch (const Error& error) {
+    fail("{}: {}", to_utf8(path), error.what());
+  }
+}
+
+/// A file of which only the parts asked for are read. A pipe is read whole.
+class SparseFile {
+ public:
+  explicit SparseFile(os::File file);
+
+  std::size_t size() const { return size_; }
+  std::size_t bytes_read() const { return bytes_read_; }
+
+  /// At least `count` bytes, which must lie within size(). The view lives as long as this object.
+  Bytes bytes_from(std::size_t offset, std::size_t count);
+  /// Moves the whole content into `buffer`, whose capacity is reused. Ends this object's use.
+  void read_all(Buffer& buffer) &&;
+
+ private:
+  struct Piece {
+    std::size_t offset = 0;
+    Buffer bytes;
+  };
+
+  os::File file_;
+  std::forward_list<Piece> pieces_;  // newest first
+  std::size_t size_ = 0;
+  std::size_t bytes_read_ = 0;
+};
+
+}  // namespace runback

@@ -1,0 +1,27 @@
+// Every size limit. docs/limits.md lists each beside the largest real value.
+#pragma once
+
+#include <cstddef>
+
+namespace runback::limits {
+
+constexpr std::size_t mebibyte = std::size_t{1} << 20;
+
+constexpr std::size_t file_bytes = 128 * mebibyte;
+
+// Rocket League replays
+constexpr std::size_t header_bytes = mebibyte;
+constexpr std::size_t property_depth = 32;
+constexpr std::size_t string_units = 16'384;
+constexpr std::size_t list_entries = 65'536;
+constexpr std::size_t channels = 16'384;
+constexpr std::size_t stream_ids = 4'096;
+constexpr std::size_t frames = 500'000;
+constexpr std::size_t players = 1'024;
+constexpr std::size_t bodies = 32'768;
+constexpr std::size_t body_rows = 4'000'000;
+
+// Scenarios
+constexpr std::size_t json_depth = 32;
+
+}  // namespace runback::limits

@@ -1,0 +1,109 @@
+#pragma once
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+
+#include "core/bytes.hpp"
+#include "core/intrinsics.hpp"
+
+namespace runback::rocket_league::wire {
+
+/// The exclusive upper bound of a number that the stream stores in as few bits as it allows: the
+/// low bits always, and the top bit only if setting it would keep the number below the bound.
+struct Bound {
+  constexpr explicit Bound(std::uint32_t bound)
+      : low_bits(static_cast<std::uint32_t>(std::bit_width(bound)) - 1),
+        top_bit(1U << low_bits),
+        needs_top_below(bound - top_bit) {}
+
+  std::uint32_t low_bits;
+  std::uint32_t top_bit;
+  std::uint32_t needs_top_below;
+};
+
+/// Up to 57 bits of the stream in a register, from which several fields are taken with one load.
+class BitWindow {
+ public:
+  static constexpr unsigned capacity = 57;
+
+  explicit BitWindow(std::uint64_t bits) : bits_(bits) {}
+
+  unsigned used() const { return used_; }
+
+  RUNBACK_INLINE std::uint64_t take(unsigned count) {
+    const std::uint64_t value = bits_ & ((std::uint64_t{1} << count) - 1);
+    drop(count);
+    return value;
+  }
+
+  RUNBACK_INLINE bool flag() { return take(1) != 0; }
+
+  /// Free of branches: whether the top bit is there depends on the data, and would be mispredicted.
+  RUNBACK_INLINE std::uint32_t below(Bound bound) {
+    const auto bits = static_cast<std::uint32_t>(bits_);
+    const std::uint32_t low = bits & (bound.top_bit - 1);
+    const auto has_top = static_cast<std::uint32_t>(low < bound.needs_top_below);
+    drop(bound.low_bits + has_top);
+    return low | (bits & bound.top_bit & (0 - has_top));
+  }
+
+ private:
+  RUNBACK_INLINE void drop(unsigned count) {
+    bits_ >>= count;
+    used_ += count;
+  }
+
+  std::uint64_t bits_;
+  unsigned used_ = 0;
+};
+
+/// Reads bits, lowest first. Past the end come zeros, which end every loop of the format, so that
+/// it is enough to ask overran() once a frame. Small enough to live in registers.
+class BitReader {
+ public:
+  explicit BitReader(Bytes bytes, std::size_t position = 0) : bytes_(bytes), position_(position) {}
+
+  std::size_t position() const { return position_; }
+  bool overran() const { return position_ > 8 * bytes_.size(); }
+
+  RUNBACK_INLINE BitWindow window() const {
+    const std::size_t offset = position_ / 8;
+    if (offset + 8 > bytes_.size()) [[unlikely]] {
+      return BitWindow(load_tail(bytes_, offset) >> position_ % 8);
+    }
+    return BitWindow(load<std::uint64_t>(bytes_.data() + offset) >> position_ % 8);
+  }
+
+  /// Moves past what has been taken from the last window().
+  RUNBACK_INLINE void consume(const BitWindow& window) { position_ += window.used(); }
+
+  /// At most BitWindow::capacity bits.
+  RUNBACK_INLINE std::uint64_t take(unsigned count) {
+    const std::uint64_t value = window().take(count);
+    position_ += count;
+    return value;
+  }
+
+  RUNBACK_INLINE bool flag() { return take(1) != 0; }
+
+  RUNBACK_INLINE std::uint32_t below(Bound bound) {
+    BitWindow bits = window();
+    const std::uint32_t value = bits.below(bound);
+    consume(bits);
+    return value;
+  }
+
+ private:
+  RUNBACK_NOINLINE static std::uint64_t load_tail(Bytes bytes, std::size_t offset) noexcept {
+    std::uint64_t word = 0;
+    if (offset < bytes.size()) std::memcpy(&word, &bytes[offset], bytes.size() - offset);
+    return word;
+  }
+
+  Bytes bytes_;
+  std::size_t position_;
+};
+
+}  // namespace runback::rocket_league::wire

@@ -1,0 +1,52 @@
+#include "rocket_league/wire/check.hpp"
+
+#include <utility>
+
+#include "rocket_league/wire/container.hpp"
+#include "rocket_league/wire/decoder.hpp"
+
+namespace runback::rocket_league::wire {
+namespace {
+
+std::int64_t sum_of(const Vector& vector) {
+  return std::int64_t{vector.x} + vector.y + vector.z;
+}
+
+template <class T>
+RUNBACK_INLINE std::uint64_t sum_of(const T& value) {
+  if constexpr (std::is_same_v<T, RigidBody>) {
+    return value.rotation +
+           static_cast<std::uint64_t>(sum_of(value.location) + sum_of(value.velocity) +
+                                      sum_of(value.angular_velocity));
+  } else if constexpr (std::is_same_v<T, Ref>) {
+    return static_cast<std::uint64_t>(value.id);
+  } else if constexpr (std::is_integral_v<T>) {
+    return static_cast<std::uint64_t>(value);
+  } else {
+    return 0;  // read_value() has stored every field
+  }
+}
+
+struct Checker : Handler {
+  void on_frame(const Frame& /*frame*/) { ++report.frames; }
+  void on_spawn(const Spawn& /*spawn*/) { ++report.spawns; }
+  RUNBACK_INLINE void on_value(const Update& /*update*/, const auto& value) {
+    ++report.values;
+    report.value_sum += static_cast<std::uint64_t>(sum_of(value));
+  }
+
+  CheckReport report;
+};
+
+}  // namespace
+
+CheckReport check(Bytes file) {
+  Container container = read_container(file);
+  Checker checker;
+  decode(container, checker);
+  checker.report.version = container.version;
+  checker.report.damage = std::move(container.damage);
+  return std::move(checker.report);
+}
+
+}  // namespace runback::rocket_league::wire

@@ -1,0 +1,109 @@
+// A .replay file around its network stream. docs/rocket-league-format.md has the layout.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/byte_reader.hpp"
+#include "rocket_league/wire/properties.hpp"
+#include "rocket_league/wire/text.hpp"
+#include "rocket_league/wire/version.hpp"
+#include "runback/error.hpp"
+
+namespace runback::rocket_league::wire {
+
+/// An index into Container::objects.
+enum class ObjectId : std::uint32_t {};
+
+struct Keyframe {
+  float time = 0;
+  std::int32_t frame = 0;
+  std::uint32_t bit_position = 0;
+  static void layout(auto& io, auto& self) { io(self.time, self.frame, self.bit_position); }
+};
+
+struct DebugEntry {
+  std::int32_t frame = 0;
+  Text user;
+  Text text;
+  static void layout(auto& io, auto& self) { io(self.frame, self.user, self.text); }
+};
+
+struct TickMark {
+  Text type;
+  std::int32_t frame = 0;
+  static void layout(auto& io, auto& self) { io(self.type, self.frame); }
+};
+
+struct ClassIndex {
+  Text name;
+  ObjectId object{};
+  static void layout(auto& io, auto& self) { io(self.name, self.object); }
+};
+
+struct NetField {
+  ObjectId attribute{};
+  std::uint32_t stream_id = 0;
+  static void layout(auto& io, auto& self) { io(self.attribute, self.stream_id); }
+};
+
+/// The attributes that one class adds to those of its parents.
+struct NetCacheEntry {
+  ObjectId object{};
+  std::uint32_t first_stream_id = 0;
+  std::uint32_t replicated_count = 0;
+  std::vector<NetField> fields;
+  static void layout(auto& io, auto& self) {
+    io(self.object, self.first_stream_id, self.replicated_count);
+    io.list("class attributes", self.fields);
+  }
+};
+
+/// What can be read without touching the network stream. Its views point into the file's bytes.
+struct Outline {
+  Version version;
+  Text game_class;
+  Properties properties;
+  Bytes header_trailer;
+  std::vector<Text> levels;
+  std::vector<Keyframe> keyframes;
+  std::vector<DebugEntry> debug_log;
+  std::vector<TickMark> tick_marks;
+
+  std::uint32_t body_checksum = 0;  ///< as the file states it
+  Warnings damage;                  ///< one for each checksum that was verified and is wrong
+};
+
+/// Everything in the file, kept so that writing it gives the same bytes.
+struct Container : Outline {
+  Bytes stream;
+  std::vector<Text> packages;
+  std::vector<Text> objects;
+  std::vector<Text> names;
+  std::vector<ClassIndex> class_indices;
+  std::vector<NetCacheEntry> net_cache;
+  Bytes body_trailer;
+  Bytes file_trailer;
+
+  /// An entry of `names`, or nothing if the stream's index is out of range.
+  std::string_view name(std::int32_t index) const {
+    const auto i = static_cast<std::size_t>(index);
+    return i < names.size() ? names[i].ascii() : std::string_view();
+  }
+};
+
+/// The number of leading bytes that looks_like_replay() needs.
+constexpr std::size_t signature_bytes = 40;
+bool looks_like_replay(Bytes start);
+
+/// Verifies the header's checksum. That of the body would take the whole file.
+Outline read_outline(ByteReader file);
+/// Verifies both checksums.
+Container read_container(Bytes file);
+/// Computes sizes and checksums anew.
+Buffer write_container(const Container& container);
+
+/// Throws `error` again, with the likely reason that the checksums suggest.
+[[noreturn]] void explain_and_rethrow(const Error& error, const Outline& outline);
+
+}  // namespace runback::rocket_league::wire

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "rocket_league/wire/bit_reader.hpp"
+#include "rocket_league/wire/container.hpp"
+#include "rocket_league/wire/version.hpp"
+
+namespace runback::rocket_league::wire {
+
+/// How the value of a cosmetic item's attribute is stored.
+enum class ProductForm : std::uint8_t {
+  empty,
+  color,
+  optional_color,
+  number,
+  small_number,
+  title,
+  certified
+};
+
+/// What the container says about the widths and presence of fields in the network stream.
+struct StreamFormat {
+  explicit StreamFormat(const Container& container);
+
+  bool since(std::int32_t engine, std::int32_t licensee, std::int32_t net = 0) const {
+    return version >= Version{engine, licensee, net};
+  }
+  unsigned enum_bits() const { return since(868, 12) ? 8 : 2; }
+  ProductForm product_form(std::int32_t object) const;
+
+  Version version;
+  std::uint32_t channel_count;
+  Bound actor_bound;
+  Bound vector_size_bound;
+  unsigned rotation_bits;
+  bool spawns_have_names;
+  bool server_id_is_text;
+  std::vector<ProductForm> product_forms;  ///< by object id
+};
+
+}  // namespace runback::rocket_league::wire

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "core/arena.hpp"
+#include "core/intrinsics.hpp"
+#include "rocket_league/wire/bit_reader.hpp"
+#include "rocket_league/wire/stream_format.hpp"
+#include "rocket_league/wire/values.hpp"
+
+namespace runback::rocket_league::wire {
+
+/// Runs a value's layout to read it. Strings and lists are put in the arena.
+class ValueReader {
+ public:
+  ValueReader(BitReader& in, const StreamFormat& format, Arena& arena)
+      : in_(in), format_(format), arena_(arena) {}
+
+  const StreamFormat& format() const { return format_; }
+
+  RUNBACK_INLINE void operator()(auto&... fields) { (read(fields), ...); }
+
+  template <class Number>
+  RUNBACK_INLINE void bits(Number& field, unsigned count) {
+    field = static_cast<Number>(in_.take(count));
+  }
+
+  void below(Word& field, Bound bound) { field = in_.below(bound); }
+
+ private:
+  RUNBACK_INLINE void read(Boolean& value) { value = in_.flag(); }
+  RUNBACK_INLINE void read(Byte& value) { bits(value, 8); }
+  RUNBACK_INLINE void read(Int& value) { bits(value, 32); }
+  RUNBACK_INLINE void read(Word& value) { bits(value, 32); }
+  RUNBACK_INLINE void read(Float& value) {
+    value = std::bit_cast<Float>(static_cast<Word>(in_.take(32)));
+  }
+
+  void read(Int64& value) {
+    value = in_.take(32);
+    value |= in_.take(32) << 32;
+  }
+
+  // Most of a stream is vectors. The size and two components take at most 51 bits, so two loads
+  // serve every vector without a branch.
+  RUNBACK_INLINE void read(Vector& vector) {
+    BitWindow window = in_.window();
+    const std::uint32_t size = window.below(format_.vector_size_bound);
+    const unsigned width = size + 2;
+    const Int bias = 2 << size;
+    vector.size = static_cast<Byte>(size);
+    vector.x = static_cast<Int>(window.take(width)) - bias;
+    vector.y = static_cast<Int>(window.take(width)) - bias;
+    in_.consume(window);
+    vector.z = static_cast<Int>(in_.take(width)) - bias;
+  }
+
+  void read(Text& text) {
+    text = Text::read(static_cast<Int>(in_.take(32)), [this](std::size_t count) {
+      const std::span<char> units = arena_.allocate<char>(count);
+      for (char& unit : units) bits(unit, 8);
+      return Bytes(units.data(), units.size());
+    });
+  }
+
+  template <class T>
+  void read(std::optional<T>& value) {
+    if (in_.flag()) read(value.emplace());
+  }
+
+  template <class T, std::size_t Size>
+  RUNBACK_INLINE void read(std::array<T, Size>& values) {
+    for (T& value : values) read(value);
+  }
+
+  template <class T>
+  void read(std::span<const T>& list) {
+    const std::span<T> values = arena_.allocate<T>(in_.take(8));
+    for (T& value : values) read(value);
+    list = values;
+  }
+
+  template <class Structure>
+  RUNBACK_INLINE void read(Structure& value) {
+    Structure::layout(*this, value);
+  }
+
+  BitReader& in_;
+  const StreamFormat& format_;
+  Arena& arena_;
+};
+
+/// Reads a value of any known kind into `value`, and returns the reader moved past it. The reader
+/// goes by value so that the caller's can stay in registers.
+[[nodiscard]] BitReader read_value(BitReader in, Kind kind, const StreamFormat& format,
+                                   Arena& arena, Value& value);
+
+}  // namespace runback::rocket_league::wire
