@@ -1,0 +1,67 @@
+// The words that matches and scenarios have in common.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "runback/motion.hpp"
+
+namespace runback {
+
+/// A small number that stays with a player for the whole match, through respawns and rejoins.
+using PlayerId = int;
+
+struct Player {
+  PlayerId id = 0;
+  std::string name;  ///< not unique
+  int team = 0;      ///< 0 is blue, 1 orange
+  /// The product id of the car: 23 is the Octane.
+  std::optional<std::uint32_t> body;
+  bool bot = false;
+
+  bool operator==(const Player&) const = default;
+};
+
+enum class Phase : std::uint8_t { waiting, countdown, play, celebration };
+inline constexpr std::array<std::string_view, 4> phase_names{"waiting", "countdown", "play",
+                                                             "celebration"};
+
+struct Scoreboard {
+  /// Whole seconds as the game shows them: they count up in overtime and in untimed matches.
+  std::optional<int> clock;
+  std::array<int, 2> score{};
+  Phase phase = Phase::waiting;
+  bool overtime = false;
+
+  bool operator==(const Scoreboard&) const = default;
+};
+
+enum class EventType : std::uint8_t { touch, pickup, demolition, shot, save, assist, goal };
+inline constexpr std::array<std::string_view, 7> event_names{
+    "touch", "pickup", "demolition", "shot", "save", "assist", "goal"};
+
+struct Event {
+  int frame = 0;
+  EventType type = EventType::touch;
+  /// Empty for a goal that nobody is credited with, or a demolition that no car caused.
+  std::optional<PlayerId> player;
+  std::optional<int> team;         ///< for a goal, the team that gains the point
+  std::optional<PlayerId> victim;  ///< of a demolition
+  std::optional<int> pad;          ///< the id of the pad that was picked up
+  bool estimated = false;          ///< inferred from motion, as the game records no touches
+
+  bool operator==(const Event&) const = default;
+};
+
+inline std::string_view name_of(Phase phase) {
+  return phase_names[static_cast<std::size_t>(phase)];
+}
+
+inline std::string_view name_of(EventType type) {
+  return event_names[static_cast<std::size_t>(type)];
+}
+
+}  // namespace runback

@@ -1,0 +1,86 @@
+// A Rocket League replay, decoded, and the scenarios that can be cut from it.
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "runback/error.hpp"
+#include "runback/marks.hpp"
+#include "runback/play.hpp"
+#include "runback/scenario.hpp"
+
+namespace runback::rocket_league {
+
+struct Goal {
+  int frame = 0;  ///< a match's last goal can be one past the last frame
+  int team = 0;
+  std::optional<PlayerId> player;
+  std::optional<std::string> scorer;  ///< empty if nobody is credited
+
+  bool operator==(const Goal&) const = default;
+};
+
+struct Summary {
+  ReplayLabel label;
+  std::string mode;
+  std::vector<std::string> mutators;
+  int frames = 0;
+  double seconds = 0;  ///< from the first frame to the last
+  std::array<int, 2> score{};
+  std::vector<Player> players;  ///< everyone who drove, indexed by id
+  std::optional<PlayerId> recorder;
+  std::vector<Goal> goals;
+  std::vector<Mark> marks;  ///< with kinds and times decided from the frames
+  Warnings warnings;
+};
+
+/// What a scenario is about. `Moment{frame}` is any frame.
+struct Moment {
+  int frame = 0;
+  std::optional<int> goal{};  ///< which goal of the match, from 1
+  std::vector<int> marks{};   ///< the frames of the marks that mean it
+
+  bool operator==(const Moment&) const = default;
+};
+
+struct ScenarioOptions {
+  double before = 10;
+  /// Without it: 3 s, or up to a goal that follows within 10 s.
+  std::optional<double> after{};
+  /// Without it: whoever recorded the replay.
+  std::optional<PlayerId> player{};
+  /// Seconds from the scenario's start or, if negative, before its focus.
+  std::optional<double> takeover{};
+};
+
+struct Match;
+
+/// Immutable, cheap to copy and safe to share between threads. Every failure is an Error.
+class Replay {
+ public:
+  static Replay open(const std::filesystem::path& path);
+  /// `file_name` is only noted in scenarios. The bytes are not needed after the call.
+  static Replay from_bytes(std::string_view bytes, std::string file_name = {});
+
+  Summary summary() const;
+
+  /// One for each moment that the marks mean, in the order of the match.
+  std::vector<Moment> marked_moments() const;
+  /// Goals count from 1.
+  Moment goal(int number) const;
+
+  Scenario scenario(const Moment& moment, const ScenarioOptions& options = {}) const;
+
+ private:
+  Replay(std::shared_ptr<const Match> match, std::string file_name);
+
+  std::shared_ptr<const Match> match_;
+  std::string file_name_;
+};
+
+}  // namespace runback::rocket_league

@@ -1,0 +1,75 @@
+#include <string>
+
+#include "app/file_kind.hpp"
+#include "cli/commands.hpp"
+#include "core/format.hpp"
+#include "core/text.hpp"
+#include "rocket_league/wire/check.hpp"
+
+namespace runback::cli {
+namespace {
+
+void report_sound(FileTask& task, bool as_json, const std::string& details, auto write_details) {
+  if (!as_json) {
+    task.report.result = formatted("ok  {}  ({})\n", printable(task.report.file), details);
+    return;
+  }
+  task.json_line([&](JsonWriter& json) {
+    json.member("ok", true);
+    write_details(json);
+    json.key("warnings").array(task.report.warnings);
+  });
+}
+
+void check_replay(Bytes file, FileTask& task, bool as_json) {
+  const auto report = rocket_league::wire::check(file);
+  task.strict = true;  // a wrong checksum is what this command is there to find
+  task.note_damage(report.damage);
+  const auto [engine, licensee, net] = report.version;
+  const std::string version = formatted("{}.{}.{}", engine, licensee, net);
+  const std::string details = formatted("version {}, {}", version, counted(report.frames, "frame"));
+  report_sound(task, as_json, details, [&](JsonWriter& json) {
+    json.member("game", "rocket-league");
+    json.member("version", version);
+    json.member("frames", report.frames);
+    json.member("values", report.values);
+  });
+}
+
+void check_scenario(Bytes file, FileTask& task, bool as_json) {
+  const Scenario scenario = parse_scenario(file);
+  task.note_damage(scenario.warnings);
+  const std::size_t frames = scenario.frames.size();
+  report_sound(task, as_json, "scenario, " + counted(frames, "frame"), [&](JsonWriter& json) {
+    json.member("game", "rocket-league");
+    json.member("format", "runback.scenario");
+    json.member("frames", frames);
+  });
+}
+
+}  // namespace
+
+void run_check(const RunOptions& options, Console& console) {
+  const auto check_file = [&](FileTask& task) {
+    const Bytes file = task.read();
+    if (app::kind_of(file) == app::FileKind::scenario) {
+      check_scenario(file, task, options.json);
+    } else {
+      check_replay(file, task, options.json);
+    }
+  };
+  const auto report_failure = [&](FileTask& task) {
+    if (!options.json) return;
+    task.json_line([&](JsonWriter& json) {
+      json.member("ok", false);
+      json.member("error", task.report.errors.front());
+    });
+  };
+  const RunTotals totals =
+      run_over_files(options, {app::rocket_league_extension}, console, check_file, report_failure);
+  if (!options.json && totals.files > 1) {
+    console.note(formatted("Checked {}: {} failed.", counted(totals.files, "file"), totals.failed));
+  }
+}
+
+}  // namespace runback::cli

@@ -1,0 +1,68 @@
+// What every command that takes PATHs does around its work on one file.
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "app/batch.hpp"
+#include "cli/console.hpp"
+#include "core/json_writer.hpp"
+#include "runback/error.hpp"
+
+namespace runback::cli {
+
+struct RunOptions {
+  std::vector<std::filesystem::path> paths;
+  unsigned jobs = 0;
+  bool json = false;
+  bool strict = false;
+};
+
+/// One file's turn. The work fills it in; it is shown once the files before it have been.
+struct FileTask {
+  const app::Input& input;
+  app::Workspace& workspace;
+  bool strict;
+
+  struct Report {
+    std::string file;  ///< as the user would type it
+    std::string result{};
+    Warnings warnings{};
+    std::vector<std::string> errors{};
+    /// Runs in turn, so it may touch what the files share.
+    std::function<void()> collect{};
+  } report;
+
+  /// The whole file, in the workspace.
+  Bytes read();
+  /// Warns of damage in a file that can still be read. Under --strict it throws instead.
+  void note_damage(const Warnings& damage);
+
+  /// Appends one line: an object with the file's name and the members that `write` adds.
+  void json_line(auto write) {
+    JsonWriter json(report.result);
+    json.object([&] {
+      json.member("file", report.file);
+      write(json);
+    });
+    report.result += '\n';
+  }
+};
+
+struct RunTotals {
+  std::size_t files = 0;
+  std::size_t failed = 0;
+};
+
+/// An Error from `work` fails that file alone; `after_error` may then add to its report.
+RunTotals run_over_files(const RunOptions& options, std::vector<std::string_view> extensions,
+                         Console& console, const std::function<void(FileTask&)>& work,
+                         const std::function<void(FileTask&)>& after_error = {});
+
+/// With no paths given, takes the game's own folders and says which.
+RunOptions with_default_folders(RunOptions options, Console& console);
+
+}  // namespace runback::cli

@@ -1,0 +1,145 @@
+#include <cmath>
+#include <string>
+#include <vector>
+
+#include "app/file_kind.hpp"
+#include "cli/commands.hpp"
+#include "cli/mark_text.hpp"
+#include "core/format.hpp"
+#include "core/text.hpp"
+#include "rocket_league/clip/summary.hpp"
+
+namespace runback::cli {
+namespace {
+
+using rocket_league::Goal;
+using rocket_league::Summary;
+
+std::string team_name(int team) {
+  return team == 0 ? "blue" : "orange";
+}
+
+std::string rules_text(std::string mode, const std::vector<std::string>& mutators) {
+  for (const std::string& mutator : mutators) mode += ", " + mutator;
+  return mode;
+}
+
+void write_players(JsonWriter& json, const std::vector<Player>& players) {
+  json.key("players").objects(players, [&](const Player& player) {
+    json.member("id", player.id);
+    json.member("name", player.name);
+    json.member("team", player.team);
+    json.member("body", player.body);
+    json.member("bot", player.bot);
+  });
+}
+
+/// A table under its heading row, or nothing if it has no other.
+std::string section(std::vector<Row> rows) {
+  return rows.size() > 1 ? '\n' + align_columns(std::move(rows), "  ") : "";
+}
+
+std::string player_table(const std::vector<Player>& players, std::optional<PlayerId> special,
+                         const char* distinction) {
+  std::vector<Row> rows{{"PLAYER", "TEAM", "NAME"}};
+  for (const Player& player : players) {
+    Row& row =
+        rows.emplace_back(Row{formatted("{}", player.id), team_name(player.team), player.name});
+    if (player.bot) row.emplace_back("(bot)");
+    if (player.id == special) row.emplace_back(distinction);
+  }
+  return section(std::move(rows));
+}
+
+std::string describe(const Summary& replay) {
+  const rocket_league::ReplayLabel& label = replay.label;
+  const auto seconds = static_cast<int>(std::lround(replay.seconds));
+  const std::string facts = align_columns(
+      {{"Name", label.name.empty() ? "-" : label.name},
+       {"Date", readable_date(label)},
+       {"Map", label.map},
+       {"Mode", rules_text(replay.mode, replay.mutators)},
+       {"Length", formatted("{}, {} frames", minutes_and_seconds(seconds), replay.frames)},
+       {"Score", formatted("blue {}, orange {}", replay.score[0], replay.score[1])}},
+      "  ");
+
+  std::vector<Row> goals{{"GOAL", "FRAME", "TEAM", "SCORER"}};
+  for (const Goal& goal : replay.goals) {
+    goals.push_back({formatted("{}", goals.size()), formatted("{}", goal.frame),
+                     team_name(goal.team), goal.scorer.value_or("-")});
+  }
+  std::vector<Row> marks{{"MARK", "TIME", "KIND", "FRAME"}};
+  for (const auto& mark : replay.marks) marks.push_back(mark_cells(marks.size() - 1, mark));
+  return facts + player_table(replay.players, replay.recorder, "(recorder)") +
+         section(std::move(goals)) + section(std::move(marks));
+}
+
+void write(JsonWriter& json, const Summary& replay) {
+  json.member("game", "rocket-league");
+  write_marked_replay(json, replay.label, replay.marks);
+  json.member("mode", replay.mode);
+  json.key("mutators").array(replay.mutators);
+  json.member("frames", replay.frames);
+  json.member("seconds", replay.seconds);
+  json.key("score").array(replay.score);
+  write_players(json, replay.players);
+  json.member("recorder", replay.recorder);
+  json.key("goals").objects(replay.goals, [&](const Goal& goal) {
+    json.member("frame", goal.frame);
+    json.member("team", goal.team);
+    json.member("scorer", goal.scorer);
+    json.member("player", goal.player);
+  });
+}
+
+std::string describe(const Scenario& scenario) {
+  return align_columns({{"Scenario", "from " + scenario.source.file},
+                        {"Map", scenario.map},
+                        {"Mode", rules_text(scenario.mode, scenario.mutators)},
+                        {"Length", formatted("{:.1f} s, {} frames", scenario.frames.back().time,
+                                             scenario.frames.size())},
+                        {"Takeover", formatted("{:.1f} s", scenario.takeover.time)},
+                        {"Focus", formatted("{:.1f} s, frame {}", scenario.focus.time,
+                                            scenario.focus.frame)}},
+                       "  ") +
+         player_table(scenario.players, scenario.focus.player, "(to practise as)");
+}
+
+void write(JsonWriter& json, const Scenario& scenario) {
+  json.member("game", "rocket-league");
+  json.member("format", "runback.scenario");
+  json.member("map", scenario.map);
+  json.member("mode", scenario.mode);
+  json.member("frames", scenario.frames.size());
+  json.member("seconds", scenario.frames.back().time);
+  json.member("takeover", scenario.takeover.time);
+  json.member("player", scenario.focus.player);
+  write_players(json, scenario.players);
+}
+
+void report(const auto& subject, FileTask& task, bool as_json) {
+  task.note_damage(subject.warnings);
+  if (as_json) {
+    task.json_line([&](JsonWriter& json) {
+      write(json, subject);
+      json.key("warnings").array(subject.warnings);
+    });
+  } else {
+    task.report.result = printable(task.report.file) + '\n' + describe(subject) + '\n';
+  }
+}
+
+}  // namespace
+
+void run_info(const RunOptions& options, Console& console) {
+  run_over_files(options, {app::rocket_league_extension}, console, [&](FileTask& task) {
+    const Bytes file = task.read();
+    if (app::kind_of(file) == app::FileKind::scenario) {
+      report(parse_scenario(file), task, options.json);
+    } else {
+      report(summarise(task.workspace.tracker.track(file)), task, options.json);
+    }
+  });
+}
+
+}  // namespace runback::cli

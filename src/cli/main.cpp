@@ -1,0 +1,181 @@
+// The command line: arguments, help texts and exit codes.
+
+#include <exception>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include <CLI/CLI.hpp>
+
+#include "cli/commands.hpp"
+#include "core/format.hpp"
+#include "core/text.hpp"
+
+namespace runback::cli {
+namespace {
+
+enum ExitCode : std::uint8_t { done = 0, some_input_failed = 1, wrong_usage = 2 };
+
+/// Adds a subcommand, and returns it with the settings that it will run with.
+template <class Settings>
+std::pair<CLI::App&, Settings&> add_command(CLI::App& app, Console& console, const char* name,
+                                            const char* purpose, const std::string& examples,
+                                            void (*run)(const Settings&, Console&)) {
+  const auto settings = std::make_shared<Settings>();
+  CLI::App* command = app.add_subcommand(name, purpose);
+  command->footer("Examples:\n" + examples);
+  command->callback([settings, run, &console] { run(*settings, console); });
+  return {*command, *settings};
+}
+
+/// An option whose text `parse` turns into a value, or into nothing if it is not `expected`.
+CLI::Option* add_parsed(CLI::App& command, const std::string& name, const char* type, auto& target,
+                        auto parse, const char* expected, const std::string& help) {
+  const auto assign = [&target, name, parse, expected](const std::string& text) {
+    const auto value = parse(text);
+    if (!value) throw UsageError(formatted("{} takes {}, not \"{}\"", name, expected, text));
+    target = *value;
+  };
+  return command.add_option_function<std::string>(name, assign, help)->type_name(type);
+}
+
+template <class Number>
+auto number_from(Number smallest) {
+  return [smallest](std::string_view text) {
+    const auto number = parse_number<Number>(text);
+    return number && *number >= smallest ? number : std::nullopt;
+  };
+}
+
+std::optional<std::filesystem::path> parse_path(std::string_view text) {
+  return text.empty() ? std::nullopt : std::optional(to_path(text));
+}
+
+CLI::Option* add_run_options(CLI::App& command, RunOptions& options,
+                             const std::string& paths_help) {
+  command.add_flag("--json", options.json, "Print one JSON object per file");
+  command.add_flag("--strict", options.strict, "Fail on damage that would only be a warning");
+  add_parsed(command, "--jobs", "N", options.jobs, number_from(1U), "a number from 1",
+             "Files to work on at once (default: one per core)");
+  const auto assign = [&options](const std::vector<std::string>& paths) {
+    for (const std::string& path : paths) options.paths.push_back(to_path(path));
+  };
+  return command.add_option_function<std::vector<std::string>>("PATH", assign, paths_help)
+      ->type_name("");
+}
+
+constexpr const char* any_paths = "Files, folders (searched recursively), or - for standard input";
+constexpr const char* replay_paths = "Replays, folders, or - (default: the game's replay folders)";
+
+void add_marks(CLI::App& app, Console& console) {
+  auto [command, settings] = add_command(
+      app, console, "marks", "List the Rocket League replays in which you marked a moment",
+      "  runback marks\n  runback marks replays/ --json", run_marks);
+  add_run_options(command, settings.run, replay_paths);
+  command.add_flag("--all", settings.all, "Also list replays without marks");
+}
+
+void add_scenario(CLI::App& app, Console& console) {
+  auto [command, settings] =
+      add_command(app, console, "scenario", "Write a practice scenario for each marked moment",
+                  "  runback scenario replays/ -o scenarios\n"
+                  "  runback scenario match.replay --goal 2 --player \"Blue One\"\n"
+                  "  runback scenario match.replay --clock 1:30 --before 5 --after 2 -o -",
+                  run_scenario);
+  add_run_options(command, settings.run, replay_paths);
+  add_parsed(command, "-o,--output", "PATH", settings.output, parse_path, "a path",
+             "A folder (default: scenarios), a .json file, or - for standard output");
+  command.add_flag("--force", settings.force, "Replace files that exist with other content");
+
+  const std::vector<CLI::Option*> choices{
+      add_parsed(command, "--mark", "N", settings.mark, number_from(1), "a number from 1",
+                 "Only this mark, as `marks` numbers them"),
+      add_parsed(command, "--goal", "N", settings.goal, number_from(1), "a number from 1",
+                 "This goal, marked or not"),
+      add_parsed(command, "--frame", "F", settings.frame, number_from(0), "a number from 0",
+                 "This frame"),
+      add_parsed(command, "--clock", "M:SS", settings.clock, rocket_league::ClockTime::parse,
+                 "a time such as 4:07", "This time on the game's clock; +M:SS in overtime")};
+  for (CLI::Option* choice : choices) {
+    for (CLI::Option* other : choices) {
+      if (other != choice) choice->excludes(other);
+    }
+  }
+
+  add_parsed(command, "--before", "S", settings.clip.before, number_from(0.0), "seconds from 0",
+             "Seconds before the moment (default: 10)");
+  add_parsed(command, "--after", "S", settings.clip.after, number_from(0.0), "seconds from 0",
+             "Seconds after it (default: 3, or up to a goal within 10)");
+  command
+      .add_option("--player", settings.player, "Name or id to practise as (default: the recorder)")
+      ->type_name("PLAYER");
+  add_parsed(command, "--takeover", "S", settings.clip.takeover, number_from(-1e9), "seconds",
+             "When practice starts: seconds into the scenario or, if negative, before the moment");
+}
+
+void add_inspectors(CLI::App& app, Console& console) {
+  auto [info, info_options] =
+      add_command(app, console, "info", "Summarise replays or scenarios",
+                  "  runback info match.replay\n  runback info replays/ --json", run_info);
+  add_run_options(info, info_options, any_paths)->required();
+  auto [check, check_options] =
+      add_command(app, console, "check", "Decode everything, verify checksums and report damage",
+                  "  runback check replays/\n  runback check edited-scenario.json", run_check);
+  add_run_options(check, check_options, any_paths)->required();
+}
+
+void add_demo(CLI::App& app, Console& console) {
+  auto [command, settings] =
+      add_command(app, console, "demo", "Write a made-up replay and turn its marks into scenarios",
+                  "  runback demo", run_demo);
+  add_parsed(command, "DIR", "", settings.folder, parse_path, "a path",
+             "Where to write (default: runback-demo)");
+  command.add_flag("--force", settings.force, "Replace files that exist with other content");
+}
+
+ExitCode refuse_usage(const CLI::App& app, Console& console, const std::string& reason) {
+  const auto chosen = app.get_subcommands();
+  console.error(reason);
+  console.note(
+      formatted("See: runback {}--help", chosen.empty() ? "" : chosen.front()->get_name() + ' '));
+  return wrong_usage;
+}
+
+ExitCode run(int argc, char** argv, Console& console) {
+  CLI::App app("runback turns recorded games into practice and into data.", "runback");
+  app.set_version_flag("--version", "runback " RUNBACK_VERSION);
+  app.require_subcommand(0, 1);
+  app.footer("Start with: runback demo");
+  add_marks(app, console);
+  add_scenario(app, console);
+  add_inspectors(app, console);
+  add_demo(app, console);
+  try {
+    app.parse(argc, argv);
+    if (app.get_subcommands().empty()) {
+      std::cerr << app.help();
+      return wrong_usage;
+    }
+  } catch (const CLI::Success& help_or_version) {
+    app.exit(help_or_version);
+  } catch (const CLI::ParseError& error) {
+    return refuse_usage(app, console, error.what());
+  } catch (const UsageError& error) {
+    return refuse_usage(app, console, error.what());
+  }
+  console.flush();
+  return console.has_failed() ? some_input_failed : done;
+}
+
+}  // namespace
+}  // namespace runback::cli
+
+int main(int argc, char** argv) {
+  runback::cli::Console console;
+  try {
+    return runback::cli::run(argc, argv, console);
+  } catch (const std::exception& error) {
+    console.error(error.what());
+    return runback::cli::some_input_failed;
+  }
+}

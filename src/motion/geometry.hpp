@@ -1,0 +1,29 @@
+#pragma once
+
+#include <glm/geometric.hpp>
+#include <glm/gtc/quaternion.hpp>
+
+#include "runback/motion.hpp"
+
+namespace runback {
+
+constexpr float gravity = 650;  // uu/s²
+
+inline float square(float value) {
+  return value * value;
+}
+
+inline float length_squared(Vec3 vector) {
+  return glm::dot(vector, vector);
+}
+
+/// Where a car's roof points.
+inline Vec3 up_of(Quat q) {
+  return {2 * (q.x * q.z + q.w * q.y), 2 * (q.y * q.z - q.w * q.x),
+          1 - 2 * (q.x * q.x + q.y * q.y)};
+}
+
+/// The angle of the turn from one orientation to the other, precise also when it is tiny.
+float angle_between(Quat a, Quat b);
+
+}  // namespace runback

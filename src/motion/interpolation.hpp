@@ -1,0 +1,25 @@
+// The one way in which runback estimates a body between its records.
+#pragma once
+
+#include <cstdint>
+
+#include "runback/motion.hpp"
+
+namespace runback {
+
+/// A ball's velocity jumps at a bounce or touch and must not be blended across it. A car's changes
+/// all the time, and blending predicts it best.
+enum class BodyKind : std::uint8_t { ball, car };
+
+/// The state `elapsed` seconds after `from`, given that `to` follows it by `duration`. Gives
+/// exactly `from` and `to` at the two ends.
+RigidBody interpolate(const RigidBody& from, const RigidBody& to, float duration, float elapsed,
+                      BodyKind kind);
+
+/// The state `elapsed` seconds after the last record: it coasts for a moment, then holds.
+RigidBody extrapolate(const RigidBody& from, float elapsed);
+
+/// The change of a ball's velocity that gravity does not explain, whether it flies or rolls.
+Vec3 unexplained_impulse(const RigidBody& from, const RigidBody& to, float duration);
+
+}  // namespace runback

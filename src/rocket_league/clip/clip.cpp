@@ -1,0 +1,200 @@
+#include "rocket_league/clip/clip.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "core/format.hpp"
+#include "motion/geometry.hpp"
+#include "rocket_league/clip/takeover.hpp"
+#include "rocket_league/clip/window.hpp"
+
+namespace runback::rocket_league {
+namespace {
+
+/// Drops digits that an estimate does not have. `steps` is how many to the unit remain.
+template <class Number>
+Number rounded(Number value, float steps) {
+  return glm::round(value * static_cast<Number>(steps)) / static_cast<Number>(steps);
+}
+
+double seconds_between(const Timeline& timeline, int from, int to) {
+  return rounded(double{timeline.time(to)} - timeline.time(from), 1e6);
+}
+
+Scenario::Body body_at(const BodyTable& table, std::size_t row) {
+  Scenario::Body body{table.bodies[row], table.rotator(row), table.recorded[row] != 0};
+  // The wire can express quaternions that are too long, though the game sends none.
+  if (std::abs(glm::length(body.rotation) - 1) > 1e-4F)
+    body.rotation = glm::normalize(body.rotation);
+  if (!body.recorded) {
+    body.location = rounded(body.location, 100);
+    body.velocity = rounded(body.velocity, 100);
+    body.angular_velocity = rounded(body.angular_velocity, 10'000);
+  }
+  return body;
+}
+
+Scenario::Car car_at(const Match& match, const CarLife& life, int frame) {
+  const std::size_t row = life.row(frame);
+  const Inputs inputs = match.inputs[row];
+  const AirState air = match.air[row];
+  Scenario::Car car{body_at(match.cars, row), life.player};
+  if (!match.boost.empty()) car.boost = rounded(match.boost[row], 100);
+  car.throttle = rounded(inputs.throttle(), 10'000);
+  car.steer = rounded(inputs.steer(), 10'000);
+  car.handbrake = inputs.handbrake;
+  car.boosting = inputs.boosting;
+  car.on_ground = air.on_ground;
+  car.jumping = air.jumping;
+  car.jumped = air.jumped;
+  car.double_jumped = air.double_jumped;
+  car.flipped = air.flipped;
+  car.has_flip = air.has_flip;
+  if (air.jumped) car.seconds_since_jump = rounded(air.seconds_since_jump, 1'000);
+  if (air.flipping) {
+    car.flip_direction = {static_cast<float>(air.flip_forward) / 100,
+                          static_cast<float>(air.flip_right) / 100};
+  }
+  return car;
+}
+
+FrameRange overlap(FrameRange a, FrameRange b) {
+  return {std::max(a.first, b.first), std::min(a.end, b.end)};
+}
+
+std::vector<Scenario::Frame> frames_in(const Match& match, FrameRange window) {
+  std::vector<Scenario::Frame> frames;
+  frames.reserve(static_cast<std::size_t>(window.size()));
+  for (int frame = window.first; frame < window.end; ++frame) {
+    frames.push_back(
+        {match.timeline.board(frame), frame, seconds_between(match.timeline, window.first, frame)});
+  }
+  const auto during = [&](FrameRange range, auto visit) {
+    const FrameRange shared = overlap(range, window);
+    for (int frame = shared.first; frame < shared.end; ++frame) {
+      visit(frames[static_cast<std::size_t>(frame - window.first)]);
+    }
+    return shared.size() > 0;
+  };
+
+  int ball_id = 0;
+  for (std::size_t index = 0; index < match.ball_lives.size(); ++index) {
+    const BallLife& life = match.ball_lives[index];
+    const bool appears = during(life.frames, [&](Scenario::Frame& frame) {
+      frame.balls.push_back({body_at(match.balls, life.row(frame.frame)), ball_id});
+    });
+    if (!appears) continue;
+    ++ball_id;
+    for (const Carry& carry : match.carries) {
+      if (carry.ball_life != index) continue;
+      during(carry.frames, [&](auto& frame) { frame.balls.back().carrier = carry.player; });
+    }
+  }
+  for (const CarLife& life : match.car_lives) {
+    during(life.frames,
+           [&](auto& frame) { frame.cars.push_back(car_at(match, life, frame.frame)); });
+  }
+  return frames;
+}
+
+std::vector<Scenario::Pad> pads_at(const Match& match, int frame) {
+  std::vector<Scenario::Pad> pads;
+  for (const Pad& pad : match.pads) {
+    double wait = 0;
+    for (const FrameRange away : pad.away) {
+      // A pickup on this very frame is among the scenario's events.
+      if (away.first >= frame || away.end <= frame) continue;
+      const double usual = pad.big == true ? big_pad_seconds : small_pad_seconds;
+      const bool seen_to_return =
+          away.end < match.timeline.size() && match.timeline.board(away.end).phase == Phase::play;
+      wait = seen_to_return ? seconds_between(match.timeline, frame, away.end)
+                            : usual - seconds_between(match.timeline, away.first, frame);
+    }
+    pads.push_back({static_cast<int>(pads.size()), pad.location, pad.big, pad.estimated,
+                    rounded(std::max(0.0, wait), 1'000)});
+  }
+  return pads;
+}
+
+/// Freeplay has standard rules, and a floor that does not break.
+void warn_of_rules(const Match& match, Warnings& warnings) {
+  const std::string_view mode = match.mode;
+  const bool in_freeplay =
+      mode == "soccar" || mode == "hoops" || mode == "snow-day" || mode == "training";
+  std::string rules;
+  if (!in_freeplay) rules = mode == "other" ? "this special mode" : formatted("the mode {}", mode);
+  for (const std::string_view mutator : match.mutators) {
+    rules += formatted("{}{}", rules.empty() ? "" : ", ", mutator);
+  }
+  if (!rules.empty()) {
+    warnings.push_back(formatted("freeplay cannot reproduce this match's rules: {}", rules));
+  }
+}
+
+double takeover_time(const Match& match, FrameRange window, const Scenario& scenario,
+                     std::optional<double> wanted) {
+  const Scenario::Focus& focus = scenario.focus;
+  if (!wanted) {
+    if (!focus.player) return 0;
+    return seconds_between(match.timeline, window.first,
+                           default_takeover(match, window, focus.frame, *focus.player));
+  }
+  const double length = scenario.frames.back().time;
+  if (*wanted > length || std::isnan(*wanted)) {
+    fail("the takeover at {} s is outside the scenario, which lasts {:.2f} s", *wanted, length);
+  }
+  return *wanted < 0 ? rounded(std::max(0.0, focus.time + *wanted), 1e6) : *wanted;
+}
+
+void require_valid(const Match& match, const Moment& moment, const ScenarioOptions& options) {
+  const int count = match.timeline.size();
+  if (count == 0) fail("the replay has no frames");
+  if (moment.frame < 0 || moment.frame >= count) {
+    fail("there is no frame {}: the replay has frames 0 to {}", moment.frame, count - 1);
+  }
+  const bool lengths_valid = options.before >= 0 && options.after.value_or(0) >= 0;
+  if (!lengths_valid) fail("the seconds before and after the moment must be 0 or more");
+}
+
+}  // namespace
+
+Scenario cut_scenario(const Match& match, std::string file_name, const Moment& moment,
+                      const ScenarioOptions& options) {
+  require_valid(match, moment, options);
+  const int focus = moment.frame;
+  const FrameRange window = choose_window(match, focus, options);
+  if (options.player && car_in_window(match, *options.player, window, focus) == nullptr) {
+    fail("player {} has no car in frames {} to {}", *options.player, window.first, window.end - 1);
+  }
+
+  Scenario scenario;
+  const ReplayLabel& label = match.label;
+  scenario.source = {std::move(file_name), label.id, label.name, label.date, moment.marks};
+  scenario.map = label.map;
+  scenario.mode = match.mode;
+  scenario.mutators.assign(match.mutators.begin(), match.mutators.end());
+  scenario.warnings = match.warnings;
+  warn_of_rules(match, scenario.warnings);
+
+  scenario.players = match.players;
+  for (Player& player : scenario.players) {
+    if (const CarLife* car = car_in_window(match, player.id, window, focus))
+      player.team = car->team;
+  }
+  scenario.frames = frames_in(match, window);
+  scenario.pads = pads_at(match, window.first);
+  for (const Event& event : match.events) {
+    if (!window.contains(event.frame)) continue;
+    scenario.events.push_back({event, seconds_between(match.timeline, window.first, event.frame)});
+  }
+
+  scenario.focus = {
+      focus, seconds_between(match.timeline, window.first, focus),
+      options.player ? options.player : default_player(match, window, focus, scenario.warnings),
+      moment.goal};
+  scenario.takeover.time = takeover_time(match, window, scenario, options.takeover);
+  return scenario;
+}
+
+}  // namespace runback::rocket_league

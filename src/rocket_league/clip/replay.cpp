@@ -1,0 +1,41 @@
+#include "runback/replay.hpp"
+
+#include <utility>
+
+#include "core/input_file.hpp"
+#include "core/text.hpp"
+#include "rocket_league/clip/clip.hpp"
+#include "rocket_league/clip/moments.hpp"
+#include "rocket_league/clip/summary.hpp"
+#include "rocket_league/match/tracker.hpp"
+
+namespace runback::rocket_league {
+
+Replay::Replay(std::shared_ptr<const Match> match, std::string file_name)
+    : match_(std::move(match)), file_name_(std::move(file_name)) {}
+
+Replay Replay::open(const std::filesystem::path& path) {
+  return naming_file(path, [&] { return from_bytes(read_file(path), to_utf8(path.filename())); });
+}
+
+Replay Replay::from_bytes(std::string_view bytes, std::string file_name) {
+  return {std::make_shared<const Match>(Tracker().track(bytes)), std::move(file_name)};
+}
+
+Summary Replay::summary() const {
+  return summarise(*match_);
+}
+
+std::vector<Moment> Replay::marked_moments() const {
+  return rocket_league::marked_moments(*match_);
+}
+
+Moment Replay::goal(int number) const {
+  return moment_of_goal(*match_, number);
+}
+
+Scenario Replay::scenario(const Moment& moment, const ScenarioOptions& options) const {
+  return cut_scenario(*match_, file_name_, moment, options);
+}
+
+}  // namespace runback::rocket_league

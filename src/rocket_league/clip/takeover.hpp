@@ -1,0 +1,25 @@
+// Whom to practise as, and from when.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "rocket_league/match/match.hpp"
+
+namespace runback::rocket_league {
+
+/// The player that a user means by a name, an id, or "id:N" where those could be confused.
+PlayerId find_player(const Match& match, std::string_view text);
+
+/// The player's last car up to the focus, or else their first after it. Null if there is none.
+const CarLife* car_in_window(const Match& match, PlayerId player, FrameRange window, int focus);
+
+/// The recorder if they have a car in the window. Otherwise, with a warning, the scorer, the last
+/// to touch the ball or the nearest to it.
+std::optional<PlayerId> default_player(const Match& match, FrameRange window, int focus,
+                                       Warnings& warnings);
+
+/// The player's last frame on the floor at least 2 s before their part in the moment.
+int default_takeover(const Match& match, FrameRange window, int focus, PlayerId player);
+
+}  // namespace runback::rocket_league

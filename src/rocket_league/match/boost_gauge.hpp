@@ -1,0 +1,44 @@
+#pragma once
+
+#include <algorithm>
+
+namespace runback::rocket_league {
+
+/// A car's boost between the amounts that the game sends, which it does only when boosting stops
+/// or a pad is taken.
+class BoostGauge {
+ public:
+  bool active = false;
+  bool unlimited = false;
+  bool disabled = false;
+  float recharge_rate = 0;  ///< tanks per second
+  float recharge_delay = 0;
+  bool recharge_on_ground_only = false;
+
+  float amount() const { return disabled ? 0 : amount_; }
+
+  void set_from_byte(float byte) { amount_ = byte * full / 255; }
+  void fill() { amount_ = full; }
+
+  void advance(float seconds, bool on_ground) {
+    const float drain = active && !unlimited ? drain_per_second : 0;
+    amount_ = std::max(0.0F, amount_ - drain * seconds);
+    if (recharge_rate > 0) recharge(seconds, on_ground);
+  }
+
+ private:
+  static constexpr float full = 100;
+  static constexpr float drain_per_second = full / 3;
+
+  void recharge(float seconds, bool on_ground) {
+    idle_seconds_ = active ? 0 : idle_seconds_ + seconds;
+    if (idle_seconds_ > recharge_delay && (on_ground || !recharge_on_ground_only)) {
+      amount_ = std::min(full, amount_ + full * recharge_rate * seconds);
+    }
+  }
+
+  float amount_ = 0;
+  float idle_seconds_ = 0;
+};
+
+}  // namespace runback::rocket_league

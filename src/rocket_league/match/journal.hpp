@@ -1,0 +1,154 @@
+// What the stream said, with actor ids resolved and keyframe repeats removed, but not yet
+// interpreted. Much of a match can be understood only in hindsight: a car's driver may be named
+// after it spawns, a gap needs the record that ends it, and a pad's size shows when it returns.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rocket_league/match/match.hpp"
+#include "rocket_league/wire/container.hpp"
+
+namespace runback::rocket_league {
+
+struct Journal {
+  /// A place in one of the lists below. Unlike an actor id, it is never reused.
+  using Index = std::uint32_t;
+  static constexpr Index none = std::numeric_limits<Index>::max();
+  static constexpr int forever = std::numeric_limits<int>::max();
+
+  /// One player's presence in the game: a rejoin makes another.
+  struct Seat {
+    int first_frame = 0;
+    std::uint32_t actor = 0;
+    std::string name;
+    std::string account;  ///< equal for the same human; empty for a bot
+    bool bot = false;
+    bool has_history = false;  ///< in some years, sent for the recorder alone
+    std::optional<int> team;   ///< the last one
+    std::optional<std::uint32_t> car_body;
+    std::array<int, event_names.size()> counters{};  ///< by EventType
+  };
+
+  struct Body {
+    bool is_ball = false;
+    FrameRange frames{0, forever};  ///< ends early for a demolished car
+    RigidBody spawn;
+    bool has_records = false;
+    // Balls
+    int rank = 0;  ///< 0 for the match's own ball
+    float scale = 1;
+    // Cars
+    Index driver = none;
+    std::optional<int> paint_team;
+  };
+
+  struct BodyRecord {
+    int frame;
+    Index body;
+    RigidBody state;
+  };
+
+  /// The car itself, or its boost, jump or dodge component.
+  struct CarPart {
+    Index car = none;
+    bool was_granted_boost = false;
+  };
+
+  struct CarSignal {
+    enum Type : std::uint8_t {
+      throttle,
+      steer,
+      handbrake,
+      boost_counter,
+      jump_counter,
+      double_jump_counter,
+      dodge_counter,
+      dodge_forward,
+      dodge_right,
+      flip_resets,
+      unlimited_jumps,
+      boost_amount,
+      unlimited_boost,
+      no_boost,
+      recharge_rate,
+      recharge_delay,
+      recharge_on_ground_only,
+    };
+    int frame;
+    Index part;
+    float value;
+    Type type;
+  };
+
+  struct GameSignal {
+    enum Type : std::uint8_t { clock, overtime, state_name, state_index, blue_score, orange_score };
+    int frame;
+    Type type;
+    int value;
+  };
+
+  /// A rise of one of a player's counters.
+  struct Credit {
+    int frame;
+    Index seat;
+    EventType type;
+  };
+
+  struct Demolition {
+    int frame;
+    Index victim;
+    Index attacker;
+  };
+
+  struct PadChange {
+    int frame;
+    wire::ObjectId pad;
+    bool taken;
+    Index car;  ///< none if the pickup itself was not seen
+  };
+
+  struct Weld {
+    int frame;
+    Index car;
+    Index ball;  ///< none for a release
+    Vec3 offset;
+  };
+
+  /// The ball was hit by the other team than before.
+  struct TeamHit {
+    int frame;
+    Index ball;
+    int team;
+  };
+
+  std::vector<float> times;
+  std::vector<BodyRecord> records;
+  std::vector<Rotator> rotators;  ///< beside `records`, in replays that have them
+  std::vector<CarSignal> car_signals;
+
+  std::vector<Seat> seats;
+  std::vector<Body> bodies;
+  std::vector<CarPart> car_parts;
+  std::vector<GameSignal> game_signals;
+  std::vector<Credit> credits;
+  std::vector<Demolition> demolitions;
+  std::vector<PadChange> pad_changes;
+  std::vector<Weld> welds;
+  std::vector<TeamHit> team_hits;
+
+  bool records_boost = false;
+  bool counts_boost_grants = false;
+  std::vector<std::string_view> archetypes;  ///< of games, balls and items, each once
+  std::vector<std::string_view> mutators;    ///< each once
+};
+
+/// Decodes the stream into `journal`, reusing the memory that it has.
+void write_journal(const wire::Container& container, Journal& journal);
+
+}  // namespace runback::rocket_league

@@ -1,0 +1,340 @@
+#include "rocket_league/match/journal_writer.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "core/format.hpp"
+#include "core/limits.hpp"
+#include "rocket_league/wire/decoder.hpp"
+
+namespace runback::rocket_league {
+namespace {
+
+using Game = Journal::GameSignal;
+
+void add_once(std::vector<std::string_view>& names, std::string_view name) {
+  if (std::ranges::find(names, name) == names.end()) names.push_back(name);
+}
+
+Journal::Index append_within(auto& list, std::size_t limit, std::string_view what) {
+  if (list.size() >= limit) fail("the match has more than the limit of {} {}", limit, what);
+  list.emplace_back();
+  return static_cast<Journal::Index>(list.size() - 1);
+}
+
+/// An empty list with the memory that `list` had.
+template <class T>
+std::vector<T> recycled(std::vector<T>& list, std::size_t expected_size) {
+  list.clear();
+  list.reserve(expected_size);
+  return std::move(list);
+}
+
+}  // namespace
+
+void write_journal(const wire::Container& container, Journal& journal) {
+  // Generous for real streams, so that the lists do not move. Untouched pages cost nothing.
+  const std::size_t bytes = container.stream.size();
+  journal = {recycled(journal.times, static_cast<std::size_t>(wire::frame_count(container))),
+             recycled(journal.records, bytes / 24), recycled(journal.rotators, 0),
+             recycled(journal.car_signals, bytes / 24)};
+  JournalWriter writer(container, journal);
+  wire::decode(container, writer);
+}
+
+JournalWriter::JournalWriter(const wire::Container& container, Journal& journal)
+    : container_(container),
+      journal_(journal),
+      scales_(container.version),
+      has_quaternions_(container.version.has_quaternions()),
+      roles_(container.objects.size()) {
+  topics_.reserve(container.objects.size());
+  for (const wire::Text& object : container.objects) {
+    const Topic topic = topics_.emplace_back(topic_of(object.ascii()));
+    journal.counts_boost_grants |= topic == Topic::boost_with_grants;
+    journal.records_boost |= topic == Topic::boost_with_grants || topic == Topic::boost_amount;
+  }
+}
+
+void JournalWriter::on_spawn(const wire::Spawn& spawn) {
+  const auto id = static_cast<std::size_t>(spawn.actor);
+  if (spawn.restated) {
+    actors_[id].restated = frame_;
+    return;
+  }
+  if (id >= actors_.size()) actors_.resize(id + 1);
+  on_delete(spawn.actor);
+
+  const auto object = static_cast<Index>(spawn.object());
+  const std::string_view archetype = container_.objects[object].ascii();
+  std::optional<Role>& role = roles_[object];
+  if (!role) {
+    role = role_of(*spawn.actor_class);
+    if (role == Role::game || role == Role::ball || role == Role::item) {
+      journal_.archetypes.push_back(archetype);
+    }
+  }
+
+  Actor& actor = actors_[id];
+  actor = {.role = *role, .spawned = frame_};
+  switch (actor.role) {
+    case Role::ball:
+    case Role::car: actor.index = add_body(spawn, archetype, actor.role == Role::ball); break;
+    case Role::seat: actor.index = add_seat(spawn.actor); break;
+    case Role::team: actor.index = archetype.ends_with('1') ? 1 : 0; break;
+    case Role::pad: actor.index = object; break;
+    case Role::game: journal_.game_signals.push_back({frame_, Game::clock, 0}); break;
+    default: break;
+  }
+  if (actor.role >= Role::car) {
+    actor.part = static_cast<Index>(journal_.car_parts.size());
+    journal_.car_parts.push_back({actor.index});
+  }
+}
+
+void JournalWriter::on_delete(wire::ActorId id) {
+  if (static_cast<std::size_t>(id) >= actors_.size()) return;
+  const Actor actor = std::exchange(actors_[static_cast<std::size_t>(id)], {});
+  if (actor.role == Role::ball || actor.role == Role::car) {
+    int& end = journal_.bodies[actor.index].frames.end;
+    end = std::min(end, frame_);
+  } else if (actor.role == Role::pad) {
+    journal_.pad_changes.push_back({frame_, wire::ObjectId{actor.index}, false, Journal::none});
+  }
+}
+
+Journal::Index JournalWriter::add_body(const wire::Spawn& spawn, std::string_view archetype,
+                                       bool is_ball) {
+  const auto angle = [&](std::size_t i) {
+    return static_cast<std::int16_t>(spawn.rotation.angles[i].value_or(0) << 8);
+  };
+  const Index index = append_within(journal_.bodies, limits::bodies, "cars and balls");
+  Journal::Body& body = journal_.bodies[index];
+  body.is_ball = is_ball;
+  body.frames.first = frame_;
+  body.spawn = {to_vec3(spawn.location), to_quaternion({angle(0), angle(1), angle(2)})};
+  if (archetype.ends_with("_Obstacle")) body.rank = std::numeric_limits<int>::max();
+  return index;
+}
+
+Journal::Index JournalWriter::add_seat(wire::ActorId id) {
+  const Index index = append_within(journal_.seats, limits::players, "players");
+  journal_.seats[index].first_frame = frame_;
+  journal_.seats[index].actor = static_cast<std::uint32_t>(id);
+  return index;
+}
+
+Journal::Index JournalWriter::index_of(wire::Ref ref, Role role) const {
+  const auto id = static_cast<std::size_t>(ref.id);
+  return ref.is_actor && id < actors_.size() && actors_[id].role == role ? actors_[id].index
+                                                                         : Journal::none;
+}
+
+void JournalWriter::note(const Actor& actor, Topic topic, const wire::Ref& target) {
+  if ((topic == Topic::driver && actor.role == Role::car) ||
+      (topic == Topic::team && actor.role == Role::seat)) {
+    links_.push_back({topic, actor.index, target});
+  } else if (topic == Topic::vehicle && actor.role >= Role::boost) {
+    links_.push_back({topic, actor.part, target});
+  }
+}
+
+// The game clears links when a car is wrecked or a player leaves, which changes nobody's identity.
+void JournalWriter::resolve_links() {
+  for (const Link& link : links_) {
+    if (link.topic == Topic::team) {
+      const Index team = index_of(link.to, Role::team);
+      if (team != Journal::none) journal_.seats[link.from].team = static_cast<int>(team);
+    } else if (link.topic == Topic::driver) {
+      Index& driver = journal_.bodies[link.from].driver;
+      if (driver == Journal::none) driver = index_of(link.to, Role::seat);
+    } else {
+      Index& car = journal_.car_parts[link.from].car;
+      if (car == Journal::none) car = index_of(link.to, Role::car);
+    }
+  }
+  links_.clear();
+}
+
+Quat JournalWriter::note_rotator(std::uint64_t packed) {
+  const auto [pitch, yaw, roll] = wire::unpack_angles(packed);
+  return to_quaternion(journal_.rotators.emplace_back(Rotator{pitch, yaw, roll}));
+}
+
+void JournalWriter::note_mutator(std::string_view name) {
+  add_once(journal_.mutators, name);
+}
+
+void JournalWriter::note_number(Actor& actor, Topic topic, double value) {
+  // Real files hold a few floats that are garbage. No count or setting of ours comes near this.
+  if (!std::isfinite(value) || std::abs(value) > 1e6) return;
+  if (actor.role >= Role::car) {
+    note_car_number(actor, topic, value);
+  } else if (actor.role == Role::ball) {
+    note_ball_number(actor, topic, value);
+  } else if (actor.role == Role::seat) {
+    note_seat_number(actor, topic, static_cast<int>(value));
+  } else {
+    note_game_number(actor, topic, static_cast<int>(value));
+  }
+}
+
+void JournalWriter::note_car_number(Actor& actor, Topic topic, double value) {
+  const auto setting = [&](Signal::Type type, std::string_view mutator) {
+    signal(actor, type, value);
+    if (value > 0) note_mutator(mutator);
+  };
+  switch (topic) {
+    case Topic::boost_amount: note_boost(actor, static_cast<int>(value), 0); break;
+    case Topic::flip_resets: signal(actor, Signal::flip_resets, value); break;
+    case Topic::unlimited_jumps: setting(Signal::unlimited_jumps, "unlimited jumps"); break;
+    case Topic::unlimited_boost: setting(Signal::unlimited_boost, "unlimited boost"); break;
+    case Topic::no_boost: setting(Signal::no_boost, "no boost"); break;
+    case Topic::recharge_rate: setting(Signal::recharge_rate, "recharging boost"); break;
+    case Topic::recharge_delay: signal(actor, Signal::recharge_delay, value); break;
+    case Topic::recharge_on_ground_only:
+      signal(actor, Signal::recharge_on_ground_only, value);
+      break;
+    case Topic::boost_strength:
+      if (value > 1) note_mutator("boost strength");
+      break;
+    default: break;
+  }
+}
+
+void JournalWriter::note_ball_number(Actor& actor, Topic topic, double value) {
+  Journal::Body& ball = journal_.bodies[actor.index];
+  const auto whole = static_cast<int>(value);
+  if (topic == Topic::hit_team) {
+    const bool changed = std::exchange(actor.last_value, whole) != whole;
+    if (changed && frame_ > actor.spawned && whole <= 1) {
+      journal_.team_hits.push_back({frame_, actor.index, whole});
+    }
+  } else if (topic == Topic::ball_index) {
+    ball.rank = std::max(ball.rank, whole);
+  } else if (topic == Topic::ball_scale && value > 0 && value != 1) {
+    ball.scale = static_cast<float>(value);
+    note_mutator("ball size");
+  } else if (topic == Topic::ball_physics && value != 1) {
+    note_mutator("ball physics");
+  }
+}
+
+void JournalWriter::note_seat_number(const Actor& actor, Topic topic, int value) {
+  Journal::Seat& seat = journal_.seats[actor.index];
+  const auto count = [&](EventType type) {
+    constexpr int most_at_once = 8;
+    int& counter = seat.counters[static_cast<std::size_t>(type)];
+    // What a seat arrives with was earned before the recording saw it.
+    const int rise = frame_ > seat.first_frame ? value - counter : 0;
+    for (int i = 0; i < rise && rise <= most_at_once; ++i) {
+      journal_.credits.push_back({frame_, actor.index, type});
+    }
+    counter = value;
+  };
+  switch (topic) {
+    case Topic::bot: seat.bot |= value != 0; break;
+    case Topic::history_valid: seat.has_history |= value != 0; break;
+    case Topic::goals: count(EventType::goal); break;
+    case Topic::assists: count(EventType::assist); break;
+    case Topic::saves: count(EventType::save); break;
+    case Topic::shots: count(EventType::shot); break;
+    default: break;
+  }
+}
+
+void JournalWriter::note_game_number(const Actor& actor, Topic topic, int value) {
+  const auto log = [&](Game::Type type) { journal_.game_signals.push_back({frame_, type, value}); };
+  switch (topic) {
+    case Topic::clock: log(Game::clock); break;
+    case Topic::overtime: log(Game::overtime); break;
+    case Topic::state_name: log(Game::state_name); break;
+    case Topic::state_index: log(Game::state_index); break;
+    case Topic::score: log(actor.index == 1 ? Game::orange_score : Game::blue_score); break;
+    default: break;
+  }
+}
+
+// The amount is not sent while it drains, so a keyframe's repeat of it can be long out of date.
+void JournalWriter::note_boost(Actor& actor, int amount, int grants) {
+  if (actor.role != Role::boost) return;
+  const int value = grants * 256 + amount;
+  if (std::exchange(actor.last_value, value) == value && actor.restated == frame_) return;
+  journal_.car_parts[actor.part].was_granted_boost |= grants > 0;
+  signal(actor, Signal::boost_amount, amount);
+}
+
+void JournalWriter::note(Actor& actor, const wire::ReplicatedBoost& boost) {
+  note_boost(actor, boost.amount, boost.grant_count);
+}
+
+void JournalWriter::note(const Actor& actor, Topic topic, const wire::Vector& vector) {
+  if (topic != Topic::dodge_torque) return;
+  constexpr double full_pitch = 224;
+  constexpr double full_roll = 260;
+  signal(actor, Signal::dodge_forward, vector.y / full_pitch);
+  signal(actor, Signal::dodge_right, -vector.x / full_roll);
+}
+
+void JournalWriter::note(const Actor& actor, Topic topic, const wire::Text& text) {
+  if (topic == Topic::player_name && actor.role == Role::seat) {
+    journal_.seats[actor.index].name = text.utf8();
+  }
+}
+
+void JournalWriter::note(const Actor& actor, Topic topic, const wire::UniqueId& id) {
+  if (topic != Topic::account || actor.role != Role::seat) return;
+  std::string& account = journal_.seats[actor.index].account;
+  if (!account.empty() || id.platform == wire::UniqueId::none) return;
+  // Split-screen guests share the host's number, and early PlayStation ids differ only by name.
+  account =
+      formatted("{}/{}/{}/{}", id.platform, id.number, id.split_screen_index, id.epic_id.units);
+  account.append(id.playstation_name.begin(), std::ranges::find(id.playstation_name, 0));
+}
+
+void JournalWriter::note(const Actor& actor, const wire::Loadout& loadout) {
+  if (actor.role == Role::seat && loadout.products[0] != 0) {
+    journal_.seats[actor.index].car_body = loadout.products[0];
+  }
+}
+
+void JournalWriter::note(const Actor& actor, const wire::TeamPaint& paint) {
+  if (actor.role == Role::car && paint.team <= 1)
+    journal_.bodies[actor.index].paint_team = paint.team;
+}
+
+// A wreck lingers for seconds and is told of its demolition again and again.
+void JournalWriter::note(const Actor& actor, const wire::Demolish& demolish) {
+  if (actor.role != Role::car) return;
+  int& end = journal_.bodies[actor.index].frames.end;
+  if (end != Journal::forever) return;
+  end = frame_;
+  if (frame_ > actor.spawned) {
+    journal_.demolitions.push_back({frame_, actor.index, index_of(demolish.attacker, Role::car)});
+  }
+}
+
+void JournalWriter::note(const Actor& actor, const wire::Welded& welded) {
+  if (actor.role != Role::car) return;
+  journal_.welds.push_back({frame_, actor.index, index_of(welded.actor, Role::ball),
+                            to_vec3(welded.offset) / scales_.location});
+}
+
+void JournalWriter::note(Actor& actor, const wire::Pickup& pickup) {
+  note_pad(actor, pickup.instigator, pickup.picked_up ? 1 : 0, pickup.picked_up);
+}
+
+void JournalWriter::note(Actor& actor, const wire::PickupNew& pickup) {
+  const bool taken = pickup.counter % 2 == 1 && pickup.counter != 255;
+  note_pad(actor, pickup.instigator, pickup.counter, taken);
+}
+
+void JournalWriter::note_pad(Actor& actor, wire::Ref instigator, wire::Byte state, bool taken) {
+  const std::int64_t value = std::int64_t{static_cast<wire::Word>(instigator.id)} * 256 + state;
+  if (actor.role != Role::pad || std::exchange(actor.last_value, value) == value) return;
+  const Index car = taken && frame_ > 0 ? index_of(instigator, Role::car) : Journal::none;
+  journal_.pad_changes.push_back({frame_, wire::ObjectId{actor.index}, taken, car});
+}
+
+}  // namespace runback::rocket_league

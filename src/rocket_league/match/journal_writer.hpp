@@ -1,0 +1,167 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "core/intrinsics.hpp"
+#include "rocket_league/match/journal.hpp"
+#include "rocket_league/match/topics.hpp"
+#include "rocket_league/wire/records.hpp"
+#include "rocket_league/wire/units.hpp"
+
+namespace runback::rocket_league {
+
+/// The decoder's handler that keeps the journal. The calls that make up most of a stream are
+/// defined here, to be inlined into the decoder's loop.
+class JournalWriter : public wire::Handler {
+ public:
+  JournalWriter(const wire::Container& container, Journal& journal);
+
+  void on_frame(const wire::Frame& frame) {
+    frame_ = frame.number;
+    journal_.times.push_back(frame.time);
+  }
+  void on_spawn(const wire::Spawn& spawn);
+  void on_delete(wire::ActorId id);
+  void on_frame_end() {
+    if (!links_.empty()) resolve_links();
+  }
+
+  template <class T>
+  RUNBACK_INLINE void on_value(const wire::Update& update, const T& value) {
+    Actor& actor = actors_[static_cast<std::size_t>(update.actor)];
+    const Topic topic = topics_[static_cast<std::size_t>(update.attribute)];
+    if constexpr (std::is_same_v<T, wire::Byte> || std::is_same_v<T, wire::Boolean>) {
+      if (topic == Topic::ignored) return;
+      if (const auto type = input_signal(topic, actor.role)) {
+        signal(actor, *type, value);
+      } else {
+        note_number(actor, topic, value);
+      }
+    } else if constexpr (std::is_same_v<T, wire::Int> || std::is_same_v<T, wire::Float>) {
+      if (topic != Topic::ignored) note_number(actor, topic, value);
+    } else if constexpr (requires { note(actor, topic, value); }) {
+      note(actor, topic, value);
+    } else if constexpr (requires { note(actor, value); }) {
+      note(actor, value);
+    }
+  }
+
+ private:
+  using Index = Journal::Index;
+  using Signal = Journal::CarSignal;
+
+  /// What a body's last record was, to recognise its repeat.
+  struct Pose {
+    std::uint64_t rotation = ~std::uint64_t{0};
+    wire::Int x = 0, y = 0, z = 0;
+    bool sleeping = false;
+    bool operator==(const Pose&) const = default;
+  };
+
+  /// The instance that an actor id stands for at present.
+  struct Actor {
+    Role role = Role::other;
+    Index index = Journal::none;  // of its body or seat; a team's number; a pad's object id
+    Index part = Journal::none;
+    int spawned = 0;
+    int restated = -1;
+    std::int64_t last_value = -1;  // of the one attribute for which its role needs a memory
+    Pose last_pose;
+  };
+
+  /// A reference waits for the frame's end, as its target may spawn later in the same frame.
+  struct Link {
+    Topic topic;
+    Index from;
+    wire::Ref to;
+  };
+
+  RUNBACK_INLINE static std::optional<Signal::Type> input_signal(Topic topic, Role role) {
+    // The two enumerations list these in the same order, which saves unpredictable branches.
+    if (topic <= Topic::handbrake && role == Role::car) {
+      return static_cast<Signal::Type>(static_cast<int>(topic) - static_cast<int>(Topic::throttle));
+    }
+    if (topic == Topic::active_counter && role >= Role::boost) {
+      return static_cast<Signal::Type>(Signal::boost_counter + static_cast<int>(role) -
+                                       static_cast<int>(Role::boost));
+    }
+    return std::nullopt;
+  }
+
+  RUNBACK_INLINE void signal(const Actor& actor, Signal::Type type, double value) {
+    if (actor.role >= Role::car) {
+      journal_.car_signals.push_back({frame_, actor.part, static_cast<float>(value), type});
+    }
+  }
+
+  RUNBACK_INLINE static Vec3 to_vec3(const wire::Vector& vector) {
+    return {vector.x, vector.y, vector.z};
+  }
+
+  RUNBACK_INLINE void note(Actor& actor, const wire::RigidBody& body) {
+    if (actor.role != Role::car && actor.role != Role::ball) return;
+    const Pose pose{body.rotation, body.location.x, body.location.y, body.location.z,
+                    body.sleeping};
+    if (pose == actor.last_pose) return;  // a keyframe's repeat, not a new measurement
+    actor.last_pose = pose;
+    journal_.bodies[actor.index].has_records = true;
+    journal_.records.push_back({frame_,
+                                actor.index,
+                                {to_vec3(body.location) / scales_.location, rotation_of(body),
+                                 to_vec3(body.velocity) / scales_.velocity,
+                                 to_vec3(body.angular_velocity) / scales_.angular_velocity}});
+  }
+
+  RUNBACK_INLINE Quat rotation_of(const wire::RigidBody& body) {
+    if (!has_quaternions_) return note_rotator(body.rotation);
+    const auto [x, y, z, w] = wire::unpack_quaternion(body.rotation);
+    return {w, x, y, z};
+  }
+
+  Quat note_rotator(std::uint64_t packed);
+  void note_number(Actor& actor, Topic topic, double value);
+  void note_car_number(Actor& actor, Topic topic, double value);
+  void note_ball_number(Actor& actor, Topic topic, double value);
+  void note_seat_number(const Actor& actor, Topic topic, int value);
+  void note_game_number(const Actor& actor, Topic topic, int value);
+  void note_boost(Actor& actor, int amount, int grants);
+  void note_pad(Actor& actor, wire::Ref instigator, wire::Byte state, bool taken);
+  void note_mutator(std::string_view name);
+
+  void note(const Actor& actor, Topic topic, const wire::Ref& target);
+  void note(const Actor& actor, Topic topic, const wire::Text& text);
+  void note(const Actor& actor, Topic topic, const wire::UniqueId& id);
+  void note(const Actor& actor, Topic topic, const wire::Vector& vector);
+  void note(Actor& actor, const wire::ReplicatedBoost& boost);
+  void note(Actor& actor, const wire::Pickup& pickup);
+  void note(Actor& actor, const wire::PickupNew& pickup);
+  void note(const Actor& actor, const wire::Demolish& demolish);
+  void note(const Actor& actor, const wire::DemolishFx& value) { note(actor, value.demolish); }
+  void note(const Actor& actor, const wire::DemolishExtended& value) {
+    note(actor, value.demolish);
+  }
+  void note(const Actor& actor, const wire::Welded& welded);
+  void note(const Actor& actor, const wire::TeamPaint& paint);
+  void note(const Actor& actor, const wire::Loadout& loadout);
+  void note(const Actor& actor, const wire::TeamLoadout& loadouts) { note(actor, loadouts.blue); }
+
+  Index add_body(const wire::Spawn& spawn, std::string_view archetype, bool is_ball);
+  Index add_seat(wire::ActorId id);
+  void resolve_links();
+  /// The index of the actor that `ref` names, if it has this role.
+  Index index_of(wire::Ref ref, Role role) const;
+
+  const wire::Container& container_;
+  Journal& journal_;
+  wire::Scales scales_;
+  bool has_quaternions_;
+  std::vector<Topic> topics_;               // by object id
+  std::vector<std::optional<Role>> roles_;  // by object id
+  std::vector<Actor> actors_;               // by actor id
+  std::vector<Link> links_;
+  int frame_ = 0;
+};
+
+}  // namespace runback::rocket_league

@@ -1,0 +1,40 @@
+#include "rocket_league/match/match.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace runback::rocket_league {
+
+int Timeline::clamp(int frame) const {
+  return std::max(0, std::min(frame, size() - 1));
+}
+
+bool Timeline::starts_scene(int frame) const {
+  return frame == 0 || jumps_at(frame) ||
+         (board(frame).phase == Phase::countdown && board(frame - 1).phase != Phase::countdown);
+}
+
+int Match::frame_showing(const Goal& goal) const {
+  // Without goal replays, the next kickoff is set up on the frame of the goal or just before it.
+  const int frame = timeline.clamp(goal.frame);
+  for (const int start : {frame, frame - 1}) {
+    if (start > 0 && timeline.starts_scene(start)) return start - 1;
+  }
+  return frame;
+}
+
+const CarLife* Match::car_of(PlayerId id, int frame) const {
+  const auto life = std::ranges::upper_bound(car_lives, std::pair(id, frame), {}, [](auto& car) {
+    return std::pair(car.player, car.frames.end);
+  });
+  return life != car_lives.end() && life->player == id && life->frames.contains(frame) ? &*life
+                                                                                       : nullptr;
+}
+
+const BallLife* Match::ball_at(int frame) const {
+  const auto life =
+      std::ranges::find_if(ball_lives, [&](auto& ball) { return ball.frames.contains(frame); });
+  return life != ball_lives.end() ? &*life : nullptr;
+}
+
+}  // namespace runback::rocket_league

@@ -1,0 +1,74 @@
+// Shots, saves, assists and demolitions: the events that the game itself announces.
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+#include "rocket_league/match/passes.hpp"
+#include "rocket_league/wire/marks.hpp"
+
+namespace runback::rocket_league {
+namespace {
+
+int team_at(const Match& match, PlayerId player, int frame) {
+  const CarLife* car = match.car_of(player, frame);
+  return car != nullptr ? car->team : match.player(player).team;
+}
+
+/// A save is counted up to a second late. The timeline's marker is exact, but for a fixed lead.
+class SaveTimes {
+ public:
+  SaveTimes(const wire::Outline& outline, const Timeline& timeline) : timeline_(timeline) {
+    const auto lead = std::lround(1.5F * wire::nominal_frame_rate(outline));
+    for (const wire::TickMark& tick : outline.tick_marks) {
+      const std::string_view type = tick.type.ascii();
+      if ((type == "Team0Save" || type == "Team1Save") && tick.frame >= 0 &&
+          tick.frame < timeline.size() - lead) {
+        frames_[type == "Team1Save" ? 1 : 0].push_back(tick.frame + static_cast<int>(lead));
+      }
+    }
+  }
+
+  int claim(int team, int counted_frame) {
+    std::vector<int>& frames = frames_[static_cast<std::size_t>(team)];
+    const auto marker = std::ranges::find_if(frames, [&](int frame) {
+      const float delay = timeline_.time(counted_frame) - timeline_.time(frame);
+      return delay > -0.2F && delay < 2;
+    });
+    if (marker == frames.end()) return counted_frame;
+    const int frame = *marker;
+    frames.erase(marker);
+    return frame;
+  }
+
+ private:
+  const Timeline& timeline_;
+  std::array<std::vector<int>, 2> frames_;
+};
+
+}  // namespace
+
+void add_recorded_events(const wire::Outline& outline, const Journal& journal, const Cast& cast,
+                         Match& match) {
+  SaveTimes saves(outline, match.timeline);
+  for (const auto& [frame, seat, type] : journal.credits) {
+    const auto player = cast.player_of_seat[seat];
+    if (!player || type == EventType::goal) continue;
+    const int team = team_at(match, *player, frame);
+    match.events.push_back(
+        {type == EventType::save ? saves.claim(team, frame) : frame, type, player, team});
+  }
+
+  for (const auto& [frame, victim, attacker] : journal.demolitions) {
+    Event event{.frame = frame, .type = EventType::demolition, .victim = cast.driver(victim)};
+    if (!event.victim) continue;
+    // A car that is removed, as when its player leaves, names itself or nobody.
+    if (const auto player = cast.driver(attacker); player && player != event.victim) {
+      event.player = player;
+      event.team = team_at(match, *player, frame);
+    }
+    match.events.push_back(event);
+  }
+}
+
+}  // namespace runback::rocket_league

@@ -1,0 +1,125 @@
+// The keys of the scenario format, once, for the reader and the writer. docs/scenario.schema.json
+// says the same for other tools.
+//
+// `io.required` and `io.optional` differ only in reading: an optional key may be left out.
+#pragma once
+
+#include <concepts>
+#include <string_view>
+#include <type_traits>
+
+#include "runback/scenario.hpp"
+
+namespace runback::scenario_format {
+
+constexpr std::string_view format_name = "runback.scenario";
+constexpr int format_version = 1;
+
+template <class T, class Plain>
+concept Is = std::same_as<std::remove_const_t<T>, Plain>;
+
+void body_fields(auto& io, auto& body) {
+  io.required("location", body.location);
+  io.orientation("rotator", body.rotator, "quaternion", body.rotation);
+  io.required("velocity", body.velocity);
+  io.required("angular_velocity", body.angular_velocity);
+  io.optional("recorded", body.recorded);
+}
+
+void fields(auto& io, Is<Scenario::Ball> auto& ball) {
+  io.optional("id", ball.id);
+  body_fields(io, ball);
+  io.optional("carrier", ball.carrier);
+}
+
+void fields(auto& io, Is<Scenario::Car> auto& car) {
+  io.required("player", car.player);
+  body_fields(io, car);
+  io.optional("boost", car.boost);
+  io.optional("throttle", car.throttle);
+  io.optional("steer", car.steer);
+  io.optional("handbrake", car.handbrake);
+  io.optional("boosting", car.boosting);
+  io.optional("on_ground", car.on_ground);
+  io.optional("jumping", car.jumping);
+  io.optional("jumped", car.jumped);
+  io.optional("double_jumped", car.double_jumped);
+  io.optional("flipped", car.flipped);
+  io.optional("has_flip", car.has_flip);
+  io.optional("seconds_since_jump", car.seconds_since_jump);
+  io.optional("flip_direction", car.flip_direction);
+}
+
+void fields(auto& io, Is<Scenario::Frame> auto& frame) {
+  io.required("frame", frame.frame);
+  io.required("time", frame.time);
+  io.optional("phase", frame.phase);
+  io.optional("clock", frame.clock);
+  io.optional("overtime", frame.overtime);
+  io.optional("score", frame.score);
+  io.required("balls", frame.balls);
+  io.required("cars", frame.cars);
+}
+
+void fields(auto& io, Is<Scenario::TimedEvent> auto& event) {
+  io.required("time", event.time);
+  io.optional("frame", event.frame);
+  io.required("type", event.type);
+  io.optional("player", event.player);
+  io.optional("team", event.team);
+  io.optional("victim", event.victim);
+  io.optional("pad", event.pad);
+  io.optional("estimated", event.estimated);
+}
+
+void fields(auto& io, Is<Scenario::Pad> auto& pad) {
+  io.required("id", pad.id);
+  io.required("location", pad.location);
+  io.optional("big", pad.big);
+  io.optional("estimated", pad.estimated);
+  io.optional("available_in", pad.available_in);
+}
+
+void fields(auto& io, Is<Player> auto& player) {
+  io.required("id", player.id);
+  io.required("name", player.name);
+  io.required("team", player.team);
+  io.optional("body", player.body);
+  io.optional("bot", player.bot);
+}
+
+void fields(auto& io, Is<Scenario::Source> auto& source) {
+  io.optional("file", source.file);
+  io.optional("id", source.id);
+  io.optional("name", source.name);
+  io.optional("date", source.date);
+  io.optional("marks", source.marks);
+}
+
+void fields(auto& io, Is<Scenario::Focus> auto& focus) {
+  io.required("frame", focus.frame);
+  io.required("time", focus.time);
+  io.required("player", focus.player);
+  io.optional("goal", focus.goal);
+}
+
+void fields(auto& io, Is<Scenario::Takeover> auto& takeover) {
+  io.required("time", takeover.time);
+}
+
+void fields(auto& io, Is<Scenario> auto& scenario) {
+  io.signature(format_name, format_version);
+  io.optional("source", scenario.source);
+  io.required("map", scenario.map);
+  io.required("mode", scenario.mode);
+  io.optional("mutators", scenario.mutators);
+  io.required("focus", scenario.focus);
+  io.required("takeover", scenario.takeover);
+  io.optional("warnings", scenario.warnings);
+  io.required("players", scenario.players);
+  io.required("frames", scenario.frames);
+  io.optional("events", scenario.events);
+  io.optional("pads", scenario.pads);
+}
+
+}  // namespace runback::scenario_format
