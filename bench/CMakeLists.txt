@@ -1,0 +1,6 @@
+runback_require(benchmark libbenchmark-dev)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(runback_bench ${sources})
+runback_configure(runback_bench)
+target_link_libraries(runback_bench PRIVATE runback runback_internals benchmark::benchmark)

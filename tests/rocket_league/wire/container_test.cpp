@@ -1,0 +1,132 @@
+#include "rocket_league/wire/container.hpp"
+
+#include "app/demo/demo_match.hpp"
+#include "core/input_file.hpp"
+#include "rocket_league/wire/builder.hpp"
+#include "rocket_league/wire/marks.hpp"
+#include "support/checks.hpp"
+#include "support/scene.hpp"
+
+namespace runback::rocket_league::wire {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+Buffer small_replay() {
+  return test::Scene().finish();
+}
+
+std::size_t body_offset(Bytes file) {
+  return 8 + load<std::uint32_t>(file.data());
+}
+
+TEST(Container, KeepsEveryFormOfProperty) {
+  for (const Version version : {Version{0, 0, 0}, Version{867, 9, 0}, season_24}) {
+    ReplayBuilder replay(version);
+    const auto text = [&](std::string_view utf8) { return replay.text(utf8); };
+    const bool old = version.has_old_property_forms();
+    replay.set_property("Name", text("イ€"));
+    replay.set_property("Id", std::uint64_t{1} << 63);
+    replay.set_property("bFlag", BoolProperty{1});
+    replay.set_property("Platform", ByteProperty{old ? Text() : text("Enum"), text("Steam")});
+    if (!old) replay.set_property("Count", ByteProperty{text("None"), {}, 7});
+    replay.set_property("Place", StructProperty{text("Vector"), {}, {1, 2, 3}});
+    const Properties repeated{{text("Data"), 1, 0}, {text("Data"), 2, 1, 99}};
+    replay.set_property("List",
+                        ArrayProperty{{{{text("In"), StructProperty{text("Pair"), repeated}}}}});
+
+    const Buffer file = replay.finish() + "trailing bytes";
+    const Container container = read_container(file);
+    EXPECT_EQ(container.version, version);
+    EXPECT_EQ(text_of(container.properties, "Name"), "イ€");
+    EXPECT_EQ(find<StructProperty>(container.properties, "Place")->components[2], 3);
+    const auto& pair =
+        find<StructProperty>(elements_of(container.properties, "List")[0], "In")->fields;
+    EXPECT_EQ(pair[0].misstated_size, std::nullopt);
+    EXPECT_EQ(pair[1].misstated_size, 99);
+    EXPECT_EQ(pair[1].index, 1);
+    EXPECT_EQ(write_container(container), file);
+  }
+}
+
+TEST(Container, SaysWhatKindOfBadFileItGot) {
+  EXPECT_ERROR(read_container(""), "the file is empty");
+  EXPECT_ERROR(read_container(Buffer(500, 'x')), "not a Rocket League replay");
+  const Buffer file = small_replay();
+  for (std::size_t size = 1; size < file.size(); size += size < 400 ? 1 : 97) {
+    EXPECT_ERROR(read_container(Bytes(file).substr(0, size)), "cut short") << size;
+    EXPECT_ERROR(read_outline(ByteReader(Bytes(file).substr(0, size))), "cut short") << size;
+  }
+}
+
+TEST(Container, NoticesEachWrongChecksum) {
+  Buffer file = small_replay();
+  EXPECT_THAT(read_container(file).damage, ElementsAre());
+  file[body_offset(file) + 4] ^= 1;
+  EXPECT_THAT(read_container(file).damage, ElementsAre(HasSubstr("body checksum")));
+  file[4] ^= 1;
+  EXPECT_THAT(read_container(file).damage, ElementsAre(HasSubstr("header"), HasSubstr("body")));
+}
+
+TEST(Container, RefusesCountsAndLengthsPastTheLimits) {
+  const Buffer file = small_replay();
+  const auto read_with = [&](std::size_t offset, std::int32_t number) {
+    Buffer changed = file;
+    store(&changed[offset], number);
+    read_container(changed);
+  };
+  const std::size_t levels = body_offset(file) + 8;
+  EXPECT_ERROR(read_with(0, INT32_MAX), "header claims 2147483647 bytes, over the limit");
+  EXPECT_ERROR(read_with(20, INT32_MIN), "claims 2147483648 characters, over the limit");
+  EXPECT_ERROR(read_with(levels, -1), "levels claims 4294967295 entries, over the limit");
+  EXPECT_ERROR(read_with(levels, 60'000), "levels claims 60000 entries, but only");
+}
+
+TEST(Container, RefusesDeepNesting) {
+  ReplayBuilder replay(season_24);
+  StructProperty nest{replay.text("S")};
+  for (int i = 0; i < 40; ++i) nest = {replay.text("S"), {{replay.text("In"), std::move(nest)}}};
+  replay.set_property("Nest", std::move(nest));
+  EXPECT_ERROR(read_container(replay.finish()), "nested deeper");
+}
+
+TEST(Marks, AreMergedAndEstimatedFromTheHeader) {
+  test::Scene scene;
+  scene.wait(20);
+  scene.score(scene.blue);
+  scene.wait(20);
+  for (const int frame : {-1, 119, 300, 300, 599, 810, 811, 1200})
+    scene.replay().add_tick_mark("User", frame);
+  scene.replay().add_tick_mark("Team0Goal", 555);
+  const Buffer file = scene.finish();
+
+  using enum MarkKind;
+  EXPECT_THAT(
+      read_marks(ByteReader(file)).marks,
+      ElementsAre(Mark{-1, 1, keep, {}}, Mark{119, 1, keep, 4.0F}, Mark{300, 2, moment, 10.0F},
+                  Mark{599, 1, goal, 20.0F}, Mark{810, 1, goal, 27.0F}, Mark{811, 1, moment, 27.0F},
+                  Mark{1200, 1, keep, 40.0F}));
+}
+
+TEST(Marks, NeedNothingOfTheStream) {
+  const test::ScratchFolder folder;
+  const Buffer content = app::demo_match();
+  SparseFile file(os::File::open_for_reading(folder.add("a.replay", content)));
+  EXPECT_EQ(read_marks(ByteReader(file)).marks.size(), 2U);
+  EXPECT_LT(file.bytes_read(), content.size() / 3);
+}
+
+TEST(Marks, DatesOfAllErasComeOutAlike) {
+  const auto iso = [](std::string_view date) {
+    ReplayBuilder replay(season_24);
+    replay.set_property("Date", replay.text(date));
+    return read_marks(ByteReader(replay.finish())).label.date;
+  };
+  EXPECT_EQ(iso("2026-04-28 09-30-20"), "2026-04-28T09:30:20");
+  EXPECT_EQ(iso("2015-08-21:22-54"), "2015-08-21T22:54:00");
+  EXPECT_EQ(iso("../../etc"), "");
+}
+
+}  // namespace
+}  // namespace runback::rocket_league::wire
