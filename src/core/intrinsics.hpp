@@ -2,18 +2,56 @@
 #pragma once
 
 #include <bit>
+#include <cstddef>
 #include <cstdint>
+
+#ifndef __GNUC__
+#include <glm/vec4.hpp>
+#endif
 
 static_assert(std::endian::native == std::endian::little, "runback needs a little-endian target");
 
 #if defined(_MSC_VER) && !defined(__clang__)
 #define RUNBACK_INLINE __forceinline
 #define RUNBACK_NOINLINE __declspec(noinline)
+#define RUNBACK_FLATTEN
 #define RUNBACK_TARGET_CLMUL
 #else
 #define RUNBACK_INLINE [[gnu::always_inline]] inline
 #define RUNBACK_NOINLINE [[gnu::noinline]]
+// Inlines all that a function calls. Passing GLM's vectors to a real call stalls on the stack.
+#define RUNBACK_FLATTEN [[gnu::flatten]]
 #define RUNBACK_TARGET_CLMUL [[gnu::target("pclmul,ssse3")]]
+#endif
+
+namespace runback {
+
+/// Four floats that are computed at once, with [], arithmetic and nothing else.
+#ifdef __GNUC__
+using Float4 [[gnu::vector_size(16)]] = float;
+#else
+using Float4 = glm::vec4;
+#endif
+
+/// Asks for memory that will be needed soon. The address need not be valid.
+RUNBACK_INLINE void prefetch([[maybe_unused]] const void* address,
+                             [[maybe_unused]] std::size_t bytes_ahead) {
+#ifdef __GNUC__
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): pointer arithmetic may not leave its array
+  __builtin_prefetch(
+      reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(address) + bytes_ahead));
+#endif
+}
+
+}  // namespace runback
+
+// BMI2 shifts and masks by a variable count in one instruction, which is most of reading bits.
+#if defined(__x86_64__) && defined(__GNUC__)
+#define RUNBACK_TARGET_BMI2 [[gnu::target("bmi,bmi2")]]
+#define RUNBACK_BMI2_AVAILABLE (__builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2"))
+#else
+#define RUNBACK_TARGET_BMI2
+#define RUNBACK_BMI2_AVAILABLE false
 #endif
 
 #if defined(__x86_64__) || defined(_M_X64)

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/intrinsics.hpp"
 #include "motion/geometry.hpp"
 
 namespace runback {
@@ -25,42 +26,64 @@ bool is_teleport(const RigidBody& from, const RigidBody& to, float duration) {
   return length_squared(to.location - from.location) > square(fastest * (duration + timing_slack));
 }
 
-Quat rate_of_change(Quat rotation, Vec3 angular_velocity) {
-  return Quat(0, 0.5F * angular_velocity) * rotation;
+Float4 lanes_of(Quat q) {
+  return Float4{q.x, q.y, q.z, q.w};
+}
+
+float dot(Float4 a, Float4 b) {
+  const Float4 products = a * b;
+  return (products[0] + products[2]) + (products[1] + products[3]);
+}
+
+Quat normalised(Float4 q) {
+  q = q / std::sqrt(dot(q, q));
+  return {q[3], q[0], q[1], q[2]};
+}
+
+/// Twice the quaternion's derivative: the product of the spin and q.
+Float4 turning(Float4 q, const Vec3& spin) {
+  return Float4{q[3], q[2], q[1], q[0]} * (Float4{1, -1, 1, -1} * spin.x) +
+         Float4{q[2], q[3], q[0], q[1]} * (Float4{1, 1, -1, -1} * spin.y) +
+         Float4{q[1], q[0], q[3], q[2]} * (Float4{-1, 1, 1, -1} * spin.z);
 }
 
 /// q and -q are the same orientation; the one nearer to `from` takes the short way round.
-Quat nearer_sign(Quat to, Quat from) {
-  return to * std::copysign(1.0F, glm::dot(from, to));
+float nearer_sign(Float4 to, Float4 from) {
+  return std::copysign(1.0F, dot(from, to));
 }
 
 /// Cubic Hermite curves for the pose. On the quaternion's components this needs no trigonometry.
-RigidBody along_curve(const RigidBody& from, const RigidBody& to, float duration, float share) {
+void along_curve(const RigidBody& from, const RigidBody& to, float duration, float share,
+                 RigidBody& result) {
   const float rest = 1 - share;
   const float to_weight = share * share * (3 - 2 * share);
   const float from_slope = duration * share * rest * rest;
   const float to_slope = -duration * share * share * rest;
 
-  const Quat end = nearer_sign(to.rotation, from.rotation);
-  const Quat rotation = from.rotation * (1 - to_weight) + end * to_weight +
-                        rate_of_change(from.rotation, from.angular_velocity * from_slope) +
-                        rate_of_change(end, to.angular_velocity * to_slope);
-  return {from.location + (to.location - from.location) * to_weight + from.velocity * from_slope +
-              to.velocity * to_slope,
-          glm::normalize(rotation), from.velocity * rest + to.velocity * share,
-          from.angular_velocity * rest + to.angular_velocity * share};
+  const Float4 start = lanes_of(from.rotation);
+  const Float4 end = lanes_of(to.rotation);
+  const Float4 start_part =
+      start * (1 - to_weight) + turning(start, from.angular_velocity) * (from_slope / 2);
+  const Float4 end_part = end * to_weight + turning(end, to.angular_velocity) * (to_slope / 2);
+  result.rotation = normalised(start_part + end_part * nearer_sign(end, start));
+  result.location = from.location + (to.location - from.location) * to_weight +
+                    from.velocity * from_slope + to.velocity * to_slope;
+  result.velocity = from.velocity * rest + to.velocity * share;
+  result.angular_velocity = from.angular_velocity * rest + to.angular_velocity * share;
 }
 
-RigidBody along_line(const RigidBody& from, const RigidBody& to, float share) {
-  return {
-      glm::mix(from.location, to.location, share),
-      glm::normalize(from.rotation * (1 - share) + nearer_sign(to.rotation, from.rotation) * share),
-      glm::mix(from.velocity, to.velocity, share),
-      glm::mix(from.angular_velocity, to.angular_velocity, share)};
+RUNBACK_NOINLINE RigidBody along_line(const RigidBody& from, const RigidBody& to, float share) {
+  const Float4 start = lanes_of(from.rotation);
+  const Float4 end = lanes_of(to.rotation);
+  return {glm::mix(from.location, to.location, share),
+          normalised(start * (1 - share) + end * (share * nearer_sign(end, start))),
+          glm::mix(from.velocity, to.velocity, share),
+          glm::mix(from.angular_velocity, to.angular_velocity, share)};
 }
 
 /// Two straight legs that meet at the moment of impact.
-RigidBody across_impact(const RigidBody& from, const RigidBody& to, float duration, float elapsed) {
+RUNBACK_NOINLINE RigidBody across_impact(const RigidBody& from, const RigidBody& to, float duration,
+                                         float elapsed) {
   const Vec3 jump = from.velocity - to.velocity;
   const Vec3 lead = to.location - from.location - to.velocity * duration;
   const float impact = std::clamp(glm::dot(lead, jump) / length_squared(jump), 0.0F, duration);
@@ -76,23 +99,24 @@ RigidBody across_impact(const RigidBody& from, const RigidBody& to, float durati
 
 }  // namespace
 
-RigidBody interpolate(const RigidBody& from, const RigidBody& to, float duration, float elapsed,
-                      BodyKind kind) {
-  if (elapsed <= 0) return from;
-  if (elapsed >= duration) return to;
-  if (is_teleport(from, to, duration)) return extrapolate(from, elapsed);
-  if (duration > longest_curve) {
+RUNBACK_FLATTEN void interpolate(const RigidBody& from, const RigidBody& to, float duration,
+                                 float elapsed, BodyKind kind, RigidBody& result) {
+  if (elapsed <= 0 || elapsed >= duration) {
+    result = elapsed <= 0 ? from : to;
+  } else if (is_teleport(from, to, duration)) {
+    result = extrapolate(from, elapsed);
+  } else if (duration > longest_curve) {
     // A body at rest gets no records, so it started to move only just before the next one.
-    return is_resting(from) ? from : along_line(from, to, elapsed / duration);
+    result = is_resting(from) ? from : along_line(from, to, elapsed / duration);
+  } else if (kind == BodyKind::ball &&
+             length_squared(unexplained_impulse(from, to, duration)) > square(smallest_impact)) {
+    result = across_impact(from, to, duration, elapsed);
+  } else {
+    along_curve(from, to, duration, elapsed / duration, result);
   }
-  if (kind == BodyKind::ball &&
-      length_squared(unexplained_impulse(from, to, duration)) > square(smallest_impact)) {
-    return across_impact(from, to, duration, elapsed);
-  }
-  return along_curve(from, to, duration, elapsed / duration);
 }
 
-RigidBody extrapolate(const RigidBody& from, float elapsed) {
+RUNBACK_NOINLINE RigidBody extrapolate(const RigidBody& from, float elapsed) {
   if (is_resting(from)) return from;
   const float coast = std::min(elapsed, longest_coast);
   RigidBody body = from;
@@ -102,12 +126,6 @@ RigidBody extrapolate(const RigidBody& from, float elapsed) {
     body.rotation = glm::angleAxis(spin * coast, from.angular_velocity / spin) * from.rotation;
   }
   return body;
-}
-
-Vec3 unexplained_impulse(const RigidBody& from, const RigidBody& to, float duration) {
-  Vec3 change = to.velocity - from.velocity;
-  change.z -= std::clamp(change.z, -gravity * duration, 0.0F);
-  return change;
 }
 
 }  // namespace runback

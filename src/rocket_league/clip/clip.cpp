@@ -51,7 +51,8 @@ Scenario::Car car_at(const Match& match, const CarLife& life, int frame) {
   car.double_jumped = air.double_jumped;
   car.flipped = air.flipped;
   car.has_flip = air.has_flip;
-  if (air.jumped) car.seconds_since_jump = rounded(air.seconds_since_jump, 1'000);
+  if (air.jumped)
+    car.seconds_since_jump = rounded(match.timeline.time(frame) - air.jump_time, 1'000);
   if (air.flipping) {
     car.flip_direction = {static_cast<float>(air.flip_forward) / 100,
                           static_cast<float>(air.flip_right) / 100};

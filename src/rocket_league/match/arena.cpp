@@ -1,8 +1,11 @@
 #include "rocket_league/match/arena.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <numbers>
+
+#include "core/intrinsics.hpp"
 
 namespace runback::rocket_league {
 namespace {
@@ -29,6 +32,8 @@ constexpr float goal_depth = 880;
 constexpr float floor_curve = 256;
 constexpr float ceiling_curve = 512;
 constexpr float corner_curve = 800;
+constexpr float corner_cut = 70;  // how far that curve comes in from the planes it joins
+constexpr float diagonal = 1 / std::numbers::sqrt2_v<float>;
 
 /// The nearest part of a boundary, seen from inside.
 struct Surface {
@@ -61,7 +66,6 @@ Surface nearest_surface(Vec3 point) {
   }
   if (point.x < goal_half_width && point.z < goal_height) return floor;
 
-  constexpr float diagonal = 1 / std::numbers::sqrt2_v<float>;
   const Surface side{half_width - point.x, {-1, 0, 0}};
   const Surface back{half_length - point.y, {0, -1, 0}};
   const Surface slant{(corner - point.x - point.y) * diagonal, {-diagonal, -diagonal, 0}};
@@ -76,18 +80,21 @@ std::span<const StandardPad> standard_pads() {
   return pads;
 }
 
-bool is_on_wall(const RigidBody& car) {
+RUNBACK_FLATTEN bool is_on_wall(const RigidBody& car) {
   constexpr float curve_error = 15;  // the real curves are not quite circles
-  const Vec3 point = glm::abs(car.location);
-  const bool in_open_space =
-      point.x < half_width - ceiling_curve && point.y < half_length - ceiling_curve &&
-      point.x + point.y < corner - 2 * ceiling_curve && point.z < height - wheel_reach;
-  if (in_open_space) return false;
-
-  const Surface surface = nearest_surface({point.x, point.y, car.location.z});
-  if (std::abs(surface.distance) > wheel_reach + curve_error || surface.normal.z == 1) return false;
+  const Vec3 point(std::abs(car.location.x), std::abs(car.location.y), car.location.z);
+  // Most airborne cars are ruled out by one branch: far from the walls, or with the roof outwards.
   const Vec3 mirror(std::copysign(1.0F, car.location.x), std::copysign(1.0F, car.location.y), 1);
-  return glm::dot(up_of(car.rotation), surface.normal * mirror) > 0.85F;
+  const Vec3 up = up_of(car.rotation) * mirror;
+  const float to_wall = std::min(
+      {half_width - point.x, half_length - point.y, (corner - point.x - point.y) * diagonal});
+  const float curve = point.z < height / 2 ? floor_curve : ceiling_curve;
+  const float to_edge = std::min(to_wall - curve - corner_cut, height - wheel_reach - point.z);
+  if (std::max(to_edge, std::max(up.x, up.y) - 0.55F) > 0) return false;
+
+  const Surface surface = nearest_surface(point);
+  if (std::abs(surface.distance) > wheel_reach + curve_error || surface.normal.z == 1) return false;
+  return glm::dot(up, surface.normal) > 0.85F;
 }
 
 }  // namespace runback::rocket_league

@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/intrinsics.hpp"
 #include "motion/geometry.hpp"
 #include "motion/interpolation.hpp"
 #include "rocket_league/match/passes.hpp"
@@ -33,12 +34,15 @@ class RowFiller {
       const float start = timeline.time(last_frame_);
       const float duration = timeline.time(frame) - start;
       for (int gap = last_frame_ + 1; gap < frame; ++gap) {
-        at(gap) = interpolate(from, state, duration, timeline.time(gap) - start, kind_);
+        interpolate(from, state, duration, timeline.time(gap) - start, kind_, at(gap));
       }
     } else {
       coast_until(frame, timeline);
     }
     at(frame) = state;
+    prefetch(&at(frame),
+             8 * sizeof state);  // more tables are written at once than hardware follows
+    prefetch(&at(frame), 9 * sizeof state);
     table_->recorded[life_.row(frame)] = 1;
     last_frame_ = frame;
     has_record_ = true;

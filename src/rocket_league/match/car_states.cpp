@@ -1,9 +1,10 @@
 // Inputs, boost and jump state of every car on every frame.
 
 #include <algorithm>
-#include <numeric>
+#include <array>
 #include <vector>
 
+#include "core/intrinsics.hpp"
 #include "rocket_league/match/arena.hpp"
 #include "rocket_league/match/boost_gauge.hpp"
 #include "rocket_league/match/jump_tracker.hpp"
@@ -15,32 +16,41 @@ namespace {
 using Signal = Journal::CarSignal;
 
 struct Car {
-  const CarLife* life = nullptr;
-  Inputs inputs;
+  CarLife life;
+  // By signal type. Whole words, as reading an Inputs just after writing one byte of it stalls.
+  std::array<int, 4> controls{Inputs::neutral, Inputs::neutral, 0, 0};
   BoostGauge boost;
   JumpTracker jumps;
 
-  void apply(const Signal& signal) {
+  Inputs inputs() const {
+    return {static_cast<std::uint8_t>(controls[Signal::throttle]),
+            static_cast<std::uint8_t>(controls[Signal::steer]), controls[Signal::handbrake] != 0,
+            boost.active};
+  }
+
+  void apply(const Signal& signal, float time) {
     const float value = signal.value;
     const auto byte = static_cast<std::uint8_t>(static_cast<int>(value));
+    if (signal.type <= Signal::boost_counter) {  // most signals, in no predictable order
+      controls[signal.type] = byte;
+      boost.active = controls[Signal::boost_counter] % 2 != 0;
+      return;
+    }
     switch (signal.type) {
-      case Signal::throttle: inputs.raw_throttle = byte; break;
-      case Signal::steer: inputs.raw_steer = byte; break;
-      case Signal::handbrake: inputs.handbrake = byte != 0; break;
-      case Signal::boost_counter: inputs.boosting = boost.active = byte % 2 == 1; break;
-      case Signal::jump_counter: jumps.on_jump(byte); break;
+      case Signal::jump_counter: jumps.on_jump(time, byte); break;
       case Signal::double_jump_counter: jumps.on_double_jump(byte); break;
       case Signal::dodge_counter: jumps.on_dodge(byte); break;
       case Signal::dodge_forward: jumps.set_flip_forward(value); break;
       case Signal::dodge_right: jumps.set_flip_right(value); break;
       case Signal::flip_resets: jumps.on_flip_resets(value); break;
-      case Signal::unlimited_jumps: jumps.unlimited = value > 0; break;
+      case Signal::unlimited_jumps: jumps.set_unlimited(value > 0); break;
       case Signal::boost_amount: boost.set_from_byte(value); break;
       case Signal::unlimited_boost: boost.unlimited = value > 0; break;
       case Signal::no_boost: boost.disabled = value > 0; break;
       case Signal::recharge_rate: boost.recharge_rate = value; break;
       case Signal::recharge_delay: boost.recharge_delay = value; break;
       case Signal::recharge_on_ground_only: boost.recharge_on_ground_only = value > 0; break;
+      default: break;
     }
   }
 };
@@ -54,10 +64,10 @@ class CarStateFiller {
         signals_(journal.car_signals),
         pickups_(match.events) {
     for (std::size_t i = 0; i < match.car_lives.size(); ++i) {
-      cars_[i].life = &match.car_lives[i];
+      cars_[i].life = match.car_lives[i];
       waiting_.push_back(&cars_[i]);
     }
-    std::ranges::sort(waiting_, std::greater(), [](Car* car) { return car->life->frames.first; });
+    std::ranges::sort(waiting_, std::greater(), [](Car* car) { return car->life.frames.first; });
     // The signals of parts without a car go to the spare one at the end.
     for (const Journal::CarPart& part : journal.car_parts) {
       car_of_part_.push_back(&cars_[std::min<std::size_t>(cast.life(part.car), cars_.size() - 1)]);
@@ -65,38 +75,37 @@ class CarStateFiller {
   }
 
   void fill(int frame) {
-    update_field(frame);
-    advance(frame);
+    const Timeline& timeline = match_.timeline;
+    const float time = timeline.time(frame);
+    if (frame >= next_change_) update_field(frame);
     refill_at_big_pads(frame);
     for (; !signals_.empty() && signals_.front().frame == frame; signals_ = signals_.subspan(1)) {
-      car_of_part_[signals_.front().part]->apply(signals_.front());
+      car_of_part_[signals_.front().part]->apply(signals_.front(), time);
     }
-    for (const Car* car : on_field_) {
-      const std::size_t row = car->life->row(frame);
-      match_.inputs[row] = car->inputs;
+
+    const bool continues = frame + 1 < timeline.size() && !timeline.jumps_at(frame + 1);
+    const float until_next = continues ? timeline.time(frame + 1) - time : 0;
+    for (Car* car : on_field_) {
+      const std::size_t row = car->life.row(frame);
+      const RigidBody& body = match_.cars.bodies[row];
+      prefetch(&body, 8 * sizeof body);
+      const bool touches_ground = is_on_floor(body) || is_on_wall(body);
+      car->jumps.observe(time, touches_ground);
+      match_.inputs[row] = car->inputs();
       match_.air[row] = car->jumps.state();
       match_.boost[row] = car->boost.amount();
+      car->boost.advance(until_next, touches_ground);
     }
   }
 
  private:
   void update_field(int frame) {
-    std::erase_if(on_field_, [frame](Car* car) { return car->life->frames.end == frame; });
-    for (; !waiting_.empty() && waiting_.back()->life->frames.first == frame; waiting_.pop_back()) {
+    std::erase_if(on_field_, [frame](Car* car) { return car->life.frames.end == frame; });
+    for (; !waiting_.empty() && waiting_.back()->life.frames.first == frame; waiting_.pop_back()) {
       on_field_.push_back(waiting_.back());
     }
-  }
-
-  void advance(int frame) {
-    const Timeline& timeline = match_.timeline;
-    const bool continues = frame > 0 && !timeline.jumps_at(frame);
-    const float seconds = continues ? timeline.time(frame) - timeline.time(frame - 1) : 0;
-    for (Car* car : on_field_) {
-      const RigidBody& body = match_.cars.bodies[car->life->row(frame)];
-      const bool touches_ground = is_on_floor(body) || is_on_wall(body);
-      car->jumps.advance(seconds, touches_ground);
-      car->boost.advance(seconds, touches_ground);
-    }
+    next_change_ = waiting_.empty() ? Journal::forever : waiting_.back()->life.frames.first;
+    for (const Car* car : on_field_) next_change_ = std::min(next_change_, car->life.frames.end);
   }
 
   // A full tank that drained and was refilled is the value last sent, so the game may stay silent.
@@ -105,7 +114,7 @@ class CarStateFiller {
       const Event& pickup = pickups_.front();
       if (!pickup.pad || match_.pads[static_cast<std::size_t>(*pickup.pad)].big != true) continue;
       for (Car* car : on_field_) {
-        if (car->life->player == pickup.player) car->boost.fill();
+        if (car->life.player == pickup.player) car->boost.fill();
       }
     }
   }
@@ -115,6 +124,7 @@ class CarStateFiller {
   std::vector<Car*> car_of_part_;
   std::vector<Car*> waiting_;  // the next to spawn is last
   std::vector<Car*> on_field_;
+  int next_change_ = 0;
   std::span<const Signal> signals_;
   std::span<const Event> pickups_;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <limits>
 
 #include "rocket_league/match/match.hpp"
 
@@ -29,22 +30,38 @@ class MoveCounter {
 /// Which jumps a car has used since it left the ground. The game sends the moves but not landings.
 class JumpTracker {
  public:
-  bool unlimited = false;
+  const AirState& state() const { return state_; }
 
-  void on_jump(std::uint8_t counter) {
-    if (jump_.began(counter)) {
+  /// Once on each frame, after its signals. Mostly there is nothing to do.
+  void observe(float time, bool touches_ground) {
+    if (touches_ground != state_.on_ground) touch_or_leave(time, touches_ground);
+    if (time > flip_deadline_) lose_flip();
+  }
+
+  void on_jump(float time, std::uint8_t counter) {
+    const bool began = jump_.began(counter);
+    if (began) {
       regain_moves();
       state_.jumped = true;
+      state_.on_ground = false;
+      state_.jump_time = time;
     }
+    const bool released = (began || state_.jumping) && !jump_.active();
+    if (released && state_.jumped) flip_deadline_ = time + flip_window;
     state_.jumping = jump_.active();
   }
 
   void on_double_jump(std::uint8_t counter) {
-    if (double_jump_.began(counter)) state_.double_jumped = true;
+    if (!double_jump_.began(counter)) return;
+    state_.double_jumped = true;
+    use_air_move();
   }
 
   void on_dodge(std::uint8_t counter) {
-    if (dodge_.began(counter)) state_.flipped = true;
+    if (dodge_.began(counter)) {
+      state_.flipped = true;
+      use_air_move();
+    }
     state_.flipping = dodge_.active();
   }
 
@@ -53,47 +70,48 @@ class JumpTracker {
     flip_resets_ = count;
   }
 
+  void set_unlimited(bool unlimited) { unlimited_ = unlimited; }
   void set_flip_forward(float share) { state_.flip_forward = hundredths(share); }
   void set_flip_right(float share) { state_.flip_right = hundredths(share); }
-
-  /// The time up to a frame, before that frame's moves.
-  void advance(float seconds, bool touches_ground) {
-    if (state_.jumped) {
-      state_.seconds_since_jump += seconds;
-      if (!state_.jumping) seconds_since_release_ += seconds;
-    }
-    // Online, a jump is announced a little before the car is seen to rise.
-    const bool taking_off = state_.jumped && state_.seconds_since_jump < longest_take_off;
-    touches_ground_ = touches_ground;
-    if (touches_ground && !taking_off) regain_moves();
-  }
-
-  AirState state() const {
-    AirState state = state_;
-    const bool used = state.double_jumped || state.flipped;
-    state.on_ground = touches_ground_ && !state.jumped && !used;
-    state.has_flip = unlimited || (!used && seconds_since_release_ < flip_window);
-    return state;
-  }
 
  private:
   static constexpr float longest_take_off = 0.25F;
   static constexpr float flip_window = 1.25F;
+  static constexpr float never = std::numeric_limits<float>::max();
 
   static std::int8_t hundredths(float share) {
-    return static_cast<std::int8_t>(std::lround(100 * std::clamp(share, -1.0F, 1.0F)));
+    return static_cast<std::int8_t>(100 * std::clamp(share, -1.0F, 1.0F) +
+                                    std::copysign(0.5F, share));
+  }
+
+  void touch_or_leave(float time, bool touches_ground) {
+    // Online, a jump is announced a little before the car is seen to rise.
+    const bool taking_off = state_.jumped && time - state_.jump_time < longest_take_off;
+    state_.on_ground = touches_ground && !taking_off;
+    if (state_.on_ground) regain_moves();
+  }
+
+  void use_air_move() {
+    state_.on_ground = false;
+    lose_flip();
+  }
+
+  void lose_flip() {
+    state_.has_flip = unlimited_;
+    flip_deadline_ = never;
   }
 
   void regain_moves() {
     state_.jumped = state_.double_jumped = state_.flipped = false;
-    state_.seconds_since_jump = seconds_since_release_ = 0;
+    state_.has_flip = true;
+    flip_deadline_ = never;
   }
 
   AirState state_;
-  MoveCounter jump_, double_jump_, dodge_;
-  float seconds_since_release_ = 0;
+  float flip_deadline_ = never;
   float flip_resets_ = 0;
-  bool touches_ground_ = false;
+  MoveCounter jump_, double_jump_, dodge_;
+  bool unlimited_ = false;
 };
 
 }  // namespace runback::rocket_league

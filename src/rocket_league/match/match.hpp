@@ -29,11 +29,14 @@ struct FrameRange {
 
 struct Timeline {
   std::vector<float> times;
-  std::vector<Scoreboard> boards;
+  std::vector<Scoreboard> boards;            ///< one for each change
+  std::vector<std::uint32_t> board_indexes;  ///< one for each frame
 
   int size() const { return static_cast<int>(times.size()); }
   float time(int frame) const { return times[static_cast<std::size_t>(frame)]; }
-  const Scoreboard& board(int frame) const { return boards[static_cast<std::size_t>(frame)]; }
+  const Scoreboard& board(int frame) const {
+    return boards[board_indexes[static_cast<std::size_t>(frame)]];
+  }
 
   /// Whether unrecorded time, usually a goal replay, lies between this frame and the one before.
   bool jumps_at(int frame) const { return frame > 0 && time(frame) - time(frame - 1) >= 0.5F; }
@@ -96,7 +99,7 @@ struct Inputs {
 };
 
 struct AirState {
-  float seconds_since_jump = 0;  ///< counts from the take-off, while `jumped`
+  float jump_time = 0;  ///< the frame time of the take-off, while `jumped`
   /// The direction of the last flip, in hundredths.
   std::int8_t flip_forward = 0;
   std::int8_t flip_right = 0;

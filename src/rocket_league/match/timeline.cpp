@@ -49,10 +49,15 @@ Phase phase_numbered(int index, int play) {
 void build_timeline(const wire::Container& container, const Journal& journal, Timeline& timeline) {
   const int play = index_of_play(journal);
   timeline.times = journal.times;
-  timeline.boards.reserve(journal.times.size());
+  timeline.board_indexes.reserve(journal.times.size());
   Scoreboard board;
+  const auto hold_until = [&](std::size_t frame) {
+    if (frame == timeline.board_indexes.size()) return;
+    timeline.board_indexes.resize(frame, static_cast<std::uint32_t>(timeline.boards.size()));
+    timeline.boards.push_back(board);
+  };
   for (const Signal& signal : journal.game_signals) {
-    timeline.boards.resize(static_cast<std::size_t>(signal.frame), board);
+    hold_until(static_cast<std::size_t>(signal.frame));
     switch (signal.type) {
       case Signal::clock: board.clock = signal.value; break;
       case Signal::overtime: board.overtime = signal.value != 0; break;
@@ -62,7 +67,7 @@ void build_timeline(const wire::Container& container, const Journal& journal, Ti
       case Signal::orange_score: board.score[1] = signal.value; break;
     }
   }
-  timeline.boards.resize(journal.times.size(), board);
+  hold_until(journal.times.size());
 }
 
 }  // namespace runback::rocket_league

@@ -32,45 +32,55 @@ class BitWindow {
 
   unsigned used() const { return used_; }
 
+  RUNBACK_INLINE std::uint64_t peek(unsigned count) const {
+    return bits_ & ((std::uint64_t{1} << count) - 1);
+  }
+
   RUNBACK_INLINE std::uint64_t take(unsigned count) {
-    const std::uint64_t value = bits_ & ((std::uint64_t{1} << count) - 1);
+    const std::uint64_t value = peek(count);
     drop(count);
     return value;
   }
 
   RUNBACK_INLINE bool flag() { return take(1) != 0; }
 
-  /// Free of branches: whether the top bit is there depends on the data, and would be mispredicted.
+  /// Branches on whether the top bit is there, so that the processor can run ahead on its guess.
   RUNBACK_INLINE std::uint32_t below(Bound bound) {
-    const auto bits = static_cast<std::uint32_t>(bits_);
-    const std::uint32_t low = bits & (bound.top_bit - 1);
-    const auto has_top = static_cast<std::uint32_t>(low < bound.needs_top_below);
-    drop(bound.low_bits + has_top);
-    return low | (bits & bound.top_bit & (0 - has_top));
+    const auto low = static_cast<std::uint32_t>(take(bound.low_bits));
+    if (low >= bound.needs_top_below) return low;
+    return low | static_cast<std::uint32_t>(take(1) << bound.low_bits);
   }
 
- private:
   RUNBACK_INLINE void drop(unsigned count) {
     bits_ >>= count;
     used_ += count;
   }
 
+ private:
   std::uint64_t bits_;
   unsigned used_ = 0;
 };
 
-/// Reads bits, lowest first. Past the end come zeros, which end every loop of the format, so that
-/// it is enough to ask overran() once a frame. Small enough to live in registers.
-class BitReader {
+enum class Bounds : bool {
+  checked,  ///< past the end come zeros
+  padded,   ///< the caller has put enough zeros behind the end
+};
+
+/// Reads bits, lowest first. Zeros end every loop of the format, so it is enough to ask overran()
+/// once a frame. Small enough to live in registers.
+template <Bounds Checking>
+class BasicBitReader {
  public:
-  explicit BitReader(Bytes bytes, std::size_t position = 0) : bytes_(bytes), position_(position) {}
+  explicit BasicBitReader(Bytes bytes, std::size_t position = 0)
+      : bytes_(bytes), position_(position) {}
 
   std::size_t position() const { return position_; }
+  void seek(std::size_t position) { position_ = position; }
   bool overran() const { return position_ > 8 * bytes_.size(); }
 
   RUNBACK_INLINE BitWindow window() const {
     const std::size_t offset = position_ / 8;
-    if (offset + 8 > bytes_.size()) [[unlikely]] {
+    if (Checking == Bounds::checked && offset + 8 > bytes_.size()) [[unlikely]] {
       return BitWindow(load_tail(bytes_, offset) >> position_ % 8);
     }
     return BitWindow(load<std::uint64_t>(bytes_.data() + offset) >> position_ % 8);
@@ -105,5 +115,8 @@ class BitReader {
   Bytes bytes_;
   std::size_t position_;
 };
+
+using BitReader = BasicBitReader<Bounds::checked>;
+using PaddedBitReader = BasicBitReader<Bounds::padded>;
 
 }  // namespace runback::rocket_league::wire

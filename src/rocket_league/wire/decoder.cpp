@@ -10,23 +10,21 @@ DecoderState::DecoderState(const Container& container)
       schema_(container),
       actors_(format_.channel_count) {}
 
-BitReader DecoderState::begin_frame(BitReader bits, std::int32_t number) {
-  constexpr float longest_time = 1e7F;  // months
-  const float previous_time = frame_.time;
-  frame_.number = number;
-  last_slot_ = nullptr;
-  ValueReader(bits, format_, arena_)(frame_.time, frame_.delta);
-  if (bits.overran()) fail("the stream ends before this frame");
-  const bool plausible = frame_.time >= previous_time && frame_.time < longest_time &&
-                         frame_.delta >= 0 && frame_.delta < longest_time;
-  if (!plausible) {
-    fail("expected a time from {} s on, but found {} s with a step of {} s", previous_time,
-         frame_.time, frame_.delta);
-  }
-  return bits;
+// The hot loop checks no bounds. It reads a copy that ends in more zeros than it can pass before
+// they end the frame: one record's start, one rigid body of 35 bytes, and the last load.
+std::size_t DecoderState::begin_segment(const Segment& segment) {
+  constexpr std::size_t padding = 128;
+  const std::size_t end = segment.end_bit ? (*segment.end_bit + 7) / 8 : container_.stream.size();
+  const Bytes bytes = container_.stream.substr(0, end).substr(segment.first_bit / 8);
+  padded_segment_.clear();
+  padded_segment_.reserve(bytes.size() + padding);
+  padded_segment_.append(bytes).append(padding, '\0');
+  segment_ = Bytes(padded_segment_).substr(0, bytes.size());
+  return segment.first_bit % 8;
 }
 
-BitReader DecoderState::read_spawn(BitReader bits, Spawn& spawn) {
+std::size_t DecoderState::read_spawn(std::size_t position, Spawn& spawn) {
+  PaddedBitReader bits(segment_, position);
   ValueReader read(bits, format_, arena_);
   if (format_.spawns_have_names) read(spawn.name.emplace());
   read(spawn.archetype);
@@ -36,12 +34,21 @@ BitReader DecoderState::read_spawn(BitReader bits, Spawn& spawn) {
 
   LiveActor& actor = actors_[static_cast<std::size_t>(spawn.actor)];
   spawn.actor_class = layout.row;
-  spawn.restated = actor.layout != nullptr && actor.archetype == spawn.object();
-  actor = {&layout, spawn.object()};
-  return bits;
+  spawn.restated = actor.slots != nullptr && actor.archetype == spawn.object();
+  actor = {layout.slots.data(), layout.bound, spawn.object()};
+  return bits.position();
 }
 
-void DecoderState::end_segment(const Segment& segment, std::size_t bit) const {
+std::size_t DecoderState::read_rare_value(std::size_t position, Kind kind) {
+  BitReader bits(segment_, position);
+  arena_.clear();
+  read_value(bits, kind, format_, arena_, rare_value_);
+  if (bits.overran()) refuse_overrun();
+  return bits.position();
+}
+
+void DecoderState::end_segment(const Segment& segment, std::size_t position) const {
+  const std::size_t bit = (segment.first_bit / 8 * 8) + position;
   if (segment.end_bit && bit != *segment.end_bit) {
     fail("frames {} to {} end at bit {}, but the next keyframe is at bit {}", segment.first_frame,
          segment.end_frame - 1, bit, *segment.end_bit);
@@ -51,6 +58,15 @@ void DecoderState::end_segment(const Segment& segment, std::size_t bit) const {
   }
 }
 
+void DecoderState::refuse_time(float time, float delta) const {
+  fail("expected a time from {} s on, but found {} s with a step of {} s", frame_.time, time,
+       delta);
+}
+
+void DecoderState::refuse_overrun() {
+  fail("the frame runs past the next keyframe or the end of the stream");
+}
+
 void DecoderState::locate_and_rethrow(const Error& error) const {
   std::string place = formatted("network stream, frame {}", frame_.number);
   if (last_slot_ != nullptr && last_slot_->attribute == Slot::undeclared) {
@@ -58,7 +74,7 @@ void DecoderState::locate_and_rethrow(const Error& error) const {
                         container_);
   }
   if (last_slot_ != nullptr) {
-    place += formatted(", {} {}", last_slot_->kind == Kind::unknown ? "at" : "at or after",
+    place += formatted(", {} {}", last_slot_->kind == unknown_kind ? "at" : "at or after",
                        schema_.name_of(last_slot_->attribute).utf8());
   }
   explain_and_rethrow(Error(formatted("{}: {}", place, error.what())), container_);

@@ -1,6 +1,7 @@
 // Streams the records of a replay to a handler, allocating nothing for each.
 #pragma once
 
+#include <concepts>
 #include <cstdint>
 #include <variant>
 #include <vector>
@@ -16,20 +17,26 @@
 
 namespace runback::rocket_league::wire {
 
-/// The part of decoding that is the same for every handler.
+/// The part of decoding that is the same for every handler. Positions count from `segment_`.
 class DecoderState {
  protected:
+  /// A copy of the class's layout, which saves a dependent load in every record.
   struct LiveActor {
-    const ClassLayout* layout = nullptr;
+    const Slot* slots = nullptr;
+    Bound bound{1};
     ObjectId archetype{};
   };
 
   explicit DecoderState(const Container& container);
 
-  /// Reads the frame's time, and refuses one that no game would write.
-  [[nodiscard]] BitReader begin_frame(BitReader bits, std::int32_t number);
-  [[nodiscard]] BitReader read_spawn(BitReader bits, Spawn& spawn);
-  void end_segment(const Segment& segment, std::size_t bit) const;
+  /// Each returns the position behind what it has read.
+  std::size_t begin_segment(const Segment& segment);
+  std::size_t read_spawn(std::size_t position, Spawn& spawn);
+  std::size_t read_rare_value(std::size_t position, Kind kind);
+  void end_segment(const Segment& segment, std::size_t position) const;
+
+  [[noreturn]] void refuse_time(float time, float delta) const;
+  [[noreturn]] static void refuse_overrun();
   [[noreturn]] void locate_and_rethrow(const Error& error) const;
 
   const Container& container_;
@@ -37,10 +44,14 @@ class DecoderState {
   Schema schema_;
   Arena arena_;
   std::vector<LiveActor> actors_;  // by actor id
+  Buffer padded_segment_;
+  Bytes segment_;  // the same without the padding
   Value rare_value_;
   Frame frame_;
   const Slot* last_slot_ = nullptr;  // in this frame, for error messages
 };
+
+enum class Instructions : bool { portable, best };
 
 template <class Receiver>
 class Decoder : DecoderState {
@@ -48,13 +59,12 @@ class Decoder : DecoderState {
   Decoder(const Container& container, Receiver& handler)
       : DecoderState(container), handler_(handler) {}
 
-  void run() {
+  void run(Instructions instructions) {
     const std::vector<Segment> segments = split_into_segments(container_);
+    const bool with_bmi2 = instructions == Instructions::best && RUNBACK_BMI2_AVAILABLE;
     try {
-      std::size_t bit = 0;
       for (const Segment& segment : segments) {
-        bit = decode_frames(segment, bit);
-        end_segment(segment, bit);
+        end_segment(segment, with_bmi2 ? decode_with_bmi2(segment) : decode_portably(segment));
       }
     } catch (const Error& error) {
       locate_and_rethrow(error);
@@ -62,35 +72,54 @@ class Decoder : DecoderState {
   }
 
  private:
-  // The reader is a local here and everything that takes it by reference is inlined, so the
-  // position never leaves its register.
-  RUNBACK_NOINLINE std::size_t decode_frames(const Segment& segment, std::size_t first_bit) {
-    BitReader bits(container_.stream, first_bit);
+  // The same loop, compiled twice.
+  RUNBACK_NOINLINE std::size_t decode_portably(const Segment& segment) { return decode(segment); }
+  RUNBACK_TARGET_BMI2 RUNBACK_NOINLINE std::size_t decode_with_bmi2(const Segment& segment) {
+    return decode(segment);
+  }
+
+  // All that takes the reader by reference is inlined, so its position stays in a register.
+  RUNBACK_INLINE std::size_t decode(const Segment& segment) {
+    const std::size_t start = begin_segment(segment);
+    PaddedBitReader bits(segment_, start);
     for (std::int32_t number = segment.first_frame; number < segment.end_frame; ++number) {
-      bits = begin_frame(bits, number);
-      handler_.on_frame(frame_);
+      begin_frame(bits, number);
       while (decode_record(bits)) {
       }
-      if (bits.overran()) fail("the stream ends in the middle of the frame");
+      if (bits.position() > 8 * segment_.size()) refuse_overrun();
       handler_.on_frame_end();
     }
     return bits.position();
   }
 
+  RUNBACK_INLINE void begin_frame(PaddedBitReader& bits, std::int32_t number) {
+    frame_.number = number;
+    last_slot_ = nullptr;
+    float time = 0;
+    float delta = 0;
+    ValueReader(bits, format_, arena_)(time, delta);
+    const bool plausible = time >= frame_.time && time < Frame::latest_time && delta >= 0 &&
+                           delta < Frame::latest_time;
+    if (!plausible) refuse_time(time, delta);
+    frame_.time = time;
+    frame_.delta = delta;
+    handler_.on_frame(frame_);
+  }
+
   /// False at the end of the frame.
-  RUNBACK_INLINE bool decode_record(BitReader& bits) {
+  RUNBACK_INLINE bool decode_record(PaddedBitReader& bits) {
     BitWindow window = bits.window();
     if (!window.flag()) {
       bits.consume(window);
       return false;
     }
     const ActorId actor{window.below(format_.actor_bound)};
-    if (!window.flag()) {
+    if (!window.flag()) [[unlikely]] {
       bits.consume(window);
       delete_actor(actor);
-    } else if (window.flag()) {
+    } else if (window.flag()) [[unlikely]] {
       bits.consume(window);
-      bits = spawn_actor(bits, actor);
+      bits.seek(spawn_actor(bits.position(), actor));
     } else {
       update_actor(bits, window, actor);
     }
@@ -102,60 +131,65 @@ class Decoder : DecoderState {
     handler_.on_delete(actor);
   }
 
-  RUNBACK_NOINLINE BitReader spawn_actor(BitReader bits, ActorId actor) {
+  RUNBACK_NOINLINE std::size_t spawn_actor(std::size_t position, ActorId actor) {
     Spawn spawn;
     spawn.actor = actor;
-    bits = read_spawn(bits, spawn);
+    position = read_spawn(position, spawn);
     handler_.on_spawn(spawn);
-    return bits;
+    return position;
   }
 
   /// `window` is the one that the record's start came from, and has room for the first stream id.
-  RUNBACK_INLINE void update_actor(BitReader& bits, BitWindow window, ActorId actor) {
-    const ClassLayout* layout = actors_[static_cast<std::size_t>(actor)].layout;
-    if (layout == nullptr) [[unlikely]] {
+  RUNBACK_INLINE void update_actor(PaddedBitReader& bits, BitWindow window, ActorId actor) {
+    const LiveActor& live = actors_[static_cast<std::size_t>(actor)];
+    if (live.slots == nullptr) [[unlikely]] {
       fail("actor {} is updated, but was never spawned", static_cast<std::uint32_t>(actor));
     }
     handler_.on_update(actor);
     for (; window.flag(); window = bits.window()) {
-      const std::uint32_t stream_id = window.below(layout->bound);
+      const std::uint32_t stream_id = window.below(live.bound);
       bits.consume(window);
-      const Slot& slot = layout->slots[stream_id];
-      last_slot_ = &slot;
-      decode_value(bits, slot.kind, {actor, stream_id, slot.attribute});
+      last_slot_ = &live.slots[stream_id];
+      decode_value(bits, last_slot_->kind, {actor, stream_id, last_slot_->attribute});
     }
     bits.consume(window);
   }
 
-  // Five kinds make up nine values in ten, and get a direct path.
-  RUNBACK_INLINE void decode_value(BitReader& bits, Kind kind, Update update) {
-    if (kind == kind_of<RigidBody>) {
+  // Two kinds make up five values in six. The hints keep them out of a jump table, whose misses
+  // cost more than those of two branches.
+  RUNBACK_INLINE void decode_value(PaddedBitReader& bits, Kind kind, const Update& update) {
+    if (kind == kind_of<RigidBody>) [[likely]] {
       deliver<RigidBody>(bits, update);
-    } else if (kind == kind_of<Byte>) {
+    } else if (kind == kind_of<Byte>) [[likely]] {
       deliver<Byte>(bits, update);
-    } else if (kind == kind_of<Boolean>) {
-      deliver<Boolean>(bits, update);
-    } else if (kind == kind_of<Ref>) {
-      deliver<Ref>(bits, update);
-    } else if (kind == kind_of<Int>) {
-      deliver<Int>(bits, update);
     } else {
-      bits = deliver_rare(bits, kind, update);
+      bits.seek(deliver_other(bits.position(), update.actor, update.stream_id));
     }
   }
 
+  /// Only for kinds of a bounded size, which the segment's padding allows for.
   template <class T>
-  RUNBACK_INLINE void deliver(BitReader& bits, Update update) {
+  RUNBACK_INLINE void deliver(PaddedBitReader& bits, const Update& update) {
     T value{};
     ValueReader(bits, format_, arena_)(value);
     handler_.on_value(update, value);
   }
 
-  RUNBACK_NOINLINE BitReader deliver_rare(BitReader bits, Kind kind, Update update) {
-    arena_.clear();
-    bits = read_value(bits, kind, format_, arena_, rare_value_);
-    std::visit([&](const auto& value) { handler_.on_value(update, value); }, rare_value_);
-    return bits;
+  template <class... Common>
+  RUNBACK_INLINE bool deliver_if(PaddedBitReader& bits, const Update& update) {
+    const Kind kind = last_slot_->kind;
+    return ((kind == kind_of<Common> && (deliver<Common>(bits, update), true)) || ...);
+  }
+
+  RUNBACK_NOINLINE std::size_t deliver_other(std::size_t position, ActorId actor,
+                                             std::uint32_t stream_id) {
+    const Update update{actor, stream_id, last_slot_->attribute};
+    PaddedBitReader bits(segment_, position);
+    if (!deliver_if<PickupNew, Boolean, ReplicatedBoost, Ref, Int, Float>(bits, update)) {
+      bits.seek(read_rare_value(position, last_slot_->kind));
+      std::visit([&](const auto& value) { handler_.on_value(update, value); }, rare_value_);
+    }
+    return bits.position();
   }
 
   Receiver& handler_;
@@ -163,8 +197,9 @@ class Decoder : DecoderState {
 
 /// Decodes every frame. Throws an Error that names the frame and the attribute if it cannot.
 template <std::derived_from<Handler> Receiver>
-void decode(const Container& container, Receiver& handler) {
-  Decoder<Receiver>(container, handler).run();
+void decode(const Container& container, Receiver& handler,
+            Instructions instructions = Instructions::best) {
+  Decoder<Receiver>(container, handler).run(instructions);
 }
 
 }  // namespace runback::rocket_league::wire

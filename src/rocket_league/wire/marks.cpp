@@ -8,6 +8,7 @@
 
 #include "core/format.hpp"
 #include "core/input_file.hpp"
+#include "rocket_league/wire/records.hpp"
 
 namespace runback::rocket_league {
 namespace wire {
@@ -58,9 +59,8 @@ std::optional<float> estimate_time(int frame, const Outline& outline) {
         std::min((next->time - last.time) / frames_to(next->frame), slowest * seconds_per_frame);
   }
   const float time = last.time - keyframes.front().time + frames_to(frame) * seconds_per_frame;
-  constexpr float longest_time = 1e7F;
-  return time >= 0 && time < longest_time ? std::optional(std::round(time * 10) / 10)
-                                          : std::nullopt;
+  return time >= 0 && time < Frame::latest_time ? std::optional(std::round(time * 10) / 10)
+                                                : std::nullopt;
 }
 
 }  // namespace

@@ -11,6 +11,8 @@
 namespace runback::rocket_league::wire {
 
 struct Frame {
+  static constexpr float latest_time = 1e7F;  // months
+
   std::int32_t number = 0;
   float time = 0;
   float delta = 0;

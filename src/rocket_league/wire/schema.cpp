@@ -20,6 +20,17 @@ const ClassRow* class_of_instance(std::string_view instance) {
   return nullptr;
 }
 
+/// A file declares hundreds of attributes, and their long common prefixes make a search slow.
+Kind kind_of_attribute(std::string_view name) {
+  static const auto kinds = [] {
+    std::unordered_map<std::string_view, Kind> map(attribute_table().size());
+    for (const AttributeRow& row : attribute_table()) map.emplace(row.name, row.kind);
+    return map;
+  }();
+  const auto found = kinds.find(name);
+  return found != kinds.end() ? found->second : unknown_kind;
+}
+
 }  // namespace
 
 const ClassRow* class_of_archetype(std::string_view archetype) {
@@ -100,10 +111,7 @@ ClassLayout Schema::build_layout(const ClassRow& row) {
 Slot Schema::slot_for(ObjectId attribute) {
   const std::string_view name = name_of(attribute).ascii();
   std::optional<Kind>& kind = kinds_[static_cast<std::size_t>(attribute)];
-  if (!kind) {
-    const AttributeRow* row = find_row(attribute_table(), name);
-    kind = row != nullptr ? row->kind : Kind::unknown;
-  }
+  if (!kind) kind = kind_of_attribute(name);
   return {attribute, *kind};
 }
 

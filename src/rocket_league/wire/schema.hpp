@@ -17,7 +17,7 @@ namespace runback::rocket_league::wire {
 struct Slot {
   static constexpr ObjectId undeclared{0xFFFF'FFFF};
   ObjectId attribute = undeclared;
-  Kind kind = Kind::unknown;
+  Kind kind = unknown_kind;
 };
 
 /// The dispatch table of one class in one file.

@@ -12,7 +12,7 @@ namespace {
 bool follows(const Keyframe& keyframe, const Keyframe& previous, const Container& container) {
   BitReader bits(container.stream, keyframe.bit_position);
   return keyframe.frame > previous.frame && keyframe.bit_position > previous.bit_position &&
-         bits.take(32) == std::bit_cast<std::uint32_t>(keyframe.time);
+         bits.take(32) == std::bit_cast<std::uint32_t>(keyframe.time) && !bits.overran();
 }
 
 }  // namespace
@@ -34,15 +34,17 @@ std::vector<Segment> split_into_segments(const Container& container) {
   const std::int32_t count = frame_count(container);
   const std::vector<Keyframe>& keyframes = container.keyframes;
   std::vector<Segment> segments;
-  std::int32_t first_frame = 0;
+  Segment open{0, count, 0, std::nullopt};
   for (std::size_t i = 1; i < keyframes.size() && keyframes[i].frame < count; ++i) {
     if (keyframes[i].frame <= 0 || !follows(keyframes[i], keyframes[i - 1], container)) {
-      return {{0, count, std::nullopt}};
+      return {{0, count, 0, std::nullopt}};
     }
-    segments.push_back({first_frame, keyframes[i].frame, keyframes[i].bit_position});
-    first_frame = keyframes[i].frame;
+    segments.push_back(
+        {open.first_frame, keyframes[i].frame, open.first_bit, keyframes[i].bit_position});
+    open.first_frame = keyframes[i].frame;
+    open.first_bit = keyframes[i].bit_position;
   }
-  segments.push_back({first_frame, count, std::nullopt});
+  segments.push_back(open);
   return segments;
 }
 

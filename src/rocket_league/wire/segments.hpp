@@ -14,6 +14,7 @@ namespace runback::rocket_league::wire {
 struct Segment {
   std::int32_t first_frame = 0;
   std::int32_t end_frame = 0;
+  std::size_t first_bit = 0;
   std::optional<std::size_t> end_bit;  ///< unknown for the last segment
 };
 

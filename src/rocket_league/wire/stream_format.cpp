@@ -43,6 +43,13 @@ StreamFormat::StreamFormat(const Container& container)
       spawns_have_names(since(868, 20) ||
                         (since(868, 14) && text_of(container.properties, "MatchType") != "Lan")),
       server_id_is_text(integer_of(container.properties, "Changelist") >= 406'184) {
+  for (std::size_t first_bits = 0; first_bits < vector_shapes.size(); ++first_bits) {
+    BitWindow window(first_bits);
+    const auto size = static_cast<std::uint8_t>(window.below(vector_size_bound));
+    const auto byte = [](unsigned count) { return static_cast<std::uint8_t>(count); };
+    vector_shapes[first_bits] = {size, byte(window.used()), byte(size + 2U),
+                                 byte(window.used() + (3 * (size + 2U)))};
+  }
   product_forms.reserve(container.objects.size());
   for (const Text& object : container.objects) {
     product_forms.push_back(form_of(object.ascii(), *this));

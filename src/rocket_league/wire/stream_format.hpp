@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -21,6 +22,14 @@ enum class ProductForm : std::uint8_t {
   certified
 };
 
+/// All that follows from a vector's first five bits, which hold its size.
+struct VectorShape {
+  std::uint8_t size;
+  std::uint8_t size_bits;
+  std::uint8_t component_bits;
+  std::uint8_t total_bits;
+};
+
 /// What the container says about the widths and presence of fields in the network stream.
 struct StreamFormat {
   explicit StreamFormat(const Container& container);
@@ -38,6 +47,7 @@ struct StreamFormat {
   unsigned rotation_bits;
   bool spawns_have_names;
   bool server_id_is_text;
+  std::array<VectorShape, 32> vector_shapes{};
   std::vector<ProductForm> product_forms;  ///< by object id
 };
 

@@ -6,8 +6,8 @@ namespace runback::rocket_league::wire {
 namespace {
 
 template <std::size_t Index>
-void read_alternative(ValueReader& reader, Value& value) {
-  if constexpr (Kind{Index} == Kind::unknown) {
+void read_alternative(ValueReader<BitReader>& reader, Value& value) {
+  if constexpr (Kind{Index} == unknown_kind) {
     fail("this attribute is not in runback's table");
   } else {
     reader(value.emplace<Index>());
@@ -20,11 +20,9 @@ constexpr auto readers = []<std::size_t... Index>(std::index_sequence<Index...>)
 
 }  // namespace
 
-BitReader read_value(BitReader in, Kind kind, const StreamFormat& format, Arena& arena,
-                     Value& value) {
+void read_value(BitReader& in, Kind kind, const StreamFormat& format, Arena& arena, Value& value) {
   ValueReader reader(in, format, arena);
   readers[static_cast<std::size_t>(kind)](reader, value);
-  return in;
 }
 
 }  // namespace runback::rocket_league::wire

@@ -15,9 +15,10 @@
 namespace runback::rocket_league::wire {
 
 /// Runs a value's layout to read it. Strings and lists are put in the arena.
+template <class Bits>
 class ValueReader {
  public:
-  ValueReader(BitReader& in, const StreamFormat& format, Arena& arena)
+  ValueReader(Bits& in, const StreamFormat& format, Arena& arena)
       : in_(in), format_(format), arena_(arena) {}
 
   const StreamFormat& format() const { return format_; }
@@ -45,18 +46,22 @@ class ValueReader {
     value |= in_.take(32) << 32;
   }
 
-  // Most of a stream is vectors. The size and two components take at most 51 bits, so two loads
-  // serve every vector without a branch.
+  // Most of a stream is vectors, and their sizes are too random to branch on. The next field's
+  // position depends on one table entry alone, so the components are not waited for. The size and
+  // two of them take at most 51 bits: two loads serve every vector.
   RUNBACK_INLINE void read(Vector& vector) {
+    const std::size_t start = in_.position();
     BitWindow window = in_.window();
-    const std::uint32_t size = window.below(format_.vector_size_bound);
-    const unsigned width = size + 2;
-    const Int bias = 2 << size;
-    vector.size = static_cast<Byte>(size);
+    const VectorShape& shape = format_.vector_shapes[window.peek(5)];
+    const Int bias = 2 << shape.size;
+    const unsigned width = shape.component_bits;
+    window.drop(shape.size_bits);
+    vector.size = shape.size;
     vector.x = static_cast<Int>(window.take(width)) - bias;
     vector.y = static_cast<Int>(window.take(width)) - bias;
     in_.consume(window);
     vector.z = static_cast<Int>(in_.take(width)) - bias;
+    in_.seek(start + shape.total_bits);
   }
 
   void read(Text& text) {
@@ -89,14 +94,12 @@ class ValueReader {
     Structure::layout(*this, value);
   }
 
-  BitReader& in_;
+  Bits& in_;
   const StreamFormat& format_;
   Arena& arena_;
 };
 
-/// Reads a value of any known kind into `value`, and returns the reader moved past it. The reader
-/// goes by value so that the caller's can stay in registers.
-[[nodiscard]] BitReader read_value(BitReader in, Kind kind, const StreamFormat& format,
-                                   Arena& arena, Value& value);
+/// Reads a value of any known kind into `value`.
+void read_value(BitReader& in, Kind kind, const StreamFormat& format, Arena& arena, Value& value);
 
 }  // namespace runback::rocket_league::wire

@@ -422,9 +422,10 @@ using Value =
                  LoadoutsOnline, VoteCounts>;
 
 /// An index into the alternatives of Value.
-enum class Kind : std::uint8_t { unknown };
+enum class Kind : std::uint8_t {};
 
 template <class T>
 constexpr Kind kind_of = static_cast<Kind>(Value(std::in_place_type<T>).index());
+constexpr Kind unknown_kind = kind_of<std::monostate>;
 
 }  // namespace runback::rocket_league::wire

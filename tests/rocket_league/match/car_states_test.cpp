@@ -86,7 +86,7 @@ class Jump : public testing::Test {
 TEST_F(Jump, LeavesAFlipForAWhile) {
   fly(1.1F);
   EXPECT_TRUE(now().jumped && now().has_flip && !now().on_ground);
-  EXPECT_NEAR(now().seconds_since_jump, 1.3, 1e-3);
+  EXPECT_EQ(now().jump_time, scene.track().timeline.time(1));
   fly(0.3F);
   EXPECT_FALSE(now().has_flip);
 }

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <functional>
 
+#include "app/demo/demo_match.hpp"
 #include "rocket_league/wire/check.hpp"
+#include "rocket_league/wire/encoder.hpp"
 #include "rocket_league/wire/value_writer.hpp"
 #include "support/checks.hpp"
 #include "support/scene.hpp"
@@ -90,6 +92,25 @@ TEST(Decoder, BlamesDamageWhenTheChecksumIsWrong) {
   const auto stream = static_cast<std::size_t>(read_container(file).stream.data() - file.data());
   file.replace(stream, 8, 8, '\xFF');
   EXPECT_ERROR(check(file), "the file is damaged: the body checksum is wrong");
+}
+
+TEST(Decoder, GivesTheSameRecordsWithAndWithoutSpecialInstructions) {
+  const Buffer file = app::demo_match();
+  const Container container = read_container(file);
+  for (const Instructions instructions : {Instructions::portable, Instructions::best}) {
+    Encoder encoder(container);
+    decode(container, encoder, instructions);
+    EXPECT_TRUE(encoder.finish() == container.stream);
+  }
+}
+
+TEST(Decoder, StopsAtTheEndOfAStreamOfOnes) {
+  Buffer stream;
+  EXPECT_ERROR(check_changed([&](Container& container) {
+                 stream = Buffer(container.stream.substr(0, 700)).append(3000, '\xFF');
+                 container.stream = stream;
+               }),
+               "network stream, frame");
 }
 
 TEST(Values, CameraSettingsGrowTwice) {

@@ -151,7 +151,7 @@ TEST(RoundTrip, EveryKindOfValue) {
     BitReader in(out.bytes());
     for (const Value& original : values) {
       Value value;
-      in = read_value(in, static_cast<Kind>(original.index()), format, arena, value);
+      read_value(in, static_cast<Kind>(original.index()), format, arena, value);
       std::visit(Walker(format, read), value);
     }
     RC_ASSERT(read == written);
