@@ -1,0 +1,78 @@
+"""Rocket League replays, beside boxcars."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+
+from measure import (
+    ROOT,
+    RUNBACK,
+    Command,
+    Row,
+    bytes_read,
+    in_process,
+    json_lines,
+    peak_megabytes,
+    race,
+    require_equal,
+    whole_process,
+)
+
+BOXCARS = ROOT / "build/boxcars/release/boxcars-peer"
+
+
+def decoding(task: str, ours: str, peer: str, files: list[Path], target: float) -> Row:
+    def time_peer() -> tuple[float, list[int]]:
+        (result,) = json_lines([BOXCARS, peer, "5", *files])
+        return result["seconds"], result["frames"]
+
+    frames = [int(count) for count in in_process(ours, files)[1].split()]
+    require_equal("frame counts", frames, time_peer()[1])
+    return race(task, lambda: in_process(ours, files)[0], lambda: time_peer()[0], target)
+
+
+def marks(files: list[Path], scratch: Path) -> Row:
+    folder = scratch / "replays"
+    folder.mkdir()
+    copies = [Path(shutil.copy(file, scratch)) for file in files]
+    for number in range(5000):
+        os.link(copies[number % len(copies)], folder / f"{number:032X}.replay")
+
+    ours: Command = [RUNBACK, "marks", "--json", "--jobs", "1", folder]
+    peer: Command = [BOXCARS, "marks", folder]
+    require_equal(
+        "marks",
+        {
+            line["file"]: [mark["frame"] for mark in line["marks"] for _ in range(mark["count"])]
+            for line in json_lines(ours)
+        },
+        {line["file"]: sorted(line["frames"]) for line in json_lines(peer)},
+    )
+    return race(
+        "`marks` over 5,000 files",
+        lambda: whole_process(ours, scratch),
+        lambda: whole_process(peer, scratch),
+        target=8,
+    )
+
+
+def run(corpus: Path, scratch: Path) -> Iterator[Row]:
+    files = [corpus / name for name in (corpus / "benchmark.txt").read_text().split()]
+    yield decoding("`check`, against parsing with CRC", "check", "parse-crc", files, target=3)
+    yield decoding("Tracked match, against bare parsing", "track", "parse", files, target=1.5)
+    yield marks(files, scratch)
+
+    most = max(bytes_read([RUNBACK, "marks", file], file) for file in files) / 1e3
+    yield Row("Most that `marks` reads of a file", f"{most:.0f} KB", "64 KB", most <= 64)
+
+    replay = min(files, key=lambda file: abs(file.stat().st_size - 1.5e6))
+    peak = peak_megabytes([RUNBACK, "scenario", replay, "--goal", "1", "-o", scratch / "out"])
+    peer = peak_megabytes([BOXCARS, "parse", "1", replay])
+    yield Row(
+        "Peak memory of `scenario` on 1.5 MB",
+        f"{peak:.1f} MB",
+        "16 MB",
+        peak <= 16,
+        f"{peer:.1f} MB",
+    )

@@ -1,0 +1,36 @@
+"""Times runback beside its peers in one run. docs/benchmarks.md explains the method."""
+
+import argparse
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from measure import ROOT, Row
+
+import rocket_league
+
+
+def main() -> int:
+    suites = {"rocket-league": rocket_league.run}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=suites)
+    only = parser.parse_args().only
+
+    corpus = Path(os.environ.get("RUNBACK_CORPUS") or ROOT.parent / "shared/corpus").resolve()
+    if (corpus / "expected").is_dir():
+        corpus = corpus.parent
+    if not corpus.is_dir():
+        sys.exit(f"The benchmarks need real recordings: set RUNBACK_CORPUS ({corpus} is missing).")
+
+    print(Row.HEADING)
+    for name, run in suites.items():
+        if only in (None, name):
+            with tempfile.TemporaryDirectory(dir=ROOT / "build") as scratch:
+                for row in run(corpus / name, Path(scratch)):
+                    print(row, flush=True)
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

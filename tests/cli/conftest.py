@@ -1,0 +1,73 @@
+import json
+import os
+import subprocess
+from pathlib import Path
+
+import jsonschema
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+class Program:
+    def __init__(self, path):
+        self.path = path
+
+    def __call__(self, *arguments, code=0, **options):
+        options.setdefault("stdout", subprocess.PIPE)
+        result = subprocess.run(
+            [self.path, *map(str, arguments)], stderr=subprocess.PIPE, timeout=300, **options
+        )
+        result.out = (result.stdout or b"").decode()
+        result.err = result.stderr.decode()
+        assert result.returncode == code, result.err
+        assert "Sanitizer" not in result.err
+        assert "runtime error" not in result.err
+        return result
+
+    def json(self, *arguments, **options):
+        """One object for each line of the output."""
+        return [json.loads(line) for line in self(*arguments, **options).stdout.splitlines()]
+
+
+@pytest.fixture(scope="session")
+def root():
+    return ROOT
+
+
+@pytest.fixture(scope="session")
+def runback():
+    return Program(ROOT / os.environ.get("RUNBACK", "build/release/runback"))
+
+
+@pytest.fixture(scope="session")
+def corpus():
+    """The folder that holds one folder of real recordings for each game."""
+    folder = Path(os.environ.get("RUNBACK_CORPUS") or ROOT.parent / "shared/corpus").resolve()
+    if (folder / "expected").is_dir():
+        folder = folder.parent
+    if not (folder / "rocket-league").is_dir():
+        required = os.environ.get("RUNBACK_REQUIRE_CORPUS") or os.environ.get("RUNBACK_CORPUS")
+        (pytest.fail if required else pytest.skip)(f"there is no corpus at {folder}")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def demo(runback, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("demo")
+    runback("demo", folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def replay(demo):
+    return demo / "made-up-match.replay"
+
+
+@pytest.fixture(scope="session")
+def validate():
+    """Checks a scenario against the schema; of its frames, which are all alike, a sample."""
+    schema = json.loads((ROOT / "docs/scenario.schema.json").read_text())
+    jsonschema.Draft202012Validator.check_schema(schema)
+    validator = jsonschema.Draft202012Validator(schema)
+    return lambda scenario: validator.validate({**scenario, "frames": scenario["frames"][::-40]})

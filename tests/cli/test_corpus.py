@@ -1,0 +1,118 @@
+"""The program against values that other decoders gave for real replays."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+pytestmark = pytest.mark.corpus
+
+
+@pytest.fixture(scope="module")
+def folder(corpus):
+    return corpus / "rocket-league"
+
+
+@pytest.fixture(scope="module")
+def expected(folder):
+    paths = sorted(folder.glob("*.replay"))
+    assert paths
+    return {str(p): json.loads((folder / f"expected/{p.name}.json").read_text()) for p in paths}
+
+
+@pytest.fixture(scope="module")
+def infos(runback, folder):
+    return {info["file"]: info for info in runback.json("info", folder, "--json")}
+
+
+def frames_of(marks):
+    return [mark["frame"] for mark in marks for _ in range(mark["count"])]
+
+
+def test_check_passes(runback, folder, expected):
+    checked = {line["file"]: line["frames"] for line in runback.json("check", folder, "--json")}
+    assert checked == {file: values["frames"] for file, values in expected.items()}
+
+
+def test_marks(runback, folder, expected, infos):
+    listed = {line["file"]: line["marks"] for line in runback.json("marks", folder, "--json")}
+    assert {file: frames_of(marks) for file, marks in listed.items()} == {
+        file: sorted(values["user_marks"])
+        for file, values in expected.items()
+        if values["user_marks"]
+    }
+    pairs = [
+        pair for file in listed for pair in zip(listed[file], infos[file]["marks"], strict=True)
+    ]
+    assert sum(guess["kind"] != known["kind"] for guess, known in pairs) <= 2
+    assert max(abs((guess["time"] or 0) - (known["time"] or 0)) for guess, known in pairs) < 2.5
+
+
+def test_info(expected, infos):
+    for file, values in expected.items():
+        info = infos[file]
+        assert (info["frames"], info["warnings"]) == (values["frames"], []), file
+        assert frames_of(info["marks"]) == sorted(values["user_marks"]), file
+        players = sorted(info["players"], key=lambda p: (p["team"], p["name"].encode()))
+        assert [{"name": p["name"], "team": p["team"]} for p in players] == values["players"], file
+        goals = [{key: goal[key] for key in ("frame", "team", "scorer")} for goal in info["goals"]]
+        if values.get("goals_partial"):
+            goals = [goal for goal in goals if goal["scorer"] is not None]
+        assert goals == values["goals"], file
+
+
+def test_every_sample_through_scenario(runback, expected):
+    def compare(file, sample):
+        frame = sample["frame"]
+        window = ["--before", 0.3, "--after", 0.1]
+        (scenario,) = runback.json("scenario", file, "--frame", frame, *window, "-o", "-")
+        (state,) = (state for state in scenario["frames"] if state["frame"] == frame)
+        names = {player["id"]: player["name"] for player in scenario["players"]}
+        cars = [car for car in state["cars"] if names[car["player"]] == sample["body"]]
+        (body,) = state["balls"] if sample["body"] == "ball" else cars
+
+        where = f"{file} {frame}"
+        assert body["recorded"], where
+        for key, tolerance in [("location", 0.01), ("velocity", 0.01), ("angular_velocity", 2e-4)]:
+            assert body[key] == pytest.approx(sample[key], abs=tolerance), where
+        for ours, theirs in zip(body["rotator"], sample["rotator"], strict=True):
+            assert (ours - theirs + 1) % 65536 <= 2, where
+
+    cases = [(file, sample) for file, values in expected.items() for sample in values["samples"]]
+    with ThreadPoolExecutor(4) as pool:
+        assert len(list(pool.map(lambda case: compare(*case), cases))) > 1000
+
+
+def test_every_usable_mark_gets_a_valid_scenario(runback, folder, infos, validate, tmp_path):
+    runback("scenario", folder, "-o", tmp_path)
+    covered = []
+    for path in tmp_path.iterdir():
+        scenario = json.loads(path.read_text())
+        validate(scenario)
+        covered += [(scenario["source"]["file"], frame) for frame in scenario["source"]["marks"]]
+        times = [frame["time"] for frame in scenario["frames"]]
+        assert max(b - a for a, b in zip(times, times[1:], strict=False)) < 0.5, path  # noqa: RUF007
+    assert sorted(covered) == sorted(
+        (Path(file).name, mark["frame"])
+        for file, info in infos.items()
+        for mark in info["marks"]
+        if mark["kind"] != "keep"
+    )
+    runback("check", *tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("name", "kinds"),
+    [
+        ("boxcars__5a06", "keep"),
+        ("boxcars__419a", "keep"),
+        ("boxcars__2b37b", "moment"),
+        ("boxcars__70865", "keep goal"),
+        ("boxcars__59d3", "moment goal goal goal goal goal"),
+        ("boxcars__58b2", "keep goal goal goal goal goal goal goal goal moment"),
+        ("rattletrap__0ad2", "goal"),
+    ],
+)
+def test_the_seven_places_of_a_mark(folder, infos, name, kinds):
+    assert [mark["kind"] for mark in infos[f"{folder}/{name}.replay"]["marks"]] == kinds.split()

@@ -1,0 +1,77 @@
+# shellcheck shell=bash
+# What ./dev's commands need, and how to get it on Debian or Ubuntu.
+
+as_root() {
+  if [[ $EUID -eq 0 ]]; then "$@"; else sudo "$@"; fi
+}
+
+need_packages() {
+  if ! command -v dpkg-query >/dev/null; then
+    echo "Not Debian or Ubuntu, so assuming that you have the like of: $*" >&2
+    return
+  fi
+  local package missing=()
+  for package in "$@"; do
+    dpkg-query --show --showformat='${Status}' "$package" 2>/dev/null | grep -q 'ok installed' ||
+      missing+=("$package")
+  done
+  [[ ${#missing[@]} -gt 0 ]] || return 0
+  echo "Installing ${missing[*]}" >&2
+  as_root apt-get update -qq || echo "Could not refresh the package lists; trying anyway." >&2
+  as_root env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+need_python_tools() {
+  python3 -c 'import ensurepip' 2>/dev/null || need_packages python3 python3-venv ca-certificates
+  cmp -s tools/requirements.txt build/venv/requirements.txt && return
+  python3 -m venv build/venv
+  build/venv/bin/pip install --quiet --disable-pip-version-check -r tools/requirements.txt
+  cp tools/requirements.txt build/venv/
+}
+
+rust_is_recent() {
+  local minor
+  minor=$(rustc --version 2>/dev/null | cut -d. -f2) && [[ ${minor:-0} -ge 88 ]]
+}
+
+need_rust() {
+  rust_is_recent && return
+  need_packages ca-certificates
+  as_root apt-get update -qq
+  if apt-cache show cargo-web >/dev/null 2>&1; then
+    need_packages cargo-web rustc-web
+  else
+    need_packages rustup
+    rustup toolchain install stable --profile minimal
+    export RUSTUP_TOOLCHAIN=stable
+  fi
+  rust_is_recent || { echo "boxcars needs Rust 1.88 or later." >&2 && exit 1; }
+}
+
+need_boxcars() {
+  need_build_tools
+  need_rust
+  cargo build --quiet --release --manifest-path bench/boxcars/Cargo.toml --target-dir build/boxcars
+}
+
+need_build_tools() {
+  need_packages g++ cmake ninja-build libcli11-dev libfmt-dev libglm-dev nlohmann-json3-dev
+}
+
+need_test_tools() {
+  need_build_tools
+  need_packages libgtest-dev libgmock-dev librapidcheck-dev
+  need_python_tools
+}
+
+need_lint_tools() {
+  need_test_tools
+  need_packages clang-19 clang-format-19 clang-tidy-19 libbenchmark-dev shellcheck
+}
+
+need_bench_tools() {
+  need_boxcars
+  need_packages libbenchmark-dev hyperfine strace time
+  need_python_tools
+}
