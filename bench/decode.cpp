@@ -18,7 +18,6 @@ using namespace runback;
 
 /// One iteration goes over all files, so no file finds the caches and predictors warmed for it.
 void add(const char* name, const std::vector<Buffer>& files, auto frames_in) {
-  // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library keeps it
   benchmark::RegisterBenchmark(name, [&files, frames_in](benchmark::State& state) {
     rocket_league::Tracker tracker;
     std::string counts;

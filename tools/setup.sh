@@ -67,7 +67,7 @@ need_test_tools() {
 
 need_lint_tools() {
   need_test_tools
-  need_packages clang-19 clang-format-19 clang-tidy-19 libbenchmark-dev shellcheck
+  need_packages clang-22 clang-format-22 clang-tidy-22 libbenchmark-dev shellcheck
 }
 
 need_bench_tools() {

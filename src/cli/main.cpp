@@ -34,7 +34,7 @@ CLI::Option* add_parsed(CLI::App& command, const std::string& name, const char* 
   const auto assign = [&target, name, parse, expected](const std::string& text) {
     const auto value = parse(text);
     if (!value) throw UsageError(formatted("{} takes {}, not \"{}\"", name, expected, text));
-    target = *value;
+    target = *value;  // NOLINT(bugprone-optional-value-conversion): not every target is optional
   };
   return command.add_option_function<std::string>(name, assign, help)->type_name(type);
 }

@@ -37,9 +37,9 @@ using Float4 = glm::vec4;
 RUNBACK_INLINE void prefetch([[maybe_unused]] const void* address,
                              [[maybe_unused]] std::size_t bytes_ahead) {
 #ifdef __GNUC__
+  const auto ahead = reinterpret_cast<std::uintptr_t>(address) + bytes_ahead;
   // NOLINTNEXTLINE(performance-no-int-to-ptr): pointer arithmetic may not leave its array
-  __builtin_prefetch(
-      reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(address) + bytes_ahead));
+  __builtin_prefetch(reinterpret_cast<const void*>(ahead));
 #endif
 }
 

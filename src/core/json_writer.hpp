@@ -54,7 +54,7 @@ class JsonWriter {
   }
 
   void array(const std::ranges::range auto& values) {
-    array(values, [this](const auto& element) { value(element); });
+    array(values, [&](const auto& element) { value(element); });
   }
 
   /// An array with one object for each element.

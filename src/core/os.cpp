@@ -158,7 +158,7 @@ std::optional<fs::path> environment_path(const std::string& name) {
 #ifdef _WIN32
   const wchar_t* value = _wgetenv(fs::path(name).c_str());
 #else
-  const char* value = std::getenv(name.c_str());
+  const char* value = std::getenv(name.c_str());  // NOLINT(concurrency-mt-unsafe): we never set one
 #endif
   if (value == nullptr || *value == 0) return std::nullopt;
   return fs::path(value);

@@ -71,7 +71,7 @@ std::string windows_1252_to_utf8(Bytes bytes) {
   text.reserve(bytes.size());
   for (const char byte : bytes) {
     const char32_t code = static_cast<std::uint8_t>(byte);
-    append_utf8(text, within(code, 0x80, 0x9F) ? from_0x80[code - 0x80] : code);
+    append_utf8(text, within(code, 0x80, 0x9F) ? char32_t{from_0x80[code - 0x80]} : code);
   }
   return text;
 }

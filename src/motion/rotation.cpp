@@ -22,7 +22,7 @@ struct CosineAndSine {
 inline CosineAndSine half_angle(int units) {
   static const auto table = [] {
     std::array<CosineAndSine, 513> entries{};
-    for (int coarse = -32'768; CosineAndSine & entry : entries) {
+    for (int coarse = -32'768; CosineAndSine& entry : entries) {
       entry = {std::cos(coarse / units_per_radian / 2), std::sin(coarse / units_per_radian / 2)};
       coarse += 128;
     }

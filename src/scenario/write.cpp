@@ -42,7 +42,7 @@ class FieldWriter {
     } else if constexpr (std::is_arithmetic_v<T> || std::same_as<T, std::string>) {
       json_.value(field);
     } else if constexpr (std::ranges::range<T>) {
-      json_.array(field, [this](const auto& element) { write(element); });
+      json_.array(field, [&](const auto& element) { write(element); });
     } else {
       json_.object([&] { scenario_format::fields(*this, field); });
     }

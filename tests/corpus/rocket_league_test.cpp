@@ -154,21 +154,22 @@ TEST_F(RocketLeagueCorpus, TouchesFromMotionAloneFindTheRecordedChangesOfTeam) {
 
 TEST_F(RocketLeagueCorpus, EstimatedCarStatesAgreeWithWhatTheGameSendsNext) {
   Tally grounded, may_flip, boost, placed;
+  const auto tally = [&](const Match& match, std::size_t row) {
+    const AirState now = match.air[row], before = match.air[row - 1];
+    if (now.jumping && !before.jumping) {
+      grounded.add(before.on_ground || match.air[row - 2].on_ground ||
+                   match.air[row - 3].on_ground);
+    }
+    if (now.flipping && !before.flipping) may_flip.add(before.has_flip);
+    if (match.inputs[row - 1].boosting && !match.inputs[row].boosting) {
+      boost.add(std::abs(match.boost[row] - match.boost[row - 1]) < 3);
+    }
+  };
   for_each_standard_match([&](const Match& match, const Journal&) {
     for (const Pad& pad : match.pads) placed.add(!pad.estimated);
     for (const CarLife& car : match.car_lives) {
       for (int frame = car.frames.first + 4; frame < car.frames.end; ++frame) {
-        if (match.timeline.board(frame).phase != Phase::play) continue;
-        const std::size_t row = car.row(frame);
-        const AirState now = match.air[row], before = match.air[row - 1];
-        if (now.jumping && !before.jumping) {
-          grounded.add(before.on_ground || match.air[row - 2].on_ground ||
-                       match.air[row - 3].on_ground);
-        }
-        if (now.flipping && !before.flipping) may_flip.add(before.has_flip);
-        if (match.inputs[row - 1].boosting && !match.inputs[row].boosting) {
-          boost.add(std::abs(match.boost[row] - match.boost[row - 1]) < 3);
-        }
+        if (match.timeline.board(frame).phase == Phase::play) tally(match, car.row(frame));
       }
     }
   });

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "core/format.hpp"
 #include "core/text.hpp"
@@ -60,7 +61,7 @@ bool are_one(const Moment& earlier, const Moment& later, const Timeline& timelin
 }
 
 void require_number(int number, std::size_t count, std::string_view noun) {
-  if (number < 1 || static_cast<std::size_t>(number) > count) {
+  if (number < 1 || std::cmp_greater(number, count)) {
     fail("there is no {} {}: the replay has {}", noun, number, counted(count, noun));
   }
 }

@@ -2,6 +2,7 @@
 // there is none.
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 #include <vector>
 
@@ -40,8 +41,8 @@ class RowFiller {
       coast_until(frame, timeline);
     }
     at(frame) = state;
-    prefetch(&at(frame),
-             8 * sizeof state);  // more tables are written at once than hardware follows
+    // More tables are written at once than the hardware follows.
+    prefetch(&at(frame), 8 * sizeof state);
     prefetch(&at(frame), 9 * sizeof state);
     table_->recorded[life_.row(frame)] = 1;
     last_frame_ = frame;
@@ -121,22 +122,22 @@ void fill_bodies(const Journal& journal, const Cast& cast, Match& match) {
 // An attached ball normally gets no records: it is wherever its car takes it.
 void attach_balls(const Journal& journal, const Cast& cast, Match& match) {
   std::vector<int> next_weld(journal.bodies.size(), Journal::forever);  // by car or ball
-  for (auto weld = journal.welds.rbegin(); weld != journal.welds.rend(); ++weld) {
-    int end = std::exchange(next_weld[weld->car], weld->frame);
-    const Journal::Index car_life = cast.life(weld->car);
-    const Journal::Index ball_life = cast.life(weld->ball);
+  for (const Journal::Weld& weld : std::views::reverse(journal.welds)) {
+    int end = std::exchange(next_weld[weld.car], weld.frame);
+    const Journal::Index car_life = cast.life(weld.car);
+    const Journal::Index ball_life = cast.life(weld.ball);
     if (car_life == Cast::none || ball_life == Cast::none) continue;
-    end = std::min(end, std::exchange(next_weld[weld->ball], weld->frame));
+    end = std::min(end, std::exchange(next_weld[weld.ball], weld.frame));
 
     const CarLife& car = match.car_lives[car_life];
     const BallLife& ball = match.ball_lives[ball_life];
-    const FrameRange frames = frames_of(*weld, end, car, ball);
+    const FrameRange frames = frames_of(weld, end, car, ball);
     if (frames.size() <= 0) continue;
     match.carries.push_back({frames, ball_life, car.player});
     for (int frame = frames.first; frame < frames.end; ++frame) {
       if (match.balls.recorded[ball.row(frame)] != 0) continue;
       RigidBody body = match.cars.bodies[car.row(frame)];
-      const Vec3 arm = body.rotation * weld->offset;
+      const Vec3 arm = body.rotation * weld.offset;
       body.location += arm;
       body.velocity += glm::cross(body.angular_velocity, arm);
       match.balls.bodies[ball.row(frame)] = body;

@@ -47,7 +47,7 @@ void assign_players(const Journal& journal, Cast& cast, std::vector<Player>& pla
 
   std::ranges::stable_sort(players, {}, &Player::team);
   std::vector<PlayerId> id_of_arrival(players.size());
-  for (PlayerId id = 0; Player & player : players) {
+  for (PlayerId id = 0; Player& player : players) {
     id_of_arrival[static_cast<std::size_t>(player.id)] = id;
     player.id = id++;
   }

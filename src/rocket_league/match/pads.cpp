@@ -94,6 +94,7 @@ bool has_standard_layout(const Match& match, const std::vector<Pad>& seen) {
 void find_pads(const Journal& journal, const Cast& cast, Match& match) {
   const auto sightings = gather(journal, cast, match);
   std::vector<Pad> seen;
+  seen.reserve(sightings.size());
   for (const auto& [object, pad] : sightings) seen.push_back(estimate(pad));
 
   const bool standard = has_standard_layout(match, seen);

@@ -21,7 +21,7 @@ std::string iso_date(std::string_view date) {
   while (count < numbers.size() && !date.empty()) {
     const char* const first = &date.front();
     const auto [end, error] = std::from_chars(first, first + date.size(), numbers[count]);
-    if (error != std::errc() || numbers[count] > (count == 0 ? 9999 : 59)) return {};
+    if (error != std::errc() || numbers[count] > (count == 0 ? 9999U : 59U)) return {};
     date.remove_prefix(std::min(static_cast<std::size_t>(end - first) + 1, date.size()));
     ++count;
   }

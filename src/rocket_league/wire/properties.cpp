@@ -38,7 +38,6 @@ std::int32_t size_field(const Property::Value& value, std::size_t bytes, Version
   return static_cast<std::int32_t>(bytes);
 }
 
-// NOLINTBEGIN(misc-no-recursion): as deep as limits::property_depth
 class PropertyReader {
  public:
   PropertyReader(ByteReader& in, Version version) : in_(in), version_(version) {}
@@ -90,7 +89,7 @@ class PropertyReader {
     const Text type = read_text(in_);
     const auto known = std::ranges::find(type_names, type) - type_names.begin();
     if (known == std::ssize(type_names)) {
-      fail("property \"{}\" has the unknown type \"{}\"", key.utf8(), type.utf8());
+      fail(R"(property "{}" has the unknown type "{}")", key.utf8(), type.utf8());
     }
     const auto stated_size = in_.read<std::int32_t>();
     property.key = key;
@@ -163,7 +162,6 @@ class PropertyWriter {
   Buffer& out_;
   Version version_;
 };
-// NOLINTEND(misc-no-recursion)
 
 }  // namespace
 

@@ -1,6 +1,7 @@
 #include "rocket_league/wire/segments.hpp"
 
 #include <bit>
+#include <utility>
 
 #include "core/format.hpp"
 #include "core/limits.hpp"
@@ -20,7 +21,7 @@ bool follows(const Keyframe& keyframe, const Keyframe& previous, const Container
 std::int32_t frame_count(const Container& container) {
   constexpr std::size_t smallest_frame_bits = 65;
   const std::int32_t count = integer_of(container.properties, "NumFrames");
-  if (static_cast<std::size_t>(count) > limits::frames) {
+  if (count < 0 || std::cmp_greater(count, limits::frames)) {
     fail("header: NumFrames is {}, outside the limits of 0 to {}", count, limits::frames);
   }
   if (static_cast<std::size_t>(count) * smallest_frame_bits > 8 * container.stream.size()) {

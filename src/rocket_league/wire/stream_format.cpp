@@ -2,6 +2,8 @@
 
 #include <string_view>
 
+#include <utility>
+
 #include "core/format.hpp"
 #include "core/limits.hpp"
 
@@ -10,7 +12,7 @@ namespace {
 
 std::uint32_t channel_count_of(const Container& container) {
   const std::int32_t count = integer_of(container.properties, "MaxChannels", 1023);
-  if (count < 1 || static_cast<std::size_t>(count) > limits::channels) {
+  if (count < 1 || std::cmp_greater(count, limits::channels)) {
     fail("header: MaxChannels is {}, outside the limits of 1 to {}", count, limits::channels);
   }
   return static_cast<std::uint32_t>(count);
