@@ -4,6 +4,7 @@ project(runback VERSION 0.1.0 LANGUAGES CXX
 
 option(RUNBACK_CLI "Build the runback program" ON)
 option(RUNBACK_TESTS "Build the tests" OFF)
+option(RUNBACK_FIXTURES "Build the programs that the Python tests need" ${RUNBACK_TESTS})
 option(RUNBACK_BENCHMARKS "Build the benchmarks" OFF)
 option(RUNBACK_SANITIZE "Build with ASan and UBSan" OFF)
 
@@ -23,6 +24,9 @@ if(RUNBACK_TESTS)
   enable_testing()
   add_subdirectory(tests)
   add_subdirectory(examples)
+endif()
+if(RUNBACK_FIXTURES)
+  add_subdirectory(tests/fixtures)
 endif()
 if(RUNBACK_BENCHMARKS)
   add_subdirectory(bench)

@@ -9,10 +9,11 @@ from pathlib import Path
 from measure import ROOT, Row
 
 import rocket_league
+import uoservice
 
 
 def main() -> int:
-    suites = {"rocket-league": rocket_league.run}
+    suites = {"rocket-league": rocket_league.run, "uoservice": uoservice.run}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=suites)
     only = parser.parse_args().only

@@ -1,6 +1,9 @@
 runback_require(fmt libfmt-dev)
 runback_require(glm libglm-dev)
 runback_require(nlohmann_json nlohmann-json3-dev)
+runback_require(ZLIB zlib1g-dev)
+find_path(PROTOZERO_INCLUDE_DIR protozero/pbf_reader.hpp)
+runback_stop_unless("${PROTOZERO_INCLUDE_DIR}" protozero libprotozero-dev)
 find_package(Threads REQUIRED)
 
 # For the library and for everything here that reaches behind its public headers.
@@ -18,8 +21,9 @@ add_library(runback::runback ALIAS runback)
 runback_configure(runback)
 target_include_directories(runback PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_include_directories(runback SYSTEM PRIVATE ${PROTOZERO_INCLUDE_DIR})
 target_link_libraries(runback PUBLIC glm::glm
-                      PRIVATE Threads::Threads $<BUILD_INTERFACE:runback_internals>
+                      PRIVATE Threads::Threads ZLIB::ZLIB $<BUILD_INTERFACE:runback_internals>
                               $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 set_target_properties(runback PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
 set(common_headers <algorithm> <filesystem> <functional> <map> <optional> <ranges> <span> <string>

@@ -18,8 +18,3 @@ endif()
 
 include(GoogleTest)
 gtest_discover_tests(runback_tests DISCOVERY_MODE PRE_TEST)
-
-# Writes files for the tests that need an outside reader.
-add_executable(runback_season_24 rocket_league/wire/season_24_fixture.cpp)
-runback_configure(runback_season_24)
-target_link_libraries(runback_season_24 PRIVATE runback runback_internals)

@@ -56,12 +56,13 @@ need_boxcars() {
 }
 
 need_build_tools() {
-  need_packages g++ cmake ninja-build libcli11-dev libfmt-dev libglm-dev nlohmann-json3-dev
+  need_packages g++ cmake ninja-build libcli11-dev libfmt-dev libglm-dev nlohmann-json3-dev \
+    libprotozero-dev zlib1g-dev
 }
 
 need_test_tools() {
   need_build_tools
-  need_packages libgtest-dev libgmock-dev librapidcheck-dev
+  need_packages libgtest-dev libgmock-dev librapidcheck-dev smpq
   need_python_tools
 }
 

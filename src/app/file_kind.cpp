@@ -1,15 +1,21 @@
 #include "app/file_kind.hpp"
 
+#include "core/text.hpp"
 #include "rocket_league/wire/container.hpp"
+#include "uoservice/archive/reader.hpp"
 
 namespace runback::app {
 
-FileKind kind_of(Bytes file) {
+FileKind kind_of(Bytes file, const std::filesystem::path& name) {
+  if (uoservice::mpq::looks_like_archive(file)) return FileKind::uoservice;
   if (rocket_league::wire::looks_like_replay(file)) return FileKind::rocket_league;
   using namespace std::string_view_literals;
   constexpr Bytes byte_order_marks_and_space = "\xEF\xBB\xBF\xFF\xFE\0 \t\r\n"sv;
   const std::size_t first = file.find_first_not_of(byte_order_marks_and_space);
-  return first != Bytes::npos && file[first] == '{' ? FileKind::scenario : FileKind::rocket_league;
+  if (first != Bytes::npos && file[first] == '{') return FileKind::scenario;
+  return equal_ignoring_ascii_case(to_utf8(name.extension()), uoservice_extension)
+             ? FileKind::uoservice
+             : FileKind::rocket_league;
 }
 
 }  // namespace runback::app

@@ -1,17 +1,24 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <string_view>
+#include <vector>
 
 #include "core/bytes.hpp"
 
 namespace runback::app {
 
 constexpr std::string_view rocket_league_extension = ".replay";
+constexpr std::string_view uoservice_extension = ".uoreplay";
 
-enum class FileKind : std::uint8_t { rocket_league, scenario };
+inline std::vector<std::string_view> all_extensions() {
+  return {rocket_league_extension, uoservice_extension};
+}
 
-/// Goes by the content. What fits nothing is left to the Rocket League reader to explain.
-FileKind kind_of(Bytes file);
+enum class FileKind : std::uint8_t { rocket_league, scenario, uoservice };
+
+/// Goes by the content. What fits nothing is left to the reader that the name suggests to explain.
+FileKind kind_of(Bytes file, const std::filesystem::path& name);
 
 }  // namespace runback::app

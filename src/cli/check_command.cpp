@@ -5,6 +5,7 @@
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "rocket_league/wire/check.hpp"
+#include "uoservice/world/json.hpp"
 
 namespace runback::cli {
 namespace {
@@ -23,8 +24,7 @@ void report_sound(FileTask& task, bool as_json, const std::string& details, auto
 
 void check_replay(Bytes file, FileTask& task, bool as_json) {
   const auto report = rocket_league::wire::check(file);
-  task.strict = true;  // a wrong checksum is what this command is there to find
-  task.note_damage(report.damage);
+  require_none(report.damage);
   const auto [engine, licensee, net] = report.version;
   const std::string version = formatted("{}.{}.{}", engine, licensee, net);
   const std::string details = formatted("version {}, {}", version, counted(report.frames, "frame"));
@@ -34,6 +34,16 @@ void check_replay(Bytes file, FileTask& task, bool as_json) {
     json.member("frames", report.frames);
     json.member("values", report.values);
   });
+}
+
+void check_recording(Bytes file, FileTask& task, bool as_json) {
+  const uoservice::History history(file);
+  const uoservice::Streams& streams = history.streams;
+  require_none(streams.bad_checksums);
+  task.note_damage(streams.defects);
+  const std::string details = formatted("UoService {}, {}", name_of(streams.generation),
+                                        counted(static_cast<std::size_t>(streams.steps), "step"));
+  report_sound(task, as_json, details, [&](JsonWriter& json) { write_summary(json, history); });
 }
 
 void check_scenario(Bytes file, FileTask& task, bool as_json) {
@@ -52,10 +62,10 @@ void check_scenario(Bytes file, FileTask& task, bool as_json) {
 void run_check(const RunOptions& options, Console& console) {
   const auto check_file = [&](FileTask& task) {
     const Bytes file = task.read();
-    if (app::kind_of(file) == app::FileKind::scenario) {
-      check_scenario(file, task, options.json);
-    } else {
-      check_replay(file, task, options.json);
+    switch (app::kind_of(file, task.input.path)) {
+      case app::FileKind::rocket_league: return check_replay(file, task, options.json);
+      case app::FileKind::scenario: return check_scenario(file, task, options.json);
+      case app::FileKind::uoservice: return check_recording(file, task, options.json);
     }
   };
   const auto report_failure = [&](FileTask& task) {
@@ -66,7 +76,7 @@ void run_check(const RunOptions& options, Console& console) {
     });
   };
   const RunTotals totals =
-      run_over_files(options, {app::rocket_league_extension}, console, check_file, report_failure);
+      run_over_files(options, app::all_extensions(), console, check_file, report_failure);
   if (!options.json && totals.files > 1) {
     console.note(formatted("Checked {}: {} failed.", counted(totals.files, "file"), totals.failed));
   }

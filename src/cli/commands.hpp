@@ -7,16 +7,12 @@
 
 #include "cli/console.hpp"
 #include "cli/file_run.hpp"
+#include "core/table_text.hpp"
 #include "rocket_league/clip/moments.hpp"
 #include "runback/replay.hpp"
+#include "runback/uoservice/terrain.hpp"
 
 namespace runback::cli {
-
-/// A mistake on the command line that only the command itself can see.
-class UsageError : public Error {
- public:
-  using Error::Error;
-};
 
 struct MarksCommand {
   RunOptions run;
@@ -36,6 +32,28 @@ struct ScenarioCommand {
   std::optional<rocket_league::ClockTime> clock;
 };
 
+struct TerrainOptions {
+  std::optional<std::filesystem::path> folder;
+  int facet = 1;
+
+  std::optional<uoservice::Terrain> open() const;
+};
+
+struct StateCommand {
+  RunOptions run;
+  std::optional<int> step{};  ///< the last by default
+  TerrainOptions terrain{};
+  std::uint32_t radius = 12;
+};
+
+struct ExportCommand {
+  RunOptions run;
+  std::string table;
+  TableFormat format = TableFormat::csv;
+  std::filesystem::path output = "-";
+  bool force = false;
+};
+
 struct DemoCommand {
   std::filesystem::path folder = "runback-demo";
   bool force = false;
@@ -45,6 +63,8 @@ void run_marks(const MarksCommand& command, Console& console);
 void run_scenario(const ScenarioCommand& command, Console& console);
 void run_info(const RunOptions& options, Console& console);
 void run_check(const RunOptions& options, Console& console);
+void run_state(const StateCommand& command, Console& console);
+void run_export(const ExportCommand& command, Console& console);
 void run_demo(const DemoCommand& command, Console& console);
 
 }  // namespace runback::cli

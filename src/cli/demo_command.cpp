@@ -1,28 +1,55 @@
 #include <filesystem>
 
+#include "app/demo/demo_map.hpp"
 #include "app/demo/demo_match.hpp"
+#include "app/demo/demo_walk.hpp"
 #include "cli/commands.hpp"
 #include "core/format.hpp"
 #include "core/output_file.hpp"
 #include "core/text.hpp"
 
 namespace runback::cli {
+namespace {
 
-void run_demo(const DemoCommand& command, Console& console) {
-  const std::filesystem::path replay = command.folder / "made-up-match.replay";
-  const IfDifferent if_different = command.force ? IfDifferent::replace : IfDifferent::keep;
-  if (write_file(replay, app::demo_match(), if_different) == WriteOutcome::kept_different) {
-    fail("{} exists with other content; --force replaces it", to_utf8(replay));
-  }
-  const std::string name = printable(to_utf8(replay));
-  console.result(formatted("Wrote {}. This match is made up: nobody played it.\n", name));
+namespace fs = std::filesystem;
 
-  console.result(formatted("\n$ runback marks {}\n", name));
+std::string shown(const fs::path& path) {
+  return printable(to_utf8(path));
+}
+
+void show_match(const DemoCommand& command, Console& console) {
+  const fs::path replay = command.folder / "made-up-match.replay";
+  write_new_file(replay, app::demo_match(), command.force);
+  console.result(formatted("Wrote {}. This match is made up: nobody played it.\n", shown(replay)));
+
+  console.result(formatted("\n$ runback marks {}\n", shown(replay)));
   run_marks({.run = {{replay}}}, console);
 
-  const std::filesystem::path scenarios = command.folder / "scenarios";
-  console.result(formatted("\n$ runback scenario {} -o {}\n", name, printable(to_utf8(scenarios))));
+  const fs::path scenarios = command.folder / "scenarios";
+  console.result(formatted("\n$ runback scenario {} -o {}\n", shown(replay), shown(scenarios)));
   run_scenario({.run = {{replay}}, .output = scenarios, .force = command.force}, console);
+}
+
+void show_walk(const DemoCommand& command, Console& console) {
+  const fs::path recording = command.folder / "made-up-walk.uoreplay";
+  const fs::path map = command.folder / "made-up-map";
+  const app::DemoWalk walk = app::demo_walk();
+  write_new_file(recording, walk.recording, command.force);
+  for (const auto& [name, bytes] : app::demo_map())
+    write_new_file(map / name, bytes, command.force);
+  console.result(
+      formatted("\nWrote a made-up Ultima Online walk, and a map for it.\n\n$ runback info {}\n",
+                shown(recording)));
+  run_info({{recording}}, console);
+  console.result(formatted("Try next:\n  runback state {} --step {} --uo-path {}\n",
+                           shown(recording), walk.looting_step, shown(map)));
+}
+
+}  // namespace
+
+void run_demo(const DemoCommand& command, Console& console) {
+  show_match(command, console);
+  show_walk(command, console);
 }
 
 }  // namespace runback::cli

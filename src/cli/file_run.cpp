@@ -7,6 +7,7 @@
 #include "core/format.hpp"
 #include "core/input_file.hpp"
 #include "core/text.hpp"
+#include "uoservice/recording/generation.hpp"
 
 namespace runback::cli {
 namespace {
@@ -18,7 +19,27 @@ void show(const FileTask::Report& report, Console& console) {
   if (report.collect) report.collect();
 }
 
+/// A failure of the work goes into the task's report.
+void attempt(FileTask& task, const std::function<void(FileTask&)>& work) {
+  try {
+    work(task);
+  } catch (const UsageError&) {
+    throw;
+  } catch (const uoservice::NeverFilled& error) {
+    task.report.skipped = task.input.from_folder;
+    if (!task.report.skipped) task.report.errors.emplace_back(error.what());
+  } catch (const std::bad_alloc&) {
+    task.report.errors.emplace_back("there is not enough memory to read it");
+  } catch (const std::exception& error) {
+    task.report.errors.emplace_back(error.what());
+  }
+}
+
 }  // namespace
+
+void require_none(const Warnings& damage) {
+  if (!damage.empty()) throw Error(joined(damage, "; "));
+}
 
 Bytes FileTask::read() {
   read_all(input.open(), workspace.file);
@@ -26,11 +47,7 @@ Bytes FileTask::read() {
 }
 
 void FileTask::note_damage(const Warnings& damage) {
-  if (strict && !damage.empty()) {
-    std::string all;
-    for (const std::string& text : damage) all += (all.empty() ? "" : "; ") + text;
-    throw Error(all);
-  }
+  if (strict) require_none(damage);
   report.warnings.insert(report.warnings.end(), damage.begin(), damage.end());
 }
 
@@ -38,26 +55,44 @@ RunTotals run_over_files(const RunOptions& options, std::vector<std::string_view
                          Console& console, const std::function<void(FileTask&)>& work,
                          const std::function<void(FileTask&)>& after_error) {
   RunTotals totals;
+  std::size_t skipped = 0;
   app::FileFinder files(options.paths, std::move(extensions));
   app::run_batch(files, options.jobs, [&](const app::Input& input, app::Workspace& workspace) {
     FileTask task{input, workspace, options.strict, {to_utf8(input.path)}};
-    try {
-      work(task);
-    } catch (const std::bad_alloc&) {
-      task.report.errors.emplace_back("there is not enough memory to read it");
-    } catch (const std::exception& error) {
-      task.report.errors.emplace_back(error.what());
-    }
+    attempt(task, work);
     if (after_error && !task.report.errors.empty()) after_error(task);
 
     return [&, report = std::move(task.report)] {
       show(report, console);
       if (!report.errors.empty()) ++totals.failed;
-      console.progress(++totals.files);
+      ++(report.skipped ? skipped : totals.files);
+      console.progress(totals.files + skipped);
     };
   });
+  if (skipped > 0) {
+    console.note(
+        formatted("Skipped {} that UoService never filled.", counted(skipped, "empty archive")));
+  }
   if (totals.files == 0) console.warning("no replays were found");
   return totals;
+}
+
+void run_on_file(const RunOptions& options, Console& console,
+                 const std::function<void(FileTask&)>& work) {
+  const app::Input input{options.paths.at(0)};
+  if (std::error_code absent; std::filesystem::is_directory(input.path, absent)) {
+    throw UsageError(to_utf8(input.path) + " is a folder, and this command takes one file");
+  }
+  app::Workspace workspace;
+  FileTask task{input, workspace, options.strict, {to_utf8(input.path)}};
+  attempt(task, work);
+  show(task.report, console);
+}
+
+void require_other_file(const RunOptions& options, const std::filesystem::path& output) {
+  if (std::error_code absent; std::filesystem::equivalent(options.paths.at(0), output, absent)) {
+    throw UsageError("-o names the replay itself, and runback never changes its input");
+  }
 }
 
 RunOptions with_default_folders(RunOptions options, Console& console) {

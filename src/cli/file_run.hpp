@@ -14,6 +14,12 @@
 
 namespace runback::cli {
 
+/// A mistake on the command line that only the command itself can see.
+class UsageError : public Error {
+ public:
+  using Error::Error;
+};
+
 struct RunOptions {
   std::vector<std::filesystem::path> paths;
   unsigned jobs = 0;
@@ -32,6 +38,7 @@ struct FileTask {
     std::string result{};
     Warnings warnings{};
     std::vector<std::string> errors{};
+    bool skipped = false;
     /// Runs in turn, so it may touch what the files share.
     std::function<void()> collect{};
   } report;
@@ -52,6 +59,9 @@ struct FileTask {
   }
 };
 
+/// Throws the damage, if there is any.
+void require_none(const Warnings& damage);
+
 struct RunTotals {
   std::size_t files = 0;
   std::size_t failed = 0;
@@ -61,6 +71,11 @@ struct RunTotals {
 RunTotals run_over_files(const RunOptions& options, std::vector<std::string_view> extensions,
                          Console& console, const std::function<void(FileTask&)>& work,
                          const std::function<void(FileTask&)>& after_error = {});
+
+/// For the commands that take exactly one file. The work may write to the console.
+void run_on_file(const RunOptions& options, Console& console,
+                 const std::function<void(FileTask&)>& work);
+void require_other_file(const RunOptions& options, const std::filesystem::path& output);
 
 /// With no paths given, takes the game's own folders and says which.
 RunOptions with_default_folders(RunOptions options, Console& console);

@@ -8,6 +8,7 @@
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "rocket_league/clip/summary.hpp"
+#include "uoservice/world/json.hpp"
 
 namespace runback::cli {
 namespace {
@@ -32,11 +33,6 @@ void write_players(JsonWriter& json, const std::vector<Player>& players) {
     json.member("body", player.body);
     json.member("bot", player.bot);
   });
-}
-
-/// A table under its heading row, or nothing if it has no other.
-std::string section(std::vector<Row> rows) {
-  return rows.size() > 1 ? '\n' + align_columns(std::move(rows), "  ") : "";
 }
 
 std::string player_table(const std::vector<Player>& players, std::optional<PlayerId> special,
@@ -117,12 +113,30 @@ void write(JsonWriter& json, const Scenario& scenario) {
   write_players(json, scenario.players);
 }
 
-void report(const auto& subject, FileTask& task, bool as_json) {
-  task.note_damage(subject.warnings);
+std::string describe(const uoservice::History& history) {
+  const uoservice::Streams& streams = history.streams;
+  int intact = streams.steps;
+  for (const auto [first, end] : streams.broken.ranges()) intact -= end - first;
+  const auto player = history.player(streams.steps);
+  return align_columns(
+      {{"UoService", formatted("generation {}", name_of(streams.generation))},
+       {"Steps", formatted("{}, of which {} are intact", streams.steps, intact)},
+       {"Actions", history.action_count ? std::to_string(*history.action_count) : "missing"},
+       {"Player",
+        player ? formatted("{}, last at {}, {}", player->name, player->x, player->y) : "-"}},
+      "  ");
+}
+
+void write(JsonWriter& json, const uoservice::History& history) {
+  write_summary(json, history);
+}
+
+void report(const auto& subject, const Warnings& warnings, FileTask& task, bool as_json) {
+  task.note_damage(warnings);
   if (as_json) {
     task.json_line([&](JsonWriter& json) {
       write(json, subject);
-      json.key("warnings").array(subject.warnings);
+      json.key("warnings").array(warnings);
     });
   } else {
     task.report.result = printable(task.report.file) + '\n' + describe(subject) + '\n';
@@ -132,12 +146,18 @@ void report(const auto& subject, FileTask& task, bool as_json) {
 }  // namespace
 
 void run_info(const RunOptions& options, Console& console) {
-  run_over_files(options, {app::rocket_league_extension}, console, [&](FileTask& task) {
+  run_over_files(options, app::all_extensions(), console, [&](FileTask& task) {
     const Bytes file = task.read();
-    if (app::kind_of(file) == app::FileKind::scenario) {
-      report(parse_scenario(file), task, options.json);
+    const app::FileKind kind = app::kind_of(file, task.input.path);
+    if (kind == app::FileKind::uoservice) {
+      const uoservice::History history(file);
+      report(history, history.warnings(), task, options.json);
+    } else if (kind == app::FileKind::scenario) {
+      const Scenario scenario = parse_scenario(file);
+      report(scenario, scenario.warnings, task, options.json);
     } else {
-      report(summarise(task.workspace.tracker.track(file)), task, options.json);
+      const Summary summary = summarise(task.workspace.tracker.track(file));
+      report(summary, summary.warnings, task, options.json);
     }
   });
 }

@@ -1,6 +1,7 @@
 // The command line: arguments, help texts and exit codes.
 
 #include <exception>
+#include <limits>
 #include <memory>
 #include <string>
 #include <vector>
@@ -10,6 +11,7 @@
 #include "cli/commands.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
+#include "uoservice/world/tables.hpp"
 
 namespace runback::cli {
 namespace {
@@ -40,10 +42,10 @@ CLI::Option* add_parsed(CLI::App& command, const std::string& name, const char* 
 }
 
 template <class Number>
-auto number_from(Number smallest) {
-  return [smallest](std::string_view text) {
+auto number_from(Number smallest, Number largest = std::numeric_limits<Number>::max()) {
+  return [smallest, largest](std::string_view text) {
     const auto number = parse_number<Number>(text);
-    return number && *number >= smallest ? number : std::nullopt;
+    return number && *number >= smallest && *number <= largest ? number : std::nullopt;
   };
 }
 
@@ -51,10 +53,33 @@ std::optional<std::filesystem::path> parse_path(std::string_view text) {
   return text.empty() ? std::nullopt : std::optional(to_path(text));
 }
 
+void add_strict(CLI::App& command, RunOptions& options) {
+  command.add_flag("--strict", options.strict, "Fail on damage that would only be a warning");
+}
+
+void add_force(CLI::App& command, bool& force) {
+  command.add_flag("--force", force, "Replace files that exist with other content");
+}
+
+void add_one_file(CLI::App& command, RunOptions& options) {
+  add_parsed(command, "FILE", "", options.paths.emplace_back(), parse_path, "a path",
+             "A file, or - for standard input")
+      ->required();
+  add_strict(command, options);
+}
+
+void add_terrain(CLI::App& command, TerrainOptions& options) {
+  CLI::Option* folder = add_parsed(command, "--uo-path", "DIR", options.folder, parse_path,
+                                   "a path", "Your Ultima Online folder, for land and statics");
+  add_parsed(command, "--facet", "N", options.facet, number_from(0, 5), "a number from 0 to 5",
+             "Which of its maps (default: 1, Trammel)")
+      ->needs(folder);
+}
+
 CLI::Option* add_run_options(CLI::App& command, RunOptions& options,
                              const std::string& paths_help) {
   command.add_flag("--json", options.json, "Print one JSON object per file");
-  command.add_flag("--strict", options.strict, "Fail on damage that would only be a warning");
+  add_strict(command, options);
   add_parsed(command, "--jobs", "N", options.jobs, number_from(1U), "a number from 1",
              "Files to work on at once (default: one per core)");
   const auto assign = [&options](const std::vector<std::string>& paths) {
@@ -85,7 +110,7 @@ void add_scenario(CLI::App& app, Console& console) {
   add_run_options(command, settings.run, replay_paths);
   add_parsed(command, "-o,--output", "PATH", settings.output, parse_path, "a path",
              "A folder (default: scenarios), a .json file, or - for standard output");
-  command.add_flag("--force", settings.force, "Replace files that exist with other content");
+  add_force(command, settings.force);
 
   const std::vector<CLI::Option*> choices{
       add_parsed(command, "--mark", "N", settings.mark, number_from(1), "a number from 1",
@@ -124,13 +149,51 @@ void add_inspectors(CLI::App& app, Console& console) {
   add_run_options(check, check_options, any_paths)->required();
 }
 
+void add_state(CLI::App& app, Console& console) {
+  auto [command, settings] =
+      add_command(app, console, "state", "Show the world after a step of a UoService recording",
+                  "  runback state walk.uoreplay --step 2328\n"
+                  "  runback state walk.uoreplay --step 500 --uo-path ~/UO --json",
+                  run_state);
+  add_one_file(command, settings.run);
+  add_parsed(command, "--step", "N", settings.step, number_from(0), "a number from 0",
+             "The step, counted from 0 (default: the last)");
+  command.add_flag("--json", settings.run.json, "Print one JSON object");
+  add_terrain(command, settings.terrain);
+  add_parsed(command, "--radius", "N", settings.radius, number_from(0U, 500U),
+             "a number from 0 to 500", "Tiles of terrain around the player (default: 12)");
+}
+
+std::optional<TableFormat> parse_format(std::string_view text) {
+  if (text == "csv") return TableFormat::csv;
+  return only_if(text == "jsonl", TableFormat::jsonl);
+}
+
+void add_export(CLI::App& app, Console& console) {
+  auto [command, settings] =
+      add_command(app, console, "export", "Write one table of a replay as CSV or JSON lines",
+                  "  runback export walk.uoreplay --table actions\n"
+                  "  runback export walk.uoreplay --table items --format jsonl -o items.jsonl",
+                  run_export);
+  add_one_file(command, settings.run);
+  command
+      .add_option("--table", settings.table, "UoService: " + joined(uoservice::table_names(), ", "))
+      ->type_name("NAME")
+      ->required();
+  add_parsed(command, "--format", "NAME", settings.format, parse_format, "csv or jsonl",
+             "csv (default) or jsonl");
+  add_parsed(command, "-o,--output", "FILE", settings.output, parse_path, "a path",
+             "Instead of standard output");
+  add_force(command, settings.force);
+}
+
 void add_demo(CLI::App& app, Console& console) {
   auto [command, settings] =
-      add_command(app, console, "demo", "Write a made-up replay and turn its marks into scenarios",
+      add_command(app, console, "demo", "Write made-up replays of both games, and try them",
                   "  runback demo", run_demo);
   add_parsed(command, "DIR", "", settings.folder, parse_path, "a path",
              "Where to write (default: runback-demo)");
-  command.add_flag("--force", settings.force, "Replace files that exist with other content");
+  add_force(command, settings.force);
 }
 
 ExitCode refuse_usage(const CLI::App& app, Console& console, const std::string& reason) {
@@ -149,6 +212,8 @@ ExitCode run(int argc, char** argv, Console& console) {
   add_marks(app, console);
   add_scenario(app, console);
   add_inspectors(app, console);
+  add_state(app, console);
+  add_export(app, console);
   add_demo(app, console);
   try {
     app.parse(argc, argv);

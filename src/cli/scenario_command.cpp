@@ -94,9 +94,7 @@ class ScenarioRun {
     if (paths.size() != 1 || fs::is_directory(paths.front(), absent)) {
       throw UsageError("-o names one file, so give one replay; for several, let -o name a folder");
     }
-    if (fs::equivalent(paths.front(), command_.output, absent)) {
-      throw UsageError("-o names the replay itself, and runback never changes its input");
-    }
+    require_other_file(command_.run, command_.output);
   }
 
   /// Null for a replay without usable marks, which is most of a folder and need not be decoded.

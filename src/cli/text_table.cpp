@@ -38,4 +38,8 @@ std::string align_columns(std::vector<Row> rows, std::string_view indent) {
   return text;
 }
 
+std::string section(std::vector<Row> rows) {
+  return rows.size() > 1 ? '\n' + align_columns(std::move(rows), "  ") : "";
+}
+
 }  // namespace runback::cli

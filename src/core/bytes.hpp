@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstring>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -11,6 +12,8 @@ namespace runback {
 
 using Bytes = std::string_view;
 using Buffer = std::string;
+/// Takes an output piece by piece.
+using ByteSink = std::function<void(Bytes)>;
 
 template <class Number>
   requires std::is_arithmetic_v<Number>
@@ -28,8 +31,8 @@ void store(char* bytes, Number value) {
 
 template <class Number>
 void append(Buffer& buffer, Number value) {
-  buffer.resize(buffer.size() + sizeof value);
-  store(&buffer[buffer.size() - sizeof value], value);
+  static_assert(std::is_arithmetic_v<Number>);
+  buffer.append(reinterpret_cast<const char*>(&value), sizeof value);
 }
 
 }  // namespace runback

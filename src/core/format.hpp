@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -25,6 +26,15 @@ template <class... Arguments>
 
 /// "1 mark", "2 marks".
 std::string counted(std::size_t count, std::string_view noun);
+
+std::string joined(const auto& texts, std::string_view separator) {
+  std::string all;
+  for (bool first = true; const auto& text : texts) {
+    if (!std::exchange(first, false)) all += separator;
+    all += text;
+  }
+  return all;
+}
 
 /// "4:07".
 std::string minutes_and_seconds(int seconds);

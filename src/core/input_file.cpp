@@ -18,15 +18,6 @@ void require_within_limit(std::size_t size) {
   }
 }
 
-void read_exactly(const os::File& file, std::size_t offset, std::span<char> into) {
-  while (!into.empty()) {
-    const std::size_t count = file.read_at(offset, into);
-    if (count == 0) fail("the file became shorter while it was read");
-    offset += count;
-    into = into.subspan(count);
-  }
-}
-
 void read_pipe(const os::File& file, Buffer& buffer) {
   constexpr std::size_t step = 65'536;
   buffer.clear();
@@ -40,6 +31,15 @@ void read_pipe(const os::File& file, Buffer& buffer) {
 }
 
 }  // namespace
+
+void read_exactly(const os::File& file, std::size_t offset, std::span<char> into) {
+  while (!into.empty()) {
+    const std::size_t count = file.read_at(offset, into);
+    if (count == 0) fail("the file became shorter while it was read");
+    offset += count;
+    into = into.subspan(count);
+  }
+}
 
 void read_all(const os::File& file, Buffer& buffer) {
   if (const auto size = file.size()) {

@@ -11,6 +11,7 @@
 
 namespace runback {
 
+void read_exactly(const os::File& file, std::size_t offset, std::span<char> into);
 /// Reads all of a file into `buffer`, whose capacity is reused.
 void read_all(const os::File& file, Buffer& buffer);
 Buffer read_file(const std::filesystem::path& path);

@@ -21,6 +21,12 @@ constexpr std::size_t players = 1'024;
 constexpr std::size_t bodies = 32'768;
 constexpr std::size_t body_rows = 4'000'000;
 
+// UoService recordings
+constexpr std::size_t unpacked_bytes = 1'024 * mebibyte;
+constexpr std::size_t steps = 10'000'000;
+constexpr std::size_t bag_depth = 32;
+constexpr std::size_t written_message_bytes = 96 * mebibyte;
+
 // Scenarios
 constexpr std::size_t json_depth = 32;
 

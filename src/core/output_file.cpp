@@ -80,4 +80,11 @@ WriteOutcome write_file(const fs::path& path, Bytes bytes, IfDifferent if_differ
   return naming_file(path, [&] { return write_atomically(path, bytes, if_different); });
 }
 
+void write_new_file(const fs::path& path, Bytes bytes, bool replace) {
+  const IfDifferent if_different = replace ? IfDifferent::replace : IfDifferent::keep;
+  if (write_file(path, bytes, if_different) == WriteOutcome::kept_different) {
+    fail("{} exists with other content; --force replaces it", to_utf8(path));
+  }
+}
+
 }  // namespace runback

@@ -19,5 +19,7 @@ enum class WriteOutcome : std::uint8_t {
 /// name the file.
 [[nodiscard]] WriteOutcome write_file(const std::filesystem::path& path, Bytes bytes,
                                       IfDifferent if_different);
+/// Likewise, but a different file that may not be replaced is an Error.
+void write_new_file(const std::filesystem::path& path, Bytes bytes, bool replace);
 
 }  // namespace runback

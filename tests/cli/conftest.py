@@ -65,6 +65,17 @@ def replay(demo):
 
 
 @pytest.fixture(scope="session")
+def walk(demo):
+    return demo / "made-up-walk.uoreplay"
+
+
+@pytest.fixture(scope="session")
+def fixture_program(runback):
+    """One of the programs in tests/fixtures, from the same build as runback."""
+    return lambda name: runback.path.with_name(f"runback_{name}")
+
+
+@pytest.fixture(scope="session")
 def validate():
     """Checks a scenario against the schema; of its frames, which are all alike, a sample."""
     schema = json.loads((ROOT / "docs/scenario.schema.json").read_text())

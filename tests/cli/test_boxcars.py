@@ -14,9 +14,9 @@ def boxcars(root):
     return lambda path: json.loads(subprocess.check_output([peer, "dump", path]))
 
 
-def test_the_new_layouts(boxcars, root, tmp_path):
+def test_the_new_layouts(boxcars, fixture_program, tmp_path):
     path = tmp_path / "season-24.replay"
-    subprocess.run([root / "build/sanitize/runback_season_24", path], check=True)
+    subprocess.run([fixture_program("season_24"), path], check=True)
     replay = boxcars(path)
     assert [replay[f"{part}_version"] for part in ("major", "minor", "net")] == [868, 34, 12]
 

@@ -1,7 +1,6 @@
 #include "rocket_league/wire/stream_format.hpp"
 
 #include <string_view>
-
 #include <utility>
 
 #include "core/format.hpp"

@@ -1,0 +1,138 @@
+#include "uoservice/world/history.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/format.hpp"
+#include "uoservice/recording/actions.hpp"
+#include "uoservice/recording/messages.hpp"
+
+namespace runback::uoservice {
+namespace {
+
+void validate(Streams& streams, Stream stream, auto parse) {
+  streams.parse_each(stream, [&](int /*step*/, Bytes record) { parse(record); });
+}
+
+template <class T>
+void read_snapshots(Streams& streams, Stream stream, Roster<T>& roster) {
+  streams.parse_each(stream, [&](int step, Bytes list) { roster.replace_all(step, list); });
+  roster.finish();
+}
+
+template <class T>
+void read_deltas(Streams& streams, Stream changes, Stream deletes, Roster<T>& roster) {
+  validate(streams, deletes, decode_serials);
+  const Records& removals = streams[deletes];
+  auto next = removals.list.begin();
+  const auto remove_before = [&](int step) {
+    for (; next != removals.list.end() && next->step < step; ++next) {
+      for (const Serial serial : decode_serials(removals.bytes(*next)))
+        roster.remove(next->step, serial);
+    }
+  };
+  streams.parse_each(changes, [&](int step, Bytes list) {
+    remove_before(step);
+    roster.update(step, list);
+  });
+  remove_before(streams.steps);
+  roster.finish();
+}
+
+void read_messages(History& history) {
+  history.streams.parse_each(Stream::messages, [&](int step, Bytes list) {
+    for (Message& message : decode_list<Message>(list)) {
+      message.step = step;
+      history.messages.push_back(std::move(message));
+    }
+  });
+}
+
+void read_actions(History& history) {
+  Streams& streams = history.streams;
+  int count = 0;
+  int walks = 0;
+  int with_stale_target = 0;
+  streams.parse_each(Stream::actions, [&](int step, Bytes record) {
+    const Action action = decode_action(record, streams.generation);
+    if (closes_popup(action)) history.popup_closings.push_back(step);
+    if (action.type != 0) ++count;
+    if (action.type == 1) ++walks;
+    if (action.type <= 1 && action.target != 0) ++with_stale_target;
+  });
+  if (streams.lost_actions.ranges() != std::vector{StepRange{0, streams.steps}}) {
+    history.action_count = count;
+  }
+
+  const auto distrust = [&](const char* reason) {
+    history.actions_are_sound = false;
+    streams.defects.push_back(formatted("the actions are unfit for training: {}", reason));
+  };
+  if (walks == streams.steps && !history.player(0)) {
+    distrust("the recorder made every one a walk, even before the login");
+  }
+  if (2 * with_stale_target > streams.steps) distrust("the recorder repeated old values in them");
+}
+
+}  // namespace
+
+History::History(Bytes file) : streams(read_streams(file)) {
+  validate(streams, Stream::player, decode<Player>);
+  validate(streams, Stream::status, decode<Status>);
+  validate(streams, Stream::popup, decode_list<MenuEntry>);
+  validate(streams, Stream::vendor, decode_list<Offer>);
+  validate(streams, Stream::statics, decode_statics);
+  read_snapshots(streams, Stream::skills, skills);
+  read_snapshots(streams, Stream::buffs, buffs);
+  if (streams.generation == Generation::f2) {
+    read_deltas(streams, Stream::items, Stream::deleted_items, items);
+    read_deltas(streams, Stream::mobiles, Stream::deleted_mobiles, mobiles);
+  } else {
+    read_snapshots(streams, Stream::items, items);
+    read_snapshots(streams, Stream::mobiles, mobiles);
+  }
+  read_messages(*this);
+  read_actions(*this);
+
+  // Later recorders send everything again at step 200.
+  if (streams.generation < Generation::f1 && player(streams.steps) && !status(streams.steps)) {
+    streams.defects.emplace_back(
+        "it continues an earlier recording without that one's state: items, status and skills are "
+        "unknown");
+  }
+}
+
+Warnings History::warnings() const {
+  Warnings all = streams.bad_checksums;
+  all.insert(all.end(), streams.defects.begin(), streams.defects.end());
+  return all;
+}
+
+std::optional<Player> History::player(int step) const {
+  const auto* record = streams[Stream::player].latest(step);
+  if (record == nullptr) return std::nullopt;
+  auto player = decode<Player>(streams[Stream::player].bytes(*record));
+  if (streams.generation >= Generation::t3) player.targeting = player.targeting.value_or(0);
+  return player;
+}
+
+std::optional<Status> History::status(int step) const {
+  const auto* record = streams[Stream::status].latest(step);
+  if (record == nullptr) return std::nullopt;
+  return decode<Status>(streams[Stream::status].bytes(*record));
+}
+
+std::optional<Action> History::action(int step) const {
+  if (streams.lost_actions.contains(step)) return std::nullopt;
+  return decode_action(streams[Stream::actions].at(step), streams.generation);
+}
+
+std::vector<MenuEntry> History::popup(int step) const {
+  const auto* record = streams[Stream::popup].latest(step);
+  if (record == nullptr) return {};
+  const auto closing = std::ranges::upper_bound(popup_closings, record->step);
+  if (closing != popup_closings.end() && *closing <= step) return {};
+  return decode_list<MenuEntry>(streams[Stream::popup].bytes(*record));
+}
+
+}  // namespace runback::uoservice

@@ -1,0 +1,123 @@
+// The views of one step: whose items are where, and what is on offer.
+
+#include <algorithm>
+#include <utility>
+
+#include "core/format.hpp"
+#include "core/limits.hpp"
+#include "uoservice/recording/messages.hpp"
+#include "uoservice/world/history.hpp"
+#include "uoservice/world/words.hpp"
+
+namespace runback::uoservice {
+namespace {
+
+/// Hands each item out once, so that containers which hold each other end somewhere.
+class Packer {
+ public:
+  explicit Packer(const std::vector<Item>& items) {
+    for (const Item& item : items) entries_.push_back({item.container, &item});
+    std::ranges::stable_sort(entries_, {}, &Entry::container);
+  }
+
+  std::vector<NestedItem> contents_of(Serial container, std::size_t depth = 0) {
+    std::vector<NestedItem> contents;
+    if (depth == limits::bag_depth) return contents;
+    for (Entry& entry : std::ranges::equal_range(entries_, container, {}, &Entry::container)) {
+      if (const Item* item = std::exchange(entry.item, nullptr)) {
+        contents.push_back({*item, contents_of(item->serial, depth + 1)});
+      }
+    }
+    return contents;
+  }
+
+ private:
+  struct Entry {
+    Serial container;
+    const Item* item;
+  };
+  std::vector<Entry> entries_;
+};
+
+void sort_belongings(World& world) {
+  Packer packer(world.items);
+  for (const Item& item : world.items) {
+    if (item.corpse) {
+      NestedItem corpse{item, packer.contents_of(item.serial)};
+      if (!corpse.contents.empty()) world.corpses.push_back(std::move(corpse));
+    }
+    if (!world.player || item.container != world.player->serial) continue;
+    if (item.layer == layer::backpack) {
+      world.backpack = packer.contents_of(item.serial);
+    } else if (item.layer == layer::bank) {
+      world.bank = packer.contents_of(item.serial);
+    } else if (item.layer == layer::mount) {
+      world.mount = item;
+    } else if (item.layer > 0 && item.layer < layer::mount) {
+      world.equipped.push_back(item);
+    }
+  }
+  std::ranges::stable_sort(world.equipped, {}, &Item::layer);
+}
+
+void add_offers(const History& history, World& world) {
+  const Records& lists = history.streams[Stream::vendor];
+  const auto* record = lists.latest(world.step);
+  if (record == nullptr) return;
+  world.vendor_step = record->step;
+  world.vendor = decode_list<Offer>(lists.bytes(*record));
+  for (Offer& offer : world.vendor) {
+    if (!offer.name.empty()) continue;
+    // Before August 2023 an offer is only its two serials.
+    if (const auto item = history.items.last_seen(offer.item, world.step)) {
+      offer = {offer.vendor, offer.item, item->name, item->amount, item->price};
+    }
+  }
+}
+
+void add_player(const History& history, World& world) {
+  world.player = history.player(world.step);
+  if (!world.player) return;
+  if (world.player->held != 0) world.held = history.items.last_seen(world.player->held, world.step);
+  // The recorder lets the player's own entry go stale.
+  const auto own = std::ranges::find(world.mobiles, world.player->serial, &Mobile::serial);
+  if (own != world.mobiles.end()) static_cast<Position&>(*own) = {world.player->x, world.player->y};
+}
+
+}  // namespace
+
+std::uint32_t distance(Position a, Position b) {
+  const auto apart = [](std::uint32_t p, std::uint32_t q) {
+    return std::max(p, q) - std::min(p, q);
+  };
+  return std::max(apart(a.x, b.x), apart(a.y, b.y));
+}
+
+World world_after(const History& history, int step) {
+  const Streams& streams = history.streams;
+  if (step < 0 || step >= streams.steps) {
+    fail("there is no step {}: the recording has steps 0 to {}", step, streams.steps - 1);
+  }
+  World world{.step = step,
+              .intact = !streams.broken.contains(step),
+              .action = history.action(step),
+              .status = history.status(step),
+              .skills = history.skills.at(step),
+              .buffs = history.buffs.at(step),
+              .mobiles = history.mobiles.at(step),
+              .items = history.items.at(step),
+              .popup = history.popup(step)};
+  if (world.action) world.action_text = action_in_words(history, *world.action, step);
+  add_player(history, world);
+  sort_belongings(world);
+  add_offers(history, world);
+  world.message_count = static_cast<std::size_t>(
+      std::ranges::upper_bound(history.messages, step, {}, &Message::step) -
+      history.messages.begin());
+  if (const auto* record = streams[Stream::statics].latest(step)) {
+    world.statics = decode_statics(streams[Stream::statics].bytes(*record));
+  }
+  return world;
+}
+
+}  // namespace runback::uoservice
