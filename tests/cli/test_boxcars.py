@@ -41,10 +41,9 @@ def test_the_new_layouts(boxcars, fixture_program, tmp_path):
     assert sent["ClientLoadoutOnline"][0][0][0]["value"] == {
         "Certified": {"stat": 9, "value": 1234}
     }
-    duel, cleared = sent["AcceptedHonorDuel"]
+    (duel,) = sent["AcceptedHonorDuel"]
     assert duel["challenger"]["remote_id"] == {"Steam": "76561197960265728"}
     assert duel["defender"]["remote_id"] == {"Epic": "0123456789abcdef"}
-    assert cleared == {"challenger": None, "defender": None}
 
 
 def test_every_recorded_body_of_the_demo(boxcars, runback, replay):

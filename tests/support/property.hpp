@@ -8,8 +8,9 @@ namespace runback::test {
 /// Uniform from `low` to `high`, both included, however small RapidCheck's current size is.
 template <class Number>
 Number any_within(Number low, Number high) {
-  return static_cast<Number>(*rc::gen::resize(
-      rc::kNominalSize, rc::gen::inRange<std::int64_t>(low, std::int64_t{high} + 1)));
+  const auto range =
+      rc::gen::inRange(static_cast<std::int64_t>(low), static_cast<std::int64_t>(high) + 1);
+  return static_cast<Number>(*rc::gen::resize(rc::kNominalSize, range));
 }
 
 }  // namespace runback::test

@@ -68,7 +68,8 @@ RigidBody car_on(const Route& route, float time) {
       std::remainder(heading(route, time + step) - yaw, 2 * std::numbers::pi_v<float>);
   RigidBody car = on_curve(route, time);
   car.rotation = glm::angleAxis(yaw, Vec3(0, 0, 1));
-  car.angular_velocity.z = turn / step;
+  constexpr float fastest_turn = 5.4F;  // the game allows 5.5 rad/s
+  car.angular_velocity.z = std::clamp(turn / step, -fastest_turn, fastest_turn);
   return car;
 }
 

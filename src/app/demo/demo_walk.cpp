@@ -27,11 +27,11 @@ using uoservice::Skill;
 
 enum ActionType : std::uint8_t {
   walk = 1,
-  double_click,
-  pick_up,
-  drop,
+  double_click = 2,
+  pick_up = 3,
+  drop = 4,
   ask_for_popup = 10,
-  choose
+  choose = 11,
 };
 constexpr Serial hero = 1, zombie = 2, provisioner = 3, banker = 4, cat = 5;
 

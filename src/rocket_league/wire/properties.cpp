@@ -1,8 +1,10 @@
 #include "rocket_league/wire/properties.hpp"
 
-#include <algorithm>
+#include <cstring>
+#include <utility>
 
 #include "core/format.hpp"
+#include "core/intrinsics.hpp"
 #include "core/limits.hpp"
 #include "rocket_league/wire/fields.hpp"
 
@@ -22,6 +24,20 @@ constexpr std::array<Text, std::variant_size_v<Property::Value>> type_names{
 constexpr auto blank_values = []<std::size_t... Index>(std::index_sequence<Index...>) {
   return std::array{+[](Property::Value& value) { value.emplace<Index>(); }...};
 }(std::make_index_sequence<type_names.size()>());
+
+/// Comparing with a constant's bytes takes a few instructions; with a variable's it is a call.
+RUNBACK_INLINE bool equals(Text text, const Text& constant) {
+  return !text.wide && text.units.size() == constant.units.size() &&
+         std::memcmp(text.units.data(), constant.units.data(), constant.units.size()) == 0;
+}
+
+/// The type's place in `type_names`, or their number.
+template <std::size_t... Index>
+std::size_t index_of_type(Text type, std::index_sequence<Index...> /*all*/) {
+  std::size_t found = sizeof...(Index);
+  static_cast<void>(((equals(type, type_names[Index]) && (found = Index, true)) || ...));
+  return found;
+}
 
 bool holds_components(const StructProperty& value) {
   return value.name.ascii() == "Vector" || value.name.ascii() == "Rotator";
@@ -46,7 +62,8 @@ class PropertyReader {
     if (++depth_ > limits::property_depth) {
       fail("properties are nested deeper than the limit of {}", limits::property_depth);
     }
-    for (Text key = read_text(in_); key != none; key = read_text(in_)) {
+    for (Text key = read_text(in_); !equals(key, none); key = read_text(in_)) {
+      if (properties.empty()) properties.reserve(depth_ == 1 ? usual_in_header : usual_in_element);
       read_property(key, properties.emplace_back());
     }
     --depth_;
@@ -85,10 +102,13 @@ class PropertyReader {
   }
 
  private:
+  static constexpr std::size_t usual_in_header = 32;
+  static constexpr std::size_t usual_in_element = 6;
+
   void read_property(Text key, Property& property) {
     const Text type = read_text(in_);
-    const auto known = std::ranges::find(type_names, type) - type_names.begin();
-    if (known == std::ssize(type_names)) {
+    const std::size_t known = index_of_type(type, std::make_index_sequence<type_names.size()>());
+    if (known == type_names.size()) {
       fail(R"(property "{}" has the unknown type "{}")", key.utf8(), type.utf8());
     }
     const auto stated_size = in_.read<std::int32_t>();
@@ -96,7 +116,7 @@ class PropertyReader {
     property.index = in_.read<std::int32_t>();
 
     const std::size_t start = in_.offset();
-    blank_values[static_cast<std::size_t>(known)](property.value);
+    blank_values[known](property.value);
     std::visit(*this, property.value);
     if (stated_size != size_field(property.value, in_.offset() - start, version_)) {
       property.misstated_size = stated_size;

@@ -82,8 +82,12 @@ void scan(Bytes message, auto read) {
   }
 }
 
+[[noreturn]] RUNBACK_NOINLINE void refuse_type(std::uint32_t field) {
+  throw Malformed(formatted("field {} has the wrong type", field));
+}
+
 void require_type(const pbf_reader& in, pbf_wire_type type) {
-  if (in.wire_type() != type) throw Malformed(formatted("field {} has the wrong type", in.tag()));
+  if (in.wire_type() != type) refuse_type(in.tag());
 }
 
 std::uint32_t read_number(pbf_reader& in) {
@@ -138,7 +142,7 @@ std::vector<std::uint32_t> repeated_numbers(Bytes message, std::uint32_t field) 
 }  // namespace
 
 template <class T>
-T decode(Bytes message) {
+RUNBACK_FLATTEN T decode(Bytes message) {
   T value;
   scan(message, [&](pbf_reader& in) {
     bool known = false;
@@ -176,7 +180,7 @@ RUNBACK_MESSAGE(Player);
 RUNBACK_MESSAGE(Skill);
 RUNBACK_MESSAGE(Status);
 
-std::uint32_t peek_number(Bytes message, std::uint32_t field) {
+RUNBACK_FLATTEN std::uint32_t peek_number(Bytes message, std::uint32_t field) {
   std::uint32_t number = 0;
   scan(message, [&](pbf_reader& in) {
     const bool found = in.tag() == field;

@@ -82,7 +82,7 @@ class StreamReader {
 
   void set_steps(int steps) {
     if (steps == 0) throw NeverFilled("an empty recording: it has no steps");
-    if (static_cast<std::size_t>(steps) > limits::steps) {
+    if (std::cmp_greater(steps, limits::steps)) {
       fail("it has {} steps, more than the limit of {}", steps, limits::steps);
     }
     streams_.steps = steps;

@@ -114,7 +114,7 @@ Writer::~Writer() = default;
 void Writer::add_step(const StepMessages& step) {
   State& state = *state_;
   if (state.stored_bytes + validate(step, state.steps) > limits::written_message_bytes ||
-      static_cast<std::size_t>(state.steps) == limits::steps) {
+      std::cmp_equal(state.steps, limits::steps)) {
     fail("the recording is full after {} steps; save it and start another", state.steps);
   }
   state.store(Stream::actions, step.action);

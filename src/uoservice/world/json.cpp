@@ -13,7 +13,7 @@ class WorldWriter {
   WorldWriter(JsonWriter& json, const World& world) : json_(json), world_(world) {}
 
   void list(std::string_view name, const auto& things) {
-    json_.key(name).objects(things, [this](const auto& thing) { write(thing); });
+    json_.key(name).objects(things, [this](const auto& thing) { this->write(thing); });
   }
 
   void one(std::string_view name, const auto& optional) {

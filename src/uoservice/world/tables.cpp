@@ -60,7 +60,7 @@ Table actions_table(const History& history) {
 
 template <class T, Roster<T> History::* roster>
 Table versions_table(const History& history) {
-  using Version = typename Roster<T>::Version;
+  using Version = Roster<T>::Version;
   const auto columns = [&](const Version& version, auto put) {
     put("from_step", version.from);
     put("to_step", std::min(version.to, history.streams.steps));

@@ -36,6 +36,11 @@ std::string land_in_words(const std::optional<Player>& player, std::uint32_t ind
   return formatted("({}, {})", player->min_x + index / side, player->min_y + index % side);
 }
 
+std::string choice_in_words(const std::vector<MenuEntry>& popup, std::uint32_t index) {
+  return index < popup.size() ? formatted("choose \"{}\"", popup[index].text)
+                              : formatted("choose popup entry {}", index);
+}
+
 }  // namespace
 
 std::optional<std::string_view> layer_name(std::uint32_t layer) {
@@ -106,11 +111,7 @@ std::string action_in_words(const History& history, const Action& action, int st
   if (name == "war_mode") return action.index == 1 ? "war mode on" : "war mode off";
   if (name == "skill_lock") return formatted("change the lock of skill {}", action.index);
   if (name == "unknown") return formatted("unknown action {}", action.type);
-  if (name == "choose_popup_entry") {
-    const auto popup = history.popup(step - 1);
-    return action.index < popup.size() ? formatted("choose \"{}\"", popup[action.index].text)
-                                       : formatted("choose popup entry {}", action.index);
-  }
+  if (name == "choose_popup_entry") return choice_in_words(history.popup(step - 1), action.index);
 
   std::string words(name);
   std::ranges::replace(words, '_', ' ');

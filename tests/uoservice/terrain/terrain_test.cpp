@@ -53,7 +53,8 @@ Buffer tile_data(bool newer) {
   const std::size_t water = 5 * (4 + 32 * land) + 4 + 8 * land;
   file.replace(water, 1, "\xC0").replace(water + land - 20, 5, "water");
   const std::size_t wall = start + 4 + 32 * statics + 4 + statics;
-  return file.replace(wall, 1, "\x50").replace(wall + statics - 20, 20, "caf\xE9 wall of 20 long");
+  return file.replace(wall, 1, 1, char{0x50})
+      .replace(wall + statics - 20, 20, "caf\xE9 wall of 20 long");
 }
 
 class TerrainFiles : public testing::Test {
