@@ -7,6 +7,26 @@ endfunction()
 
 # Finds a package, or stops with the command that installs it.
 macro(runback_require package debian_package)
-  find_package(${package} QUIET)
+  if(NOT ${package}_FOUND)
+    find_package(${package} QUIET)
+  endif()
   runback_stop_unless("${${package}_FOUND}" ${package} "${debian_package}")
 endmacro()
+
+# A cross-compiler must not see the host's C library, so the header-only libraries that lie beside
+# it are linked into a folder of their own.
+if(RUNBACK_HOST_HEADERS)
+  set(staged ${PROJECT_BINARY_DIR}/staged)
+  file(MAKE_DIRECTORY ${staged})
+  foreach(folder CLI fmt glm nlohmann protozero)
+    file(CREATE_LINK ${RUNBACK_HOST_HEADERS}/${folder} ${staged}/${folder} SYMBOLIC)
+  endforeach()
+  foreach(target CLI11::CLI11 fmt::fmt-header-only glm::glm nlohmann_json::nlohmann_json)
+    add_library(${target} INTERFACE IMPORTED GLOBAL)
+    target_include_directories(${target} INTERFACE ${staged})
+    string(REGEX REPLACE "::.*" "" package ${target})
+    set(${package}_FOUND TRUE)
+  endforeach()
+  target_compile_definitions(fmt::fmt-header-only INTERFACE FMT_HEADER_ONLY)
+  set(PROTOZERO_INCLUDE_DIR ${staged} CACHE PATH "")
+endif()

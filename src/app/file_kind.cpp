@@ -13,9 +13,9 @@ FileKind kind_of(Bytes file, const std::filesystem::path& name) {
   constexpr Bytes byte_order_marks_and_space = "\xEF\xBB\xBF\xFF\xFE\0 \t\r\n"sv;
   const std::size_t first = file.find_first_not_of(byte_order_marks_and_space);
   if (first != Bytes::npos && file[first] == '{') return FileKind::scenario;
-  return equal_ignoring_ascii_case(to_utf8(name.extension()), uoservice_extension)
-             ? FileKind::uoservice
-             : FileKind::rocket_league;
+  const std::string extension = to_utf8(name.extension());
+  if (equal_ignoring_ascii_case(extension, uoservice_extension)) return FileKind::uoservice;
+  return equal_ignoring_ascii_case(extension, scenario_extension) ? FileKind::scenario : FileKind::rocket_league;
 }
 
 }  // namespace runback::app

@@ -10,6 +10,7 @@
 namespace runback::app {
 
 constexpr std::string_view rocket_league_extension = ".replay";
+constexpr std::string_view scenario_extension = ".json";
 constexpr std::string_view uoservice_extension = ".uoreplay";
 
 inline std::vector<std::string_view> all_extensions() {

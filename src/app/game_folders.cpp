@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <iomanip>
+#include <iterator>
 #include <sstream>
 #include <string>
 
 #include "core/input_file.hpp"
 #include "core/os.hpp"
+#include "core/platform.hpp"
 #include "core/text.hpp"
 
 namespace runback::app {
@@ -61,21 +63,28 @@ Paths wine_prefixes(const fs::path& home) {
   return prefixes;
 }
 
+Paths wine_users(const fs::path& home) {
+  Paths users;
+  for (const fs::path& prefix : wine_prefixes(home)) {
+    std::ranges::move(subfolders(prefix / "drive_c/users"), std::back_inserter(users));
+  }
+  return users;
+}
+
 Paths documents_folders() {
   Paths folders;
+  if (const auto real = platform::documents_folder()) folders.push_back(*real);
+  // Replays stay behind when OneDrive moves the folder, or stops.
   for (const char* variable : {"USERPROFILE", "OneDrive"}) {
     if (const auto root = os::environment_path(variable)) folders.push_back(*root / "Documents");
   }
   const auto home = os::environment_path("HOME");
   if (!home) return folders;
 
-  const Paths prefixes = wine_prefixes(*home);
-  for (const fs::path& prefix : prefixes) {
-    for (const fs::path& user : subfolders(prefix / "drive_c/users")) {
-      folders.push_back(user / "Documents");
-      if (std::error_code ignored; fs::exists(user / "My Documents", ignored)) {
-        folders.push_back(user / "My Documents");
-      }
+  for (const fs::path& user : wine_users(*home)) {
+    folders.push_back(user / "Documents");
+    if (std::error_code ignored; fs::exists(user / "My Documents", ignored)) {
+      folders.push_back(user / "My Documents");
     }
   }
   // Wine links a prefix's Documents to the user's own.
@@ -103,6 +112,19 @@ Paths replay_folder_candidates() {
     }
   }
   return candidates;
+}
+
+fs::path plugin_scenario_folder() {
+  Paths roaming;
+  if (const auto own = os::environment_path("APPDATA")) roaming.push_back(*own);
+  if (const auto home = os::environment_path("HOME")) {
+    for (const fs::path& user : wine_users(*home)) roaming.push_back(user / "AppData/Roaming");
+  }
+  for (const fs::path& folder : roaming) {
+    const fs::path root = folder / "bakkesmod" / "bakkesmod";
+    if (std::error_code absent; fs::is_directory(root, absent)) return root / "data" / plugin_data_folder_name;
+  }
+  fail("BakkesMod was not found in %APPDATA% or in a Wine prefix; start it once, or use -o DIR");
 }
 
 }  // namespace runback::app

@@ -9,4 +9,10 @@ namespace runback::app {
 /// Documents on Windows, and inside Proton and Wine prefixes elsewhere.
 std::vector<std::filesystem::path> replay_folder_candidates();
 
+/// Below BakkesMod's data folder.
+constexpr const char* plugin_data_folder_name = "runback";
+
+/// Where the plugin looks for scenario files. Throws an Error if BakkesMod is not installed.
+std::filesystem::path plugin_scenario_folder();
+
 }  // namespace runback::app

@@ -22,6 +22,7 @@ struct MarksCommand {
 struct ScenarioCommand {
   RunOptions run;
   std::filesystem::path output = "scenarios";
+  bool install = false;  ///< in place of `output`
   bool force = false;
   rocket_league::ScenarioOptions clip;
   std::optional<std::string> player;

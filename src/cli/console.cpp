@@ -7,6 +7,7 @@
 
 #include "core/format.hpp"
 #include "core/os.hpp"
+#include "core/platform.hpp"
 #include "core/text.hpp"
 
 namespace runback::cli {
@@ -25,9 +26,10 @@ void require_written(bool written) {
 
 Console::Console()
     : is_terminal_(os::is_terminal(stderr)),
-      use_colour_(is_terminal_ && !os::environment_path("NO_COLOR") &&
-                  os::environment_path("TERM").value_or("dumb") != "dumb"),
-      last_progress_(std::chrono::steady_clock::now()) {}
+      use_colour_(is_terminal_ && !os::environment_path("NO_COLOR") && platform::has_colours()),
+      last_progress_(std::chrono::steady_clock::now()) {
+  platform::prepare_standard_streams();
+}
 
 void Console::result(std::string_view text) {
   if (text.empty()) return;

@@ -8,6 +8,7 @@
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "rocket_league/clip/summary.hpp"
+#include "rocket_league/wire/marks.hpp"
 #include "uoservice/world/json.hpp"
 
 namespace runback::cli {

@@ -10,6 +10,7 @@
 
 #include "cli/commands.hpp"
 #include "core/format.hpp"
+#include "core/platform.hpp"
 #include "core/text.hpp"
 #include "uoservice/world/tables.hpp"
 
@@ -83,7 +84,9 @@ CLI::Option* add_run_options(CLI::App& command, RunOptions& options,
   add_parsed(command, "--jobs", "N", options.jobs, number_from(1U), "a number from 1",
              "Files to work on at once (default: one per core)");
   const auto assign = [&options](const std::vector<std::string>& paths) {
-    for (const std::string& path : paths) options.paths.push_back(to_path(path));
+    for (const std::string& path : paths) {
+      std::ranges::move(platform::expand_wildcards(to_path(path)), std::back_inserter(options.paths));
+    }
   };
   return command.add_option_function<std::vector<std::string>>("PATH", assign, paths_help)
       ->type_name("");
@@ -103,13 +106,15 @@ void add_marks(CLI::App& app, Console& console) {
 void add_scenario(CLI::App& app, Console& console) {
   auto [command, settings] =
       add_command(app, console, "scenario", "Write a practice scenario for each marked moment",
+                  "  runback scenario --install\n"
                   "  runback scenario replays/ -o scenarios\n"
                   "  runback scenario match.replay --goal 2 --player \"Blue One\"\n"
                   "  runback scenario match.replay --clock 1:30 --before 5 --after 2 -o -",
                   run_scenario);
   add_run_options(command, settings.run, replay_paths);
-  add_parsed(command, "-o,--output", "PATH", settings.output, parse_path, "a path",
+  CLI::Option* output = add_parsed(command, "-o,--output", "PATH", settings.output, parse_path, "a path",
              "A folder (default: scenarios), a .json file, or - for standard output");
+  command.add_flag("--install", settings.install, "Write into the BakkesMod plugin's folder")->excludes(output);
   add_force(command, settings.force);
 
   const std::vector<CLI::Option*> choices{
@@ -204,9 +209,10 @@ ExitCode refuse_usage(const CLI::App& app, Console& console, const std::string& 
   return wrong_usage;
 }
 
-ExitCode run(int argc, char** argv, Console& console) {
+ExitCode run(const std::vector<std::string>& arguments, Console& console) {
   CLI::App app("runback turns recorded games into practice and into data.", "runback");
   app.set_version_flag("--version", "runback " RUNBACK_VERSION);
+  app.allow_windows_style_options(false);  // they would take /folder for an option
   app.require_subcommand(0, 1);
   app.footer("Start with: runback demo");
   add_marks(app, console);
@@ -216,7 +222,7 @@ ExitCode run(int argc, char** argv, Console& console) {
   add_export(app, console);
   add_demo(app, console);
   try {
-    app.parse(argc, argv);
+    app.parse(std::vector(arguments.rbegin(), arguments.rend()));  // CLI11 takes from the back
     if (app.get_subcommands().empty()) {
       std::cerr << app.help();
       return wrong_usage;
@@ -238,7 +244,7 @@ ExitCode run(int argc, char** argv, Console& console) {
 int main(int argc, char** argv) {
   runback::cli::Console console;
   try {
-    return runback::cli::run(argc, argv, console);
+    return runback::cli::run(runback::platform::arguments(argc, argv), console);
   } catch (const std::exception& error) {
     console.error(error.what());
     return runback::cli::some_input_failed;

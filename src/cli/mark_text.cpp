@@ -33,9 +33,4 @@ Row mark_cells(std::size_t index, const Mark& mark) {
                           : formatted("{} (x{})", mark.frame, mark.count)};
 }
 
-std::string readable_date(const rocket_league::ReplayLabel& label) {
-  if (label.date.empty()) return "-";
-  return label.date.substr(0, 10) + ' ' + label.date.substr(11, 5);
-}
-
 }  // namespace runback::cli

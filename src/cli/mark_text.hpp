@@ -1,4 +1,4 @@
-// Marks and dates, as `marks` and `info` both show them.
+// Marks, as `marks` and `info` both show them.
 #pragma once
 
 #include <string>
@@ -16,7 +16,5 @@ void write_marked_replay(JsonWriter& json, const rocket_league::ReplayLabel& lab
 
 /// The number that `scenario --mark` takes, the time, the kind and the frame.
 Row mark_cells(std::size_t index, const rocket_league::Mark& mark);
-
-std::string readable_date(const rocket_league::ReplayLabel& label);
 
 }  // namespace runback::cli

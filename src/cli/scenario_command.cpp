@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/file_kind.hpp"
+#include "app/game_folders.hpp"
 #include "app/scenario_name.hpp"
 #include "cli/commands.hpp"
 #include "core/format.hpp"
@@ -27,7 +28,7 @@ enum class Destination : std::uint8_t { folder, file, standard_output };
 Destination destination_of(const fs::path& output) {
   if (output == "-") return Destination::standard_output;
   std::error_code absent;
-  const bool is_json = equal_ignoring_ascii_case(to_utf8(output.extension()), ".json");
+  const bool is_json = equal_ignoring_ascii_case(to_utf8(output.extension()), app::scenario_extension);
   return !fs::is_directory(output, absent) && (is_json || fs::exists(output, absent))
              ? Destination::file
              : Destination::folder;
@@ -213,7 +214,9 @@ class ScenarioRun {
 }  // namespace
 
 void run_scenario(const ScenarioCommand& command, Console& console) {
-  ScenarioRun(command).run(console);
+  ScenarioCommand resolved = command;
+  if (command.install) resolved.output = app::plugin_scenario_folder();
+  ScenarioRun(resolved).run(console);
 }
 
 }  // namespace runback::cli

@@ -17,6 +17,7 @@
 #endif
 
 #include "core/format.hpp"
+#include "core/platform.hpp"
 
 namespace runback::os {
 namespace {
@@ -81,7 +82,7 @@ std::size_t until_uninterrupted(std::string_view verb, auto call) {
 }  // namespace
 
 File File::open_for_reading(const fs::path& path) {
-  const int descriptor = native::open(path, O_RDONLY);
+  const int descriptor = platform::open_for_reading(path);
   if (descriptor < 0) fail_to("open");
   return File(descriptor);
 }

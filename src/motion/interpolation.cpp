@@ -26,6 +26,11 @@ bool is_teleport(const RigidBody& from, const RigidBody& to, float duration) {
   return length_squared(to.location - from.location) > square(fastest * (duration + timing_slack));
 }
 
+bool has_impact(const RigidBody& from, const RigidBody& to, float duration, BodyKind kind) {
+  const float smallest = kind == BodyKind::struck_ball ? 1 : smallest_impact;
+  return length_squared(unexplained_impulse(from, to, duration)) > square(smallest);
+}
+
 Float4 lanes_of(Quat q) {
   return Float4{q.x, q.y, q.z, q.w};
 }
@@ -108,8 +113,7 @@ RUNBACK_FLATTEN void interpolate(const RigidBody& from, const RigidBody& to, flo
   } else if (duration > longest_curve) {
     // A body at rest gets no records, so it started to move only just before the next one.
     result = is_resting(from) ? from : along_line(from, to, elapsed / duration);
-  } else if (kind == BodyKind::ball &&
-             length_squared(unexplained_impulse(from, to, duration)) > square(smallest_impact)) {
+  } else if (kind != BodyKind::car && has_impact(from, to, duration, kind)) {
     result = across_impact(from, to, duration, elapsed);
   } else {
     along_curve(from, to, duration, elapsed / duration, result);

@@ -9,8 +9,8 @@
 namespace runback {
 
 /// A ball's velocity jumps at a bounce or touch and must not be blended across it. A car's changes
-/// all the time, and blending predicts it best.
-enum class BodyKind : std::uint8_t { ball, car };
+/// all the time, and blending predicts it best. A struck ball is known to be touched in this gap.
+enum class BodyKind : std::uint8_t { ball, struck_ball, car };
 
 /// The state `elapsed` seconds after `from`, given that `to` follows it by `duration`. Gives
 /// exactly `from` and `to` at the two ends. Hot loops use the form that writes in place.

@@ -47,7 +47,7 @@ class JumpTracker {
       state_.jump_time = time;
     }
     const bool released = (began || state_.jumping) && !jump_.active();
-    if (released && state_.jumped) flip_deadline_ = time + flip_window;
+    if (released && state_.jumped) flip_deadline_ = time + flip_window_seconds;
     state_.jumping = jump_.active();
   }
 
@@ -76,7 +76,6 @@ class JumpTracker {
 
  private:
   static constexpr float longest_take_off = 0.25F;
-  static constexpr float flip_window = 1.25F;
   static constexpr float never = std::numeric_limits<float>::max();
 
   static std::int8_t hundredths(float share) {

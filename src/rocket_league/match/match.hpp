@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "motion/rules.hpp"
 #include "runback/error.hpp"
 #include "runback/marks.hpp"
 #include "runback/motion.hpp"
@@ -112,10 +113,6 @@ struct AirState {
   bool flipped : 1 = false;
   bool has_flip : 1 = true;
 };
-
-// How long a pad stays away.
-constexpr float small_pad_seconds = 4;
-constexpr float big_pad_seconds = 10;
 
 struct Pad {
   Vec3 location{0};

@@ -115,6 +115,11 @@ std::string_view name_of(MarkKind kind) {
   return names[static_cast<std::size_t>(kind)];
 }
 
+std::string readable_date(const ReplayLabel& label) {
+  if (label.date.empty()) return "-";
+  return label.date.substr(0, 10) + ' ' + label.date.substr(11, 5);
+}
+
 MarkedReplay read_marks(const std::filesystem::path& path) {
   return naming_file(path, [&] {
     SparseFile file(os::File::open_for_reading(path));

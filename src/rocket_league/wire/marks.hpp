@@ -29,3 +29,10 @@ std::vector<Mark> estimate_marks(const Outline& outline);
 MarkedReplay read_marks(ByteReader file);
 
 }  // namespace runback::rocket_league::wire
+
+namespace runback::rocket_league {
+
+/// "2026-04-28 09:30", or "-".
+std::string readable_date(const ReplayLabel& label);
+
+}  // namespace runback::rocket_league

@@ -1,0 +1,128 @@
+#include "commands.hpp"
+
+#include <cmath>
+#include <utility>
+
+#include "app/game_folders.hpp"
+#include "core/format.hpp"
+#include "core/output_file.hpp"
+#include "core/text.hpp"
+#include "messages.hpp"
+
+namespace runback::plugin {
+namespace {
+
+practice::Tick ticks_from(const std::vector<std::string>& words) {
+  const auto seconds = words.size() == 2 ? parse_number<double>(words[1]) : std::nullopt;
+  if (!seconds || std::isnan(*seconds) || std::abs(*seconds) > limits::practice_seconds) {
+    fail("runback_step takes seconds, such as -0.5");
+  }
+  return static_cast<practice::Tick>(std::lround(*seconds * practice::ticks_per_second));
+}
+
+}  // namespace
+
+Commands::Commands(GameWrapper& host, CVarManagerWrapper& console, Session& session)
+    : host_(host), console_(console), session_(session) {
+  add("runback_list", "List scenario files and marked moments", PERMISSION_ALL, [this](auto&) {
+    prints_list_ = true;
+    list();
+  });
+  add("runback_stop", "End practice and restore your settings", PERMISSION_ALL, [this](auto&) {
+    catalogue_.cancel_load();
+    session_.stop();
+  });
+
+  const auto in_freeplay = [this](const char* name, const char* help, auto action) {
+    add(name, help, PERMISSION_FREEPLAY, [this, action](const Words& words) {
+      session_.require_freeplay();
+      action(words);
+    });
+  };
+  in_freeplay("runback_load", "Practise entry N of the list, or a file",
+              [this](auto& words) { load(words); });
+  in_freeplay("runback_next", "Practise the next entry",
+              [this](auto&) { catalogue_.load_neighbour(1); });
+  in_freeplay("runback_previous", "Practise the entry before",
+              [this](auto&) { catalogue_.load_neighbour(-1); });
+  in_freeplay("runback_retry", "Start the attempt again",
+              [this](auto&) { session_.engine().retry(); });
+  in_freeplay("runback_watch", "Watch the recording", [this](auto&) { session_.engine().watch(); });
+  in_freeplay("runback_take_over", "Start attempts at the moment being watched",
+              [this](auto&) { session_.engine().take_over(); });
+  in_freeplay("runback_step", "Move the start by some seconds; negative is earlier",
+              [this](auto& words) { session_.engine().step(ticks_from(words)); });
+  in_freeplay("runback_car", "Drive car N, or the next one",
+              [this](auto& words) { choose_car(words); });
+
+  // Not yet: saved settings arrive after the plugin has loaded.
+  waiting_.emplace_back([this] { list(); });
+}
+
+void Commands::add(const char* name, const char* help, unsigned char permissions,
+                   std::function<void(const Words&)> action) {
+  const std::function<void(Words)> enqueue = [this, action = std::move(action)](Words words) {
+    guarded(console_, [&] {
+      const std::scoped_lock lock(mutex_);
+      waiting_.emplace_back([action, words = std::move(words)] { action(words); });
+    });
+  };
+  console_.registerNotifier(name, enqueue, help, permissions);
+}
+
+void Commands::on_frame(const Settings& settings) {
+  settings_ = settings;
+  std::unique_lock lock(mutex_);
+  const auto due = std::exchange(waiting_, {});
+  lock.unlock();
+  for (const auto& command : due) guarded(console_, command);
+
+  app::Catalogue::News news = catalogue_.poll();
+  for (const std::string& message : news.messages) say(console_, message);
+  if (news.listed) guarded(console_, [&] { show_entries(); });
+  if (news.loaded) guarded(console_, [&] { session_.start(std::move(*news.loaded)); });
+}
+
+void Commands::list() {
+  auto folders = app::replay_folder_candidates();
+  if (!settings_.replay_folder.empty()) folders.push_back(to_path(settings_.replay_folder));
+  catalogue_.list(host_.GetDataFolder() / app::plugin_data_folder_name, std::move(folders));
+}
+
+void Commands::show_entries() {
+  const auto& entries = catalogue_.entries();
+  if (std::exchange(prints_list_, false)) {
+    for (int number = 1; const app::Catalogue::Entry& entry : entries) {
+      say(console_, formatted("{:4}  {}", number++, entry.title));
+    }
+    say(console_, counted(entries.size(), "moment") + " to practise");
+  }
+  write_new_file(host_.GetBakkesModPath() / "plugins/settings/runback.set", settings_tab(entries),
+                 true);
+  console_.executeCommand("cl_settings_refreshplugins", false);
+}
+
+void Commands::load(const Words& words) {
+  if (words.size() > 2) fail("runback_load takes one number or file; put a path in quotes");
+  const auto number = words.size() < 2 ? settings_.choice : parse_number<int>(words[1]);
+  if (!number) {
+    return catalogue_.load({words[1], host_.GetDataFolder() / app::plugin_data_folder_name /
+                                          to_path(words[1])});
+  }
+  const auto& entries = catalogue_.entries();
+  if (*number < 1 || *number > std::ssize(entries)) {
+    fail("there is no entry {}; runback_list shows the {} there are", *number, entries.size());
+  }
+  catalogue_.load(entries[static_cast<std::size_t>(*number - 1)]);
+}
+
+void Commands::choose_car(const Words& words) {
+  practice::Engine& engine = session_.engine();
+  const std::size_t cars = engine.playback().drivers().size();
+  if (words.size() < 2) return engine.choose(engine.seat() + 1);
+  const auto number = parse_number<std::size_t>(words[1]);
+  if (!number || *number < 1 || *number > cars) fail("runback_car takes 1 to {}", cars);
+  engine.choose(*number - 1);
+}
+
+}  // namespace runback::plugin

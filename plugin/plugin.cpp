@@ -1,0 +1,107 @@
+// The entry point: connects the game's events to the session.
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "commands.hpp"
+#include "messages.hpp"
+#include "sdk.hpp"
+#include "session.hpp"
+#include "settings.hpp"
+
+namespace runback::plugin {
+namespace {
+
+constexpr const char* input_event = "Function TAGame.Car_TA.SetVehicleInput";
+
+/// The plugin from load to unload.
+class Running {
+ public:
+  Running(GameWrapper& host, CVarManagerWrapper& console)
+      : host_(host), console_(console), session_(host, console), commands_(host, console, session_) {}
+
+  void connect() {
+    register_settings(console_);
+    // Before the game acts on it, so that it can be replaced.
+    host_.HookEventWithCaller<CarWrapper>(
+        input_event, [this](const CarWrapper& car, void* input, const std::string&) {
+          if (input == nullptr) return;
+          or_stop([&] { session_.on_input(car, *static_cast<ControllerInput*>(input)); });
+        });
+    host_.RegisterDrawable([this](CanvasWrapper canvas) { or_stop([&] { session_.draw(canvas); }); });
+
+    after("Engine.GameViewportClient.Tick", [this] {
+      const Settings settings = read_settings(console_);
+      session_.on_frame(settings);
+      commands_.on_frame(settings);
+    });
+    after_call_by<CarWrapper>("TAGame.Car_TA.OnHitBall", [this](auto& car) { session_.on_touch(car); });
+    after_call_by<CarWrapper>("TAGame.Car_TA.Demolish", [this](auto& car) { session_.on_demolition(car); });
+    for (const char* event :
+         {"TAGame.VehiclePickup_TA.EventPickedUp", "TAGame.VehiclePickup_TA.EventSpawned"}) {
+      after_call_by<ActorWrapper>(event, [this](auto& pad) { session_.on_pad(pad); });
+    }
+    after("TAGame.Ball_TA.OnHitGoal", [this] { session_.on_goal(); });
+    after("GameEvent_Soccar_TA.Countdown.EndState", [this] { session_.on_round_start(); });
+    after("TAGame.PlayerController_TA.PlayerResetTraining", [this] { session_.on_reset(); });
+    after("TAGame.GameEvent_Soccar_TA.Destroyed", [this] { session_.on_game_left(); });
+  }
+
+  void disconnect() {
+    host_.UnhookEvent(input_event);
+    for (const std::string& event : hooked_) host_.UnhookEventPost(event);
+    host_.UnregisterDrawables();
+    session_.stop_and_remove_bots();
+  }
+
+ private:
+  /// A fault in a hook would come again on every tick, so it ends the practice.
+  void or_stop(const auto& action) {
+    if (!guarded(console_, action)) guarded(console_, [this] { session_.stop(); });
+  }
+
+  void after(const std::string& event, auto action) {
+    host_.HookEventPost(hooked_.emplace_back("Function " + event),
+                        [this, action](const std::string&) { or_stop(action); });
+  }
+
+  template <class Caller>
+  void after_call_by(const std::string& event, auto action) {
+    host_.HookEventWithCallerPost<Caller>(
+        hooked_.emplace_back("Function " + event),
+        [this, action](const Caller& caller, void*, const std::string&) {
+          or_stop([&] { action(caller); });
+        });
+  }
+
+  GameWrapper& host_;
+  CVarManagerWrapper& console_;
+  Session session_;
+  Commands commands_;
+  std::vector<std::string> hooked_;
+};
+
+}  // namespace
+
+class Plugin final : public BakkesMod::Plugin::BakkesModPlugin {
+ public:
+  void onLoad() override {
+    guarded(*cvarManager, [this] {
+      running_ = std::make_unique<Running>(*gameWrapper, *cvarManager);
+      running_->connect();
+    });
+  }
+
+  void onUnload() override {
+    if (running_) guarded(*cvarManager, [this] { running_->disconnect(); });
+    running_.reset();
+  }
+
+ private:
+  std::unique_ptr<Running> running_;
+};
+
+}  // namespace runback::plugin
+
+BAKKESMOD_PLUGIN(runback::plugin::Plugin, "runback", RUNBACK_VERSION, PLUGINTYPE_FREEPLAY)

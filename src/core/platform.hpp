@@ -1,0 +1,27 @@
+// What a program has to do differently on Windows. Each platform has a file of its own.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace runback::platform {
+
+/// Lets the standard streams carry UTF-8 and binary data unchanged, until the program ends.
+void prepare_standard_streams();
+/// Whether standard error, being a terminal, understands colours.
+bool has_colours();
+
+/// In UTF-8, without the program's name.
+std::vector<std::string> arguments(int argc, char** argv);
+/// What the shell should have made of * and ?. A path that matches nothing stays as it is.
+std::vector<std::filesystem::path> expand_wildcards(const std::filesystem::path& pattern);
+
+/// Where Windows keeps it, which OneDrive may have changed. Empty elsewhere.
+std::optional<std::filesystem::path> documents_folder();
+
+/// A file descriptor, or -1 with errno set. The game can go on using the file meanwhile.
+int open_for_reading(const std::filesystem::path& path);
+
+}  // namespace runback::platform

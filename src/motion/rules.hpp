@@ -1,0 +1,17 @@
+// The game's rules that both reading a match and playing a scenario rely on.
+#pragma once
+
+namespace runback {
+
+// How long a pad stays away.
+constexpr float small_pad_seconds = 4;
+constexpr float big_pad_seconds = 10;
+
+constexpr float kickoff_boost = 100.0F / 3;
+
+/// Holding the jump button lifts a car for this long.
+constexpr float longest_jump_seconds = 0.2F;
+/// From the end of a jump until its flip is lost.
+constexpr float flip_window_seconds = 1.25F;
+
+}  // namespace runback

@@ -1,0 +1,246 @@
+// The SDK's calls, acting on the stand-in game. They fit both our declarations and the real ones.
+// NOLINTBEGIN: the SDK decides the names, the signatures and the integer addresses
+
+#include <cstdlib>
+#include <iostream>
+
+#include "plugin/game.hpp"
+#include "sdk.hpp"
+
+namespace {
+
+namespace test = runback::test;
+using test::Game;
+
+void crash_unless(bool sound, const char* fault) {
+  if (sound) return;
+  std::cerr << "The game crashed: " << fault << '\n';
+  std::abort();
+}
+
+Game& game() {
+  crash_unless(std::this_thread::get_id() == Game::current().thread, "a call from another thread");
+  return Game::current();
+}
+
+std::uintptr_t address(const test::Actor* actor) {
+  return reinterpret_cast<std::uintptr_t>(actor);
+}
+
+template <class Kind = test::Actor>
+Kind& behind(const ObjectWrapper* wrapper) {
+  crash_unless(wrapper->memory_address != 0, "a null wrapper");
+  crash_unless(game().place == Game::Place::freeplay, "a call outside offline freeplay");
+  auto* actor = reinterpret_cast<test::Actor*>(wrapper->memory_address);
+  crash_unless(actor->alive, "a stale wrapper");
+  return static_cast<Kind&>(*actor);
+}
+
+runback::Vec3 from(Vector vector) {
+  return {vector.X, vector.Y, vector.Z};
+}
+
+Vector to(runback::Vec3 vector) {
+  return {vector.x, vector.y, vector.z};
+}
+
+std::string& variable(std::uintptr_t memory) {
+  crash_unless(memory != 0, "a null console variable");
+  return *reinterpret_cast<std::string*>(memory);
+}
+
+void hook(std::map<std::string, Game::Hook>& hooks, const std::string& name, Game::Hook action) {
+  crash_unless(hooks.emplace(name, std::move(action)).second, "a second hook would be dropped");
+}
+
+template <class Caller>
+Game::Hook with_caller(std::function<void(Caller, void*, std::string)> action) {
+  return [action](test::Actor* caller, void* parameters) { action(address(caller), parameters, {}); };
+}
+
+}  // namespace
+
+// clang-format off
+#define HANDLE(Name, Base)                                         \
+  struct Name::Impl {};                                            \
+  Name::Name(std::uintptr_t memory) : Base(memory) {}              \
+  Name::Name(const Name& other) : Base(other.memory_address) {}    \
+  Name::~Name() = default;
+
+#define LIST(Element)                                                                              \
+  template <> struct ArrayWrapper<Element>::Impl { std::vector<test::Actor*> actors; };            \
+  template <> ArrayWrapper<Element>::ArrayWrapper(std::uintptr_t list)                             \
+      : pimpl(new Impl{*reinterpret_cast<std::vector<test::Actor*>*>(list)}) {}                    \
+  template <> ArrayWrapper<Element>::~ArrayWrapper() {}                                            \
+  template <> bool ArrayWrapper<Element>::IsNull() { return false; }                               \
+  template <> int ArrayWrapper<Element>::Count() { return static_cast<int>(pimpl->actors.size()); } \
+  template <> Element ArrayWrapper<Element>::Get(int index) {                                      \
+    return address(pimpl->actors.at(static_cast<std::size_t>(index)));                             \
+  }
+
+ObjectWrapper::ObjectWrapper(std::uintptr_t memory) : memory_address(memory) {}
+HANDLE(ActorWrapper, ObjectWrapper)
+HANDLE(RBActorWrapper, ActorWrapper)
+HANDLE(BallWrapper, RBActorWrapper)
+HANDLE(VehicleWrapper, RBActorWrapper)
+HANDLE(CarWrapper, VehicleWrapper)
+HANDLE(CarComponentWrapper, ActorWrapper)
+HANDLE(BoostWrapper, CarComponentWrapper)
+HANDLE(PlayerReplicationInfoWrapper, ActorWrapper)
+HANDLE(PriXWrapper, PlayerReplicationInfoWrapper)
+HANDLE(PriWrapper, PriXWrapper)
+HANDLE(TeamInfoWrapper, ActorWrapper)
+HANDLE(TeamWrapper, TeamInfoWrapper)
+HANDLE(ControllerWrapper, ActorWrapper)
+HANDLE(AIControllerWrapper, ControllerWrapper)
+HANDLE(VehiclePickupWrapper, ActorWrapper)
+HANDLE(GameEventWrapper, ActorWrapper)
+HANDLE(TeamGameEventWrapper, GameEventWrapper)
+HANDLE(ServerWrapper, TeamGameEventWrapper)
+LIST(CarWrapper)
+LIST(TeamWrapper)
+
+bool ActorWrapper::IsNull() { return memory_address == 0; }
+Vector ActorWrapper::GetLocation() { return to(behind(this).location); }
+Vector ActorWrapper::GetVelocity() { return to(behind(this).velocity); }
+void ActorWrapper::SetLocation(Vector value) { behind(this).location = from(value); ++behind(this).placements; }
+void ActorWrapper::SetVelocity(Vector value) { behind(this).velocity = from(value); }
+void ActorWrapper::SetHidden2(unsigned long value) { behind(this).hidden = value != 0; }
+void ActorWrapper::SetAngularVelocity(Vector value, bool add) {
+  behind(this).spin = from(value) + (add ? behind(this).spin : runback::Vec3{0});
+}
+void ActorWrapper::SetRotation(Rotator value) {
+  const auto angle = [](int units) { return static_cast<std::int16_t>(units); };
+  behind(this).rotator = {angle(value.Pitch), angle(value.Yaw), angle(value.Roll)};
+}
+
+void BoostWrapper::SetCurrentBoostAmount(float value) { behind<test::Boost>(this).amount = value; }
+int BoostWrapper::GetUnlimitedBoostRefCount() { return behind<test::Boost>(this).unlimited; }
+void BoostWrapper::SetUnlimitedBoostRefCount(int value) { behind<test::Boost>(this).unlimited = value; }
+unsigned long BoostWrapper::GetbNoBoost() { return behind<test::Boost>(this).disabled; }
+void BoostWrapper::SetbNoBoost(unsigned long value) { behind<test::Boost>(this).disabled = value; }
+float BoostWrapper::GetRechargeRate() { return behind<test::Boost>(this).recharge_rate; }
+void BoostWrapper::SetRechargeRate(float value) { behind<test::Boost>(this).recharge_rate = value; }
+float BoostWrapper::GetRechargeDelay() { return behind<test::Boost>(this).recharge_delay; }
+void BoostWrapper::SetRechargeDelay(float value) { behind<test::Boost>(this).recharge_delay = value; }
+
+unsigned long PlayerReplicationInfoWrapper::GetbBot() { return behind<test::Driver>(this).is_bot; }
+unsigned char PlayerReplicationInfoWrapper::GetTeamNum() { return static_cast<unsigned char>(behind<test::Driver>(this).team); }
+void PriXWrapper::SetPlayerTeam(TeamInfoWrapper team) {
+  behind<test::Driver>(this).team = static_cast<int>(&behind(&team) - game().teams.data());
+}
+
+PriWrapper VehicleWrapper::GetPRI() { return address(behind<test::Car>(this).driver); }
+AIControllerWrapper VehicleWrapper::GetAIController() { return address(behind<test::Car>(this).driver); }
+bool VehicleWrapper::IsOnGround() { return behind<test::Car>(this).on_ground; }
+void VehicleWrapper::SetbJumped(unsigned long value) { behind<test::Car>(this).jumped = value != 0; }
+void VehicleWrapper::SetbDoubleJumped(unsigned long value) { behind<test::Car>(this).double_jumped = value != 0; }
+BoostWrapper VehicleWrapper::GetBoostComponent() {
+  test::Car& car = behind<test::Car>(this);
+  return car.has_boost ? address(&car.boost) : 0;
+}
+std::string CarWrapper::GetOwnerName() {
+  crash_unless(behind<test::Car>(this).driver != nullptr, "the name of a car without a player");
+  return behind<test::Car>(this).driver->name;
+}
+void CarWrapper::Destroy() { behind(this).alive = false; }
+void CarWrapper::RespawnInPlace() {
+  if (game().respawns_in_place) game().add_car(*behind<test::Car>(this).driver);
+}
+
+void VehiclePickupWrapper::Respawn2() { behind<test::Pad>(this).available = true; }
+void VehiclePickupWrapper::SetPickedUp(unsigned long taken, CarWrapper) { behind<test::Pad>(this).available = taken == 0; }
+
+unsigned long GameEventWrapper::GetbRandomizedBotLoadouts() { behind(this); return game().random_loadouts; }
+void GameEventWrapper::SetbRandomizedBotLoadouts(unsigned long value) { behind(this); game().random_loadouts = value; }
+ArrayWrapper<CarWrapper> GameEventWrapper::GetCars() {
+  behind(this);
+  const auto cars = game().live_cars();
+  return reinterpret_cast<std::uintptr_t>(&cars);
+}
+ArrayWrapper<TeamWrapper> TeamGameEventWrapper::GetTeams() {
+  behind(this);
+  const std::vector<test::Actor*> teams{&game().teams[0], &game().teams[1]};
+  return reinterpret_cast<std::uintptr_t>(&teams);
+}
+BallWrapper ServerWrapper::GetBall() { behind(this); return game().balls.back().alive ? address(&game().balls.back()) : 0; }
+bool ServerWrapper::IsInGoal(Vector location) { behind(this); return std::abs(location.Y) > 5213; }
+void ServerWrapper::ResetPickups() { behind(this); }  // in freeplay it misses the taken ones
+void ServerWrapper::RemovePlayer(ControllerWrapper controller) { behind(this); behind(&controller).alive = false; }
+void ServerWrapper::SpawnBot(int body, std::string name) {
+  behind(this);
+  // Of several in one frame, all but the last are lost.
+  if (game().live_cars().size() > game().most_bots) return;
+  game().bot_on_its_way = test::Driver{{}, name, true, game().random_loadouts != 0 ? -1 : body, 1};
+}
+
+struct CanvasWrapper::Impl {};
+CanvasWrapper::CanvasWrapper(std::uintptr_t) {}
+CanvasWrapper::CanvasWrapper(const CanvasWrapper&) {}
+CanvasWrapper::~CanvasWrapper() = default;
+void CanvasWrapper::SetColor(LinearColor) {}
+void CanvasWrapper::SetPosition(Vector2F) {}
+void CanvasWrapper::DrawString(std::string text, float, float, bool, bool) { game().screen.push_back(text); }
+
+struct CVarWrapper::Impl { std::uintptr_t memory; };
+CVarWrapper::CVarWrapper(std::uintptr_t memory, std::type_index) : pimpl(new Impl{memory}) {}
+CVarWrapper::~CVarWrapper() = default;
+bool CVarWrapper::IsNull() { return pimpl->memory == 0; }
+std::string CVarWrapper::getStringValue() { return variable(pimpl->memory); }
+bool CVarWrapper::getBoolValue() { return getIntValue() != 0; }
+int CVarWrapper::getIntValue() { return std::stoi(getStringValue()); }
+float CVarWrapper::getFloatValue() { return std::stof(getStringValue()); }
+void CVarWrapper::setValue(std::string value) { variable(pimpl->memory) = value; }
+
+struct CVarManagerWrapper::Impl {};
+CVarManagerWrapper::CVarManagerWrapper(std::uintptr_t, std::type_index) {}
+CVarManagerWrapper::~CVarManagerWrapper() = default;
+void CVarManagerWrapper::log(std::string text) { game().log.push_back(text); }
+void CVarManagerWrapper::executeCommand(std::string command, bool) { game().executed.push_back(command); }
+void CVarManagerWrapper::setBind(std::string key, std::string command) { game().binds[key] = command; }
+void CVarManagerWrapper::removeBind(std::string key) { game().binds.erase(key); }
+std::string CVarManagerWrapper::getBindStringForKey(std::string key) { return game().binds.contains(key) ? game().binds[key] : ""; }
+void CVarManagerWrapper::registerNotifier(std::string name, std::function<void(std::vector<std::string>)> action, std::string, unsigned char) {
+  game().commands[name] = action;
+}
+CVarWrapper CVarManagerWrapper::registerCvar(std::string name, std::string value, std::string, bool, bool, float, bool, float, bool) {
+  game().variables[name] = value;
+  return getCvar(name);
+}
+CVarWrapper CVarManagerWrapper::getCvar(std::string name) {
+  const auto found = game().variables.find(name);
+  return {found == game().variables.end() ? 0 : reinterpret_cast<std::uintptr_t>(&found->second), typeid(void)};
+}
+
+struct GameWrapper::Impl {};
+GameWrapper::GameWrapper(std::uintptr_t, long, std::type_index) {}
+GameWrapper::~GameWrapper() = default;
+// Also true online here, so that a plugin that asks only this is caught.
+bool GameWrapper::IsInFreeplay() { return game().place != Game::Place::menu; }
+bool GameWrapper::IsInOnlineGame() { return game().place == Game::Place::online; }
+bool GameWrapper::IsInReplay() { return false; }
+ServerWrapper GameWrapper::GetGameEventAsServer() { return IsInFreeplay() && game().servers.back().alive ? address(&game().servers.back()) : 0; }
+CarWrapper GameWrapper::GetLocalCar() { return address(game().car_of("Player")); }
+std::string GameWrapper::GetCurrentMap() { return game().map; }
+void GameWrapper::ExecuteUnrealCommand(std::string command) { game().executed.push_back(command); }
+std::filesystem::path GameWrapper::GetBakkesModPath() { return game().folder; }
+std::filesystem::path GameWrapper::GetDataFolder() { return game().folder / "data"; }
+void GameWrapper::RegisterDrawable(std::function<void(CanvasWrapper)> draw) { game().draw = [draw] { draw(1); }; }
+void GameWrapper::UnregisterDrawables() { game().draw = nullptr; }
+void GameWrapper::UnhookEvent(std::string name) { game().hooks_before.erase(name); }
+void GameWrapper::UnhookEventPost(std::string name) { game().hooks_after.erase(name); }
+void GameWrapper::HookEventPost(std::string name, std::function<void(std::string)> action) {
+  hook(game().hooks_after, name, [action](test::Actor*, void*) { action({}); });
+}
+template <class Caller, typename std::enable_if<std::is_base_of<ObjectWrapper, Caller>::value>::type*>
+void GameWrapper::HookEventWithCaller(std::string name, std::function<void(Caller, void*, std::string)> action) {
+  hook(game().hooks_before, name, with_caller(action));
+}
+template <class Caller, typename std::enable_if<std::is_base_of<ObjectWrapper, Caller>::value>::type*>
+void GameWrapper::HookEventWithCallerPost(std::string name, std::function<void(Caller, void*, std::string)> action) {
+  hook(game().hooks_after, name, with_caller(action));
+}
+template void GameWrapper::HookEventWithCaller<CarWrapper>(std::string, std::function<void(CarWrapper, void*, std::string)>);
+template void GameWrapper::HookEventWithCallerPost<CarWrapper>(std::string, std::function<void(CarWrapper, void*, std::string)>);
+template void GameWrapper::HookEventWithCallerPost<ActorWrapper>(std::string, std::function<void(ActorWrapper, void*, std::string)>);
+// NOLINTEND
