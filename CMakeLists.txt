@@ -8,7 +8,7 @@ option(RUNBACK_TESTS "Build the tests" OFF)
 option(RUNBACK_FIXTURES "Build the programs that the Python tests need" ${RUNBACK_TESTS})
 option(RUNBACK_BENCHMARKS "Build the benchmarks" OFF)
 option(RUNBACK_SANITIZE "Build with ASan and UBSan" OFF)
-if(NOT BAKKESMOD_SDK_DIR)
+if(NOT DEFINED BAKKESMOD_SDK_DIR)
   file(TO_CMAKE_PATH "$ENV{BAKKESMOD_SDK_DIR}" BAKKESMOD_SDK_DIR)
 endif()
 

@@ -51,9 +51,9 @@ def json_lines(command: Command) -> list[Any]:
     return [json.loads(line) for line in subprocess.check_output(command).splitlines()]
 
 
-def in_process(name: str, arguments: Command) -> tuple[float, str]:
+def in_process(name: str, arguments: Command, min_seconds: float = 0.001) -> tuple[float, str]:
     """The best seconds of a few rounds of one of runback_bench's benchmarks, and its label."""
-    flags = ["filter=^" + name + "$", "min_time=0.001", "repetitions=5", "format=json"]
+    flags = ["filter=^" + name + "$", f"min_time={min_seconds}", "repetitions=5", "format=json"]
     options = [f"--benchmark_{flag}" for flag in flags]
     command: Command = [RUNBACK.with_name("runback_bench"), *options, *arguments]
     report = json.loads(subprocess.check_output(command, stderr=subprocess.DEVNULL))

@@ -20,6 +20,7 @@ from measure import (
 )
 
 BOXCARS = ROOT / "build/boxcars/release/boxcars-peer"
+STANDARD_MATCH = "subtr__post-eac-ranked-standard-2026-04-28.replay"
 
 
 def decoding(task: str, ours: str, peer: str, files: list[Path], target: float) -> Row:
@@ -65,6 +66,10 @@ def run(corpus: Path, scratch: Path) -> Iterator[Row]:
 
     most = max(bytes_read([RUNBACK, "marks", file], file) for file in files) / 1e3
     yield Row("Most that `marks` reads of a file", f"{most:.0f} KB", "64 KB", most <= 64)
+
+    seconds, cars = in_process("practice_tick", [corpus / STANDARD_MATCH], min_seconds=0.1)
+    require_equal("the number of cars", cars, "6")
+    yield Row("A practice tick with six cars", f"{seconds * 1e6:.2f} µs", "20 µs", seconds < 20e-6)
 
     replay = min(files, key=lambda file: abs(file.stat().st_size - 1.5e6))
     peak = peak_megabytes([RUNBACK, "scenario", replay, "--goal", "1", "-o", scratch / "out"])

@@ -7,7 +7,8 @@ install(EXPORT runback NAMESPACE runback:: FILE runbackTargets.cmake DESTINATION
 write_basic_package_version_file(runbackConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/runbackConfig.cmake ${PROJECT_BINARY_DIR}/runbackConfigVersion.cmake
         DESTINATION ${package_dir})
-install(FILES LICENSE docs/scenario.schema.json TYPE DOC)
+install(FILES LICENSE README.md TYPE DOC COMPONENT program)
+install(DIRECTORY docs TYPE DOC COMPONENT program)
 if(RUNBACK_CLI)
-  install(TARGETS runback_cli)
+  install(TARGETS runback_cli COMPONENT program)
 endif()

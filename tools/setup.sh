@@ -69,6 +69,19 @@ need_test_tools() {
 need_lint_tools() {
   need_test_tools
   need_packages clang-22 clang-format-22 clang-tidy-22 libbenchmark-dev shellcheck
+  [[ ! -x build/tools/actionlint ]] || return 0
+  command -v go >/dev/null || need_packages golang-go
+  GOBIN=$PWD/build/tools go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.1
+}
+
+need_windows_tools() {
+  need_build_tools
+  need_packages g++-mingw-w64-x86-64-posix libz-mingw-w64-dev
+}
+
+need_wine() {
+  need_packages wine wine64
+  need_python_tools
 }
 
 need_bench_tools() {

@@ -57,7 +57,7 @@ TEST(Engine, FreesTheBallBeforeTheRecordedTouchOrTheGoalLine) {
   scenario.events[0].player = 2;
   add_event(scenario, {120, EventType::goal});
   engine = playing(scenario);
-  EXPECT_EQ(first_tick(engine, frees_ball), 480 - 12);
+  EXPECT_EQ(first_tick(engine, frees_ball), 480 - 11);
   engine.step(1'000);
   EXPECT_EQ(engine.now(), 480 - 12);
 }

@@ -1,0 +1,119 @@
+"""runback.exe under Wine, beside the Linux build."""
+
+import json
+import os
+import shutil
+import subprocess
+
+import pytest
+from conftest import ROOT, Program
+
+pytestmark = pytest.mark.windows
+FOLDER = "my replays Повторы 録画"
+
+
+@pytest.fixture(scope="module")
+def prefix(tmp_path_factory):
+    return tmp_path_factory.mktemp("wine")
+
+
+@pytest.fixture(scope="module")
+def wine(prefix):
+    environment = {
+        "PATH": os.environ["PATH"],
+        "HOME": str(prefix),
+        "LC_ALL": "C.UTF-8",
+        "WINEPREFIX": str(prefix),
+        "WINEDEBUG": "-all",
+        "WINEDLLOVERRIDES": "mscoree,mshtml=",  # or it offers to download them
+    }
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL, "env": environment}
+    subprocess.run(["wineserver", "--persistent"], check=True, **quiet)
+    subprocess.run(["wineboot", "--init"], check=True, **quiet)
+    yield lambda *arguments, **options: Program("wine")(*arguments, env=environment, **options)
+    subprocess.run(["wineserver", "--kill"], check=False, **quiet)
+
+
+@pytest.fixture
+def exe(wine, tmp_path):
+    program = ROOT / "build/windows/runback.exe"
+    return lambda *arguments, **options: wine(program, *arguments, cwd=tmp_path, **options)
+
+
+@pytest.fixture
+def folder(replay, tmp_path):
+    (tmp_path / FOLDER).mkdir()
+    shutil.copy(replay, tmp_path / FOLDER / "матч один.replay")
+    return tmp_path / FOLDER
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def assert_same_results(exe, runback, here):
+    ours = runback("marks", FOLDER, "--json", cwd=here).out
+    assert ours.count("матч один") == 1
+    assert exe("marks", FOLDER, "--json").out.replace(FOLDER + "\\\\", FOLDER + "/") == ours
+    runback("scenario", FOLDER, "-o", "linux", cwd=here)
+    exe("scenario", FOLDER, "-o", "окна 窓")
+    linux, windows = contents(here / "linux"), contents(here / "окна 窓")
+    assert len(linux) >= 2
+    assert sorted(windows) == sorted(linux)
+    assert [name for name in linux if windows[name] != linux[name]] == []
+
+
+def test_the_same_marks_and_scenarios(exe, runback, folder):
+    assert_same_results(exe, runback, folder.parent)
+
+
+def test_the_same_on_real_replays(exe, runback, folder, corpus):
+    for replay in corpus.glob("rocket-league/*.replay"):
+        (folder / replay.name).symlink_to(replay)
+    assert_same_results(exe, runback, folder.parent)
+
+
+def test_standard_streams_are_binary(exe, runback, replay):
+    arguments = ["scenario", "-", "-o", "-"]
+    data = replay.read_bytes()
+    assert exe(*arguments, input=data).stdout == runback(*arguments, input=data).stdout
+
+
+def test_wildcards(exe, folder):
+    (line,) = exe("marks", "--json", "my*\\матч ????.REPLAY").out.splitlines()
+    assert json.loads(line)["file"] == f"{FOLDER}\\матч один.replay"
+    assert "*.none: cannot open" in exe("marks", "*.none", code=1).err
+
+
+def test_a_file_that_another_program_is_writing(wine, folder):
+    shutil.copy(folder / "матч один.replay", folder / "open.replay")
+    shutil.copy(ROOT / "build/windows/runback.exe", folder)
+    result = wine("cmd", "/c", "runback.exe info open.replay 2>>open.replay", cwd=folder)
+    assert "Made-up match" in result.out
+
+
+def test_a_moved_documents_folder_and_installing(wine, exe, prefix, replay):
+    moved = prefix / "drive_c/OneDrive/Документы"
+    demos = moved / "My Games/Rocket League/TAGame/DemosEpic"
+    demos.mkdir(parents=True)
+    shutil.copy(replay, demos)
+    key = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Explorer\User Shell Folders"
+    wine("reg", "add", key, "/v", "Personal", "/d", r"C:\OneDrive\Документы", "/f")
+    assert "BakkesMod was not found" in exe("scenario", "--install", code=1).err
+
+    (roaming,) = prefix.glob("drive_c/users/*/AppData/Roaming")
+    bakkesmod = roaming / "bakkesmod/bakkesmod"
+    for name in ("plugins", "cfg"):
+        (bakkesmod / name).mkdir(parents=True)
+    assert r"Looking in C:\OneDrive\Документы" in exe("scenario", "--install").err
+    assert len(list(bakkesmod.glob("data/runback/*.json"))) == 2
+
+    unpacked = prefix / "drive_c/un packed"
+    unpacked.mkdir()
+    shutil.copy(ROOT / "plugin/install.cmd", unpacked)
+    (unpacked / "runback.dll").write_text("any content")
+    (bakkesmod / "cfg/plugins.cfg").write_text("plugin load other")
+    wine("cmd", "/c", "install.cmd", cwd=unpacked, input=b"\n")
+    assert (bakkesmod / "plugins/runback.dll").read_text() == "any content"
+    lines = (bakkesmod / "cfg/plugins.cfg").read_text().splitlines()
+    assert lines == ["plugin load other", "plugin load runback"]
