@@ -3,6 +3,7 @@ project(runback VERSION 0.1.0 LANGUAGES CXX
         DESCRIPTION "Turns recorded games into practice and into data")
 
 option(RUNBACK_CLI "Build the runback program" ON)
+option(RUNBACK_VIEWER "Build the viewer into it; needs Node" ${RUNBACK_CLI})
 option(RUNBACK_PLUGIN "Build the BakkesMod plugin; needs MSVC" OFF)
 option(RUNBACK_TESTS "Build the tests" OFF)
 option(RUNBACK_FIXTURES "Build the programs that the Python tests need" ${RUNBACK_TESTS})
@@ -22,6 +23,9 @@ include(cmake/Dependencies.cmake)
 include(cmake/Options.cmake)
 
 add_subdirectory(src)
+if(RUNBACK_VIEWER)
+  add_subdirectory(viewer)
+endif()
 include(cmake/Install.cmake)
 
 if(RUNBACK_PLUGIN)

@@ -8,8 +8,7 @@ if not exist "%root%\plugins\" goto no_bakkesmod
 copy /y "%~dp0runback.dll" "%root%\plugins\runback.dll" >nul
 if errorlevel 1 goto no_copy
 if not exist "%root%\data\runback\" mkdir "%root%\data\runback"
-findstr /i /c:"plugin load runback" "%list%" >nul 2>&1
-if not errorlevel 1 goto installed
+for /f "usebackq delims=" %%l in ("%list%") do if /i "%%l"=="plugin load runback" goto installed
 echo.>>"%list%"
 echo plugin load runback>>"%list%"
 

@@ -58,17 +58,21 @@ need_boxcars() {
 need_build_tools() {
   need_packages g++ cmake ninja-build libcli11-dev libfmt-dev libglm-dev nlohmann-json3-dev \
     libprotozero-dev zlib1g-dev
+  command -v npm >/dev/null || need_packages npm
 }
 
 need_test_tools() {
   need_build_tools
-  need_packages libgtest-dev libgmock-dev librapidcheck-dev smpq
+  need_packages libgtest-dev libgmock-dev librapidcheck-dev smpq chromium fonts-dejavu-core
   need_python_tools
 }
 
 need_lint_tools() {
   need_test_tools
   need_packages clang-22 clang-format-22 clang-tidy-22 libbenchmark-dev shellcheck
+  if [[ viewer/package-lock.json -nt viewer/node_modules/.package-lock.json ]]; then
+    npm ci --prefix viewer --ignore-scripts --loglevel=error
+  fi
   [[ ! -x build/tools/actionlint ]] || return 0
   command -v go >/dev/null || need_packages golang-go
   GOBIN=$PWD/build/tools go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.1

@@ -56,6 +56,8 @@ struct ScenarioOptions {
   std::optional<PlayerId> player{};
   /// Seconds from the scenario's start or, if negative, before its focus.
   std::optional<double> takeover{};
+  /// In place of `before` and `after`: exactly the frames from this one to the moment.
+  std::optional<int> first_frame{};
 };
 
 struct Match;

@@ -23,12 +23,16 @@ std::string title_of(const Scenario& scenario) {
 
 }  // namespace
 
-std::string scenario_file_name(const Scenario& scenario) {
+std::string scenario_file_name(const Scenario& scenario, bool is_exact_clip) {
   const Scenario::Source& source = scenario.source;
   const Scenario::Focus& focus = scenario.focus;
   std::string name = source.date.empty() ? "undated" : slug(source.date, 10);
   name += '_' + title_of(scenario);
-  name += focus.goal ? formatted("_goal-{}", *focus.goal) : formatted("_frame-{}", focus.frame);
+  if (is_exact_clip) {
+    name += formatted("_frames-{}-{}", scenario.frames.front().frame, focus.frame);
+  } else {
+    name += focus.goal ? formatted("_goal-{}", *focus.goal) : formatted("_frame-{}", focus.frame);
+  }
 
   const auto player = std::ranges::find(scenario.players, focus.player.value_or(-1), &Player::id);
   if (player != scenario.players.end()) {

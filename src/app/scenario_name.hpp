@@ -9,6 +9,6 @@ namespace runback::app {
 
 /// "2026-10-01_Made-up-match_goal-1_Blue-One_1a2b3c.json": date, replay, moment, player, and a few
 /// digits that tell apart replays with the same name.
-std::string scenario_file_name(const Scenario& scenario);
+std::string scenario_file_name(const Scenario& scenario, bool is_exact_clip = false);
 
 }  // namespace runback::app

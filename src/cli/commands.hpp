@@ -30,6 +30,7 @@ struct ScenarioCommand {
   std::optional<int> mark;
   std::optional<int> goal;
   std::optional<int> frame;
+  std::optional<std::pair<int, int>> frames;
   std::optional<rocket_league::ClockTime> clock;
 };
 
@@ -55,6 +56,13 @@ struct ExportCommand {
   bool force = false;
 };
 
+struct ViewCommand {
+  RunOptions run;
+  TerrainOptions terrain{};
+  std::optional<std::filesystem::path> output{};  ///< without it, the page is opened
+  bool force = false;
+};
+
 struct DemoCommand {
   std::filesystem::path folder = "runback-demo";
   bool force = false;
@@ -66,6 +74,7 @@ void run_info(const RunOptions& options, Console& console);
 void run_check(const RunOptions& options, Console& console);
 void run_state(const StateCommand& command, Console& console);
 void run_export(const ExportCommand& command, Console& console);
+void run_view(const ViewCommand& command, Console& console);
 void run_demo(const DemoCommand& command, Console& console);
 
 }  // namespace runback::cli

@@ -13,12 +13,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr const char* match_name = "made-up-match.replay";
+
 std::string shown(const fs::path& path) {
   return printable(to_utf8(path));
 }
 
 void show_match(const DemoCommand& command, Console& console) {
-  const fs::path replay = command.folder / "made-up-match.replay";
+  const fs::path replay = command.folder / match_name;
   write_new_file(replay, app::demo_match(), command.force);
   console.result(formatted("Wrote {}. This match is made up: nobody played it.\n", shown(replay)));
 
@@ -41,8 +43,8 @@ void show_walk(const DemoCommand& command, Console& console) {
       formatted("\nWrote a made-up Ultima Online walk, and a map for it.\n\n$ runback info {}\n",
                 shown(recording)));
   run_info({{recording}}, console);
-  console.result(formatted("Try next:\n  runback state {} --step {} --uo-path {}\n",
-                           shown(recording), walk.looting_step, shown(map)));
+  console.result(formatted("Try next:\n  runback view {0}\n  runback view {1} --uo-path {2}\n  runback state {1} --step {3}\n",
+ shown(command.folder / match_name), shown(recording), shown(map), walk.looting_step));
 }
 
 }  // namespace

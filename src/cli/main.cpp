@@ -103,6 +103,14 @@ void add_marks(CLI::App& app, Console& console) {
   command.add_flag("--all", settings.all, "Also list replays without marks");
 }
 
+std::optional<std::pair<int, int>> parse_frames(std::string_view text) {
+  const std::size_t dash = text.find('-');
+  const auto first = parse_number<int>(text.substr(0, dash));
+  if (!first || dash == std::string_view::npos) return std::nullopt;
+  const auto last = number_from(*first)(text.substr(dash + 1));
+  return last ? std::optional(std::pair(*first, *last)) : std::nullopt;
+}
+
 void add_scenario(CLI::App& app, Console& console) {
   auto [command, settings] =
       add_command(app, console, "scenario", "Write a practice scenario for each marked moment",
@@ -124,6 +132,8 @@ void add_scenario(CLI::App& app, Console& console) {
                  "This goal, marked or not"),
       add_parsed(command, "--frame", "F", settings.frame, number_from(0), "a number from 0",
                  "This frame"),
+      add_parsed(command, "--frames", "A-B", settings.frames, parse_frames, "two frames, such as 300-540",
+                 "Exactly these frames, both included"),
       add_parsed(command, "--clock", "M:SS", settings.clock, rocket_league::ClockTime::parse,
                  "a time such as 4:07", "This time on the game's clock; +M:SS in overtime")};
   for (CLI::Option* choice : choices) {
@@ -133,9 +143,9 @@ void add_scenario(CLI::App& app, Console& console) {
   }
 
   add_parsed(command, "--before", "S", settings.clip.before, number_from(0.0), "seconds from 0",
-             "Seconds before the moment (default: 10)");
+             "Seconds before the moment (default: 10)")->excludes("--frames");
   add_parsed(command, "--after", "S", settings.clip.after, number_from(0.0), "seconds from 0",
-             "Seconds after it (default: 3, or up to a goal within 10)");
+             "Seconds after it (default: 3, or up to a goal within 10)")->excludes("--frames");
   command
       .add_option("--player", settings.player, "Name or id to practise as (default: the recorder)")
       ->type_name("PLAYER");
@@ -192,6 +202,19 @@ void add_export(CLI::App& app, Console& console) {
   add_force(command, settings.force);
 }
 
+void add_view(CLI::App& app, Console& console) {
+  auto [command, settings] =
+      add_command(app, console, "view", "Watch a replay or a scenario in your browser",
+                  "  runback view match.replay\n"
+                  "  runback view walk.uoreplay --uo-path ~/UO -o walk.html",
+                  run_view);
+  add_one_file(command, settings.run);
+  add_terrain(command, settings.terrain);
+  add_parsed(command, "-o,--output", "FILE", settings.output, parse_path, "a path",
+             "Only write the page, to this file");
+  add_force(command, settings.force);
+}
+
 void add_demo(CLI::App& app, Console& console) {
   auto [command, settings] =
       add_command(app, console, "demo", "Write made-up replays of both games, and try them",
@@ -218,6 +241,7 @@ ExitCode run(const std::vector<std::string>& arguments, Console& console) {
   add_marks(app, console);
   add_scenario(app, console);
   add_inspectors(app, console);
+  add_view(app, console);
   add_state(app, console);
   add_export(app, console);
   add_demo(app, console);

@@ -172,7 +172,7 @@ class ScenarioRun {
 
     const fs::path path = destination_ == Destination::file
                               ? command_.output
-                              : command_.output / to_path(app::scenario_file_name(scenario));
+                              : command_.output / to_path(app::scenario_file_name(scenario, command_.clip.first_frame.has_value()));
     const WriteOutcome outcome = write_file(
         path, to_json(scenario), command_.force ? IfDifferent::replace : IfDifferent::keep);
     if (outcome == WriteOutcome::kept_different) {
@@ -215,6 +215,7 @@ class ScenarioRun {
 
 void run_scenario(const ScenarioCommand& command, Console& console) {
   ScenarioCommand resolved = command;
+  if (command.frames) std::tie(resolved.clip.first_frame, resolved.frame) = *command.frames;
   if (command.install) resolved.output = app::plugin_scenario_folder();
   ScenarioRun(resolved).run(console);
 }

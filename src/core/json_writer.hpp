@@ -36,6 +36,9 @@ class JsonWriter {
     optional ? value(*optional) : value(std::nullopt);
   }
 
+  /// A value that is JSON already.
+  void literal(std::string_view text);
+
   /// The next value goes under this name, which must need no escaping.
   JsonWriter& key(std::string_view name);
 
@@ -69,7 +72,6 @@ class JsonWriter {
   void start_line();
   void open(char bracket);
   void close(char bracket);
-  void literal(std::string_view text);
   void integer(std::int64_t number);
 
   std::string& out_;

@@ -21,6 +21,11 @@ std::vector<std::filesystem::path> expand_wildcards(const std::filesystem::path&
 /// Where Windows keeps it, which OneDrive may have changed. Empty elsewhere.
 std::optional<std::filesystem::path> documents_folder();
 
+/// Quoted so that the user's shell takes it for a path and for nothing else.
+std::string as_shell_argument(std::string_view path);
+/// Returns false if nothing could be started.
+bool open_in_browser(const std::filesystem::path& page);
+
 /// A file descriptor, or -1 with errno set. The game can go on using the file meanwhile.
 int open_for_reading(const std::filesystem::path& path);
 

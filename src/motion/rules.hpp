@@ -1,11 +1,17 @@
 // The game's rules that both reading a match and playing a scenario rely on.
 #pragma once
 
+#include <optional>
+
 namespace runback {
 
 // How long a pad stays away.
 constexpr float small_pad_seconds = 4;
 constexpr float big_pad_seconds = 10;
+
+constexpr float pad_seconds(std::optional<bool> big) {
+  return big == true ? big_pad_seconds : small_pad_seconds;
+}
 
 constexpr float kickoff_boost = 100.0F / 3;
 

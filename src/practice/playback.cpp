@@ -108,8 +108,7 @@ void Playback::note_event(const Scenario::TimedEvent& event) {
     if (const auto seat = seat_of(event.victim)) gap->demolished.set(*seat);
   } else if (event.type == EventType::pickup && event.pad) {
     const auto& pad = *std::ranges::find(scenario_.pads, *event.pad, &Scenario::Pad::id);
-    const float away = pad.big == true ? big_pad_seconds : small_pad_seconds;
-    pad_absences_.push_back({pad.location, tick, tick + ticks_in(away)});
+    pad_absences_.push_back({pad.location, tick, tick + ticks_in(pad_seconds(pad.big))});
   }
 }
 

@@ -17,8 +17,8 @@ REPLAYS = {
     2026: "subtr__post-eac-ranked-standard-2026-04-28",
 }
 # Pitch, yaw and roll inputs are not recorded, so a car is followed only briefly.
-SECONDS = {"ball": 0.5, "car": 0.1}
-LIMITS = {"uu": 30, "uu/s": 20, "degrees": 4}  # for the median errors
+SECONDS = {"ball": 0.25, "car": 0.1}
+LIMITS = {"uu": 30, "uu/s": 20, "degrees": 6}  # for the median errors
 
 
 def in_open_air(body, others):

@@ -113,7 +113,8 @@ def test_a_moved_documents_folder_and_installing(wine, exe, prefix, replay):
     shutil.copy(ROOT / "plugin/install.cmd", unpacked)
     (unpacked / "runback.dll").write_text("any content")
     (bakkesmod / "cfg/plugins.cfg").write_text("plugin load other")
-    wine("cmd", "/c", "install.cmd", cwd=unpacked, input=b"\n")
+    for _ in range(2):
+        wine("cmd", "/c", "install.cmd", cwd=unpacked, input=b"\n")
     assert (bakkesmod / "plugins/runback.dll").read_text() == "any content"
     lines = (bakkesmod / "cfg/plugins.cfg").read_text().splitlines()
     assert lines == ["plugin load other", "plugin load runback"]

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/format.hpp"
+#include "core/table.hpp"
 #include "motion/geometry.hpp"
 #include "rocket_league/clip/takeover.hpp"
 #include "rocket_league/clip/window.hpp"
@@ -106,11 +107,10 @@ std::vector<Scenario::Pad> pads_at(const Match& match, int frame) {
     for (const FrameRange away : pad.away) {
       // A pickup on this very frame is among the scenario's events.
       if (away.first >= frame || away.end <= frame) continue;
-      const double usual = pad.big == true ? big_pad_seconds : small_pad_seconds;
       const bool seen_to_return =
           away.end < match.timeline.size() && match.timeline.board(away.end).phase == Phase::play;
       wait = seen_to_return ? seconds_between(match.timeline, frame, away.end)
-                            : usual - seconds_between(match.timeline, away.first, frame);
+                            : pad_seconds(pad.big) - seconds_between(match.timeline, away.first, frame);
     }
     pads.push_back({static_cast<int>(pads.size()), pad.location, pad.big, pad.estimated,
                     rounded(std::max(0.0, wait), 1'000)});
@@ -158,25 +158,14 @@ void require_valid(const Match& match, const Moment& moment, const ScenarioOptio
   if (!lengths_valid) fail("the seconds before and after the moment must be 0 or more");
 }
 
-}  // namespace
-
-Scenario cut_scenario(const Match& match, std::string file_name, const Moment& moment,
-                      const ScenarioOptions& options) {
-  require_valid(match, moment, options);
-  const int focus = moment.frame;
-  const FrameRange window = choose_window(match, focus, options);
-  if (options.player && car_in_window(match, *options.player, window, focus) == nullptr) {
-    fail("player {} has no car in frames {} to {}", *options.player, window.first, window.end - 1);
-  }
-
+Scenario contents_of(const Match& match, std::string file_name, FrameRange window, int focus) {
   Scenario scenario;
   const ReplayLabel& label = match.label;
-  scenario.source = {std::move(file_name), label.id, label.name, label.date, moment.marks};
+  scenario.source = {std::move(file_name), label.id, label.name, label.date};
   scenario.map = label.map;
   scenario.mode = match.mode;
   scenario.mutators.assign(match.mutators.begin(), match.mutators.end());
   scenario.warnings = match.warnings;
-  warn_of_rules(match, scenario.warnings);
 
   scenario.players = match.players;
   for (Player& player : scenario.players) {
@@ -189,7 +178,31 @@ Scenario cut_scenario(const Match& match, std::string file_name, const Moment& m
     if (!window.contains(event.frame)) continue;
     scenario.events.push_back({event, seconds_between(match.timeline, window.first, event.frame)});
   }
+  return scenario;
+}
 
+}  // namespace
+
+Scenario whole_match(const Match& match, std::string file_name) {
+  require_valid(match, {}, {});
+  const int frames = match.timeline.size();
+  Scenario scenario = contents_of(match, std::move(file_name), {0, frames}, frames - 1);
+  scenario.focus.player = match.recorder ? match.recorder : only_if(!match.players.empty(), 0);
+  return scenario;
+}
+
+Scenario cut_scenario(const Match& match, std::string file_name, const Moment& moment,
+                      const ScenarioOptions& options) {
+  require_valid(match, moment, options);
+  const int focus = moment.frame;
+  const FrameRange window = choose_window(match, focus, options);
+  if (options.player && car_in_window(match, *options.player, window, focus) == nullptr) {
+    fail("player {} has no car in frames {} to {}", *options.player, window.first, window.end - 1);
+  }
+
+  Scenario scenario = contents_of(match, std::move(file_name), window, focus);
+  scenario.source.marks = moment.marks;
+  warn_of_rules(match, scenario.warnings);
   scenario.focus = {
       focus, seconds_between(match.timeline, window.first, focus),
       options.player ? options.player : default_player(match, window, focus, scenario.warnings),

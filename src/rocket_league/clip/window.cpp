@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/format.hpp"
+
 namespace runback::rocket_league {
 namespace {
 
@@ -60,9 +62,20 @@ int last_frame(const Match& match, int focus, std::optional<double> after) {
   return last_within(after.value_or(default_after));
 }
 
+FrameRange exact_window(const Timeline& timeline, int first, int last) {
+  if (first < 0 || first > last) fail("the first frame must be from 0 to {}, not {}", last, first);
+  for (int frame = first + 1; frame <= last; ++frame) {
+    if (timeline.starts_scene(frame)) {
+      fail("frames {} to {} are not one scene: another starts at frame {}", first, last, frame);
+    }
+  }
+  return {first, last + 1};
+}
+
 }  // namespace
 
 FrameRange choose_window(const Match& match, int focus, const ScenarioOptions& options) {
+  if (options.first_frame) return exact_window(match.timeline, *options.first_frame, focus);
   return {first_frame(match, focus, options.before), last_frame(match, focus, options.after) + 1};
 }
 

@@ -29,6 +29,8 @@ struct FrameRange {
 };
 
 struct Timeline {
+  static constexpr float shortest_jump = 0.5F;
+
   std::vector<float> times;
   std::vector<Scoreboard> boards;            ///< one for each change
   std::vector<std::uint32_t> board_indexes;  ///< one for each frame
@@ -40,7 +42,7 @@ struct Timeline {
   }
 
   /// Whether unrecorded time, usually a goal replay, lies between this frame and the one before.
-  bool jumps_at(int frame) const { return frame > 0 && time(frame) - time(frame - 1) >= 0.5F; }
+  bool jumps_at(int frame) const { return frame > 0 && time(frame) - time(frame - 1) >= shortest_jump; }
   /// Whether the scene changes on this frame: after a time jump, or as a kickoff is set up.
   bool starts_scene(int frame) const;
   /// The nearest frame that exists. A match's last goal is often one past the end.

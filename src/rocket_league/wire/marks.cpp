@@ -116,7 +116,7 @@ std::string_view name_of(MarkKind kind) {
 }
 
 std::string readable_date(const ReplayLabel& label) {
-  if (label.date.empty()) return "-";
+  if (label.date.size() < 16) return "-";
   return label.date.substr(0, 10) + ' ' + label.date.substr(11, 5);
 }
 

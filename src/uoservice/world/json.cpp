@@ -12,13 +12,20 @@ class WorldWriter {
  public:
   WorldWriter(JsonWriter& json, const World& world) : json_(json), world_(world) {}
 
-  void list(std::string_view name, const auto& things) {
-    json_.key(name).objects(things, [this](const auto& thing) { this->write(thing); });
+  template <class Thing>
+  void value(const std::vector<Thing>& things) {
+    list(things);
   }
 
-  void one(std::string_view name, const auto& optional) {
-    json_.key(name);
-    optional ? json_.object([&] { write(*optional); }) : json_.value(std::nullopt);
+  template <class Thing>
+  void value(const std::optional<Thing>& thing) {
+    thing ? json_.object([&] { write(*thing); }) : json_.value(std::nullopt);
+  }
+
+  void value(std::optional<int> number) { json_.value(number); }
+
+  void list(const auto& things) {
+    json_.objects(things, [this](const auto& thing) { this->write(thing); });
   }
 
  private:
@@ -47,7 +54,8 @@ class WorldWriter {
 
   void write(const NestedItem& item) {
     write(static_cast<const Item&>(item));
-    list("contents", item.contents);
+    json_.key("contents");
+    list(item.contents);
   }
 
   void write(const Offer& offer) {
@@ -66,7 +74,33 @@ class WorldWriter {
   const World& world_;
 };
 
+void for_each_part(const World& world, auto visit) {
+  visit("action", world.action);
+  visit("player", world.player);
+  visit("status", world.status);
+  visit("skills", world.skills);
+  visit("buffs", world.buffs);
+  visit("mobiles", world.mobiles);
+  visit("items", world.items);
+  visit("backpack", world.backpack);
+  visit("equipped", world.equipped);
+  visit("mount", world.mount);
+  visit("held", world.held);
+  visit("bank", world.bank);
+  visit("corpses", world.corpses);
+  visit("vendor", world.vendor);
+  visit("vendor_step", world.vendor_step);
+  visit("popup", world.popup);
+  visit("statics", world.statics);
+}
+
 }  // namespace
+
+void write_part(JsonWriter& json, const World& world, std::string_view name) {
+  for_each_part(world, [&](std::string_view other, const auto& part) {
+    if (other == name) WorldWriter(json, world).value(part);
+  });
+}
 
 void write_summary(JsonWriter& json, const History& history) {
   const Streams& streams = history.streams;
@@ -88,30 +122,14 @@ void write_world(JsonWriter& json, const History& history, const World& world,
   WorldWriter writer(json, world);
   json.member("step", world.step);
   json.member("intact", world.intact);
-  writer.one("action", world.action);
-  writer.one("player", world.player);
-  writer.one("status", world.status);
-  writer.list("skills", world.skills);
-  writer.list("buffs", world.buffs);
-  writer.list("mobiles", world.mobiles);
-  writer.list("items", world.items);
-  writer.list("backpack", world.backpack);
-  writer.list("equipped", world.equipped);
-  writer.one("mount", world.mount);
-  writer.one("held", world.held);
-  writer.list("bank", world.bank);
-  writer.list("corpses", world.corpses);
-  writer.list("vendor", world.vendor);
-  json.member("vendor_step", world.vendor_step);
-  writer.list("popup", world.popup);
-  writer.list("messages", std::span(history.messages).first(world.message_count));
-  if (surroundings) {
-    writer.list("land", surroundings->land);
-    writer.list("statics", surroundings->statics);
-  } else {
-    json.member("land", std::nullopt);
-    writer.list("statics", world.statics);
-  }
+  for_each_part(world, [&](std::string_view name, const auto& part) {
+    json.key(name);
+    name == "statics" && surroundings ? writer.list(surroundings->statics) : writer.value(part);
+  });
+  json.key("land");
+  surroundings ? writer.list(surroundings->land) : json.value(std::nullopt);
+  json.key("messages");
+  writer.list(std::span(history.messages).first(world.message_count));
 }
 
 }  // namespace runback::uoservice

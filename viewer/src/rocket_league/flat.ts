@@ -1,0 +1,92 @@
+import { Vector3 } from "three";
+import { freshContext } from "../shell/dom";
+import type { Body, MatchData } from "./match";
+import { colourOf, goal, type Outline, outlineOf, type Stage, teamColours } from "./stage";
+
+type Points = [number, number][];
+
+/** The field from above, with blue on the left, for browsers without WebGL. */
+export class FlatView implements Stage {
+  readonly canvas = document.createElement("canvas");
+  private readonly outline: Outline;
+  private scale = 1;
+
+  constructor(private readonly data: MatchData) {
+    this.outline = outlineOf(data.mode);
+  }
+
+  draw(bodies: Body[], padsAway: boolean[]): void {
+    const context = freshContext(this.canvas);
+    const { clientWidth, clientHeight } = this.canvas;
+    const { halfWidth, halfLength } = this.outline;
+    this.scale = 0.45 * Math.min(clientWidth / (halfLength + goal.depth), clientHeight / halfWidth);
+    context.transform(0, -this.scale, -this.scale, 0, clientWidth / 2, clientHeight / 2);
+    context.lineWidth = 1.5 / this.scale;
+
+    this.drawField(context);
+    this.data.pads.forEach(({ x, y, big }, index) => {
+      disc(context, x, -y, big ? 110 : 45, padsAway[index] ? "#3a3626" : "#d9ab35");
+    });
+    for (const body of bodies) drawBody(context, body);
+  }
+
+  labelPlace({ x, y }: Vector3): { x: number; y: number } {
+    const { clientWidth, clientHeight } = this.canvas;
+    return { x: clientWidth / 2 - y * this.scale, y: clientHeight / 2 - x * this.scale - 14 };
+  }
+
+  private drawField(context: CanvasRenderingContext2D): void {
+    const { corners, halfLength, hasGoals } = this.outline;
+    for (const colour of teamColours) {
+      context.strokeStyle = colour;
+      context.fillStyle = `${colour}1c`;
+      trace(context, corners.slice(0, corners.length / 2));
+      if (hasGoals) context.rect(-goal.halfWidth, halfLength, 2 * goal.halfWidth, goal.depth);
+      context.fill();
+      context.stroke();
+      context.rotate(Math.PI);
+    }
+  }
+}
+
+function trace(context: CanvasRenderingContext2D, points: Points): void {
+  context.beginPath();
+  for (const point of points) context.lineTo(...point);
+}
+
+function disc(
+  context: CanvasRenderingContext2D,
+  x: number,
+  y: number,
+  radius: number,
+  colour: string,
+): void {
+  context.beginPath();
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+  context.fillStyle = colour;
+  context.fill();
+}
+
+function drawBody(context: CanvasRenderingContext2D, body: Body): void {
+  const { x, y, z } = body.position;
+  const size = 130 + z / 20;
+  context.strokeStyle = `${colourOf(body)}99`;
+  trace(
+    context,
+    body.trail.map((point) => [point.x, point.y]),
+  );
+  context.stroke();
+  if (!body.player) {
+    disc(context, x, y, size, colourOf(body));
+    return;
+  }
+  const nose = new Vector3(1, 0, 0).applyQuaternion(body.rotation);
+  const heading = Math.atan2(nose.y, nose.x);
+  const corner = (turn: number, reach: number): [number, number] => [
+    x + reach * size * Math.cos(heading + turn),
+    y + reach * size * Math.sin(heading + turn),
+  ];
+  trace(context, [corner(0, 1.6), corner(2.4, 1.3), corner(Math.PI, 0.4), corner(-2.4, 1.3)]);
+  context.fillStyle = colourOf(body);
+  context.fill();
+}

@@ -1,0 +1,103 @@
+// What lies over the field: names, the scoreboard and the followed player's inputs.
+
+import { valueAt } from "../shell/data";
+import { make, setText } from "../shell/dom";
+import { type Body, flags, type MatchData } from "./match";
+import type { Stage } from "./stage";
+
+export function teamClass(team: number | null): string {
+  return team === null ? "neutral" : team ? "orange" : "blue";
+}
+
+export function setFill(bar: HTMLElement, from: number, to: number): void {
+  bar.style.setProperty("--from", `${Math.min(from, to)}%`);
+  bar.style.setProperty("--to", `${Math.max(from, to)}%`);
+}
+
+function nameTags(bodies: Body[], stage: Stage): HTMLElement[] {
+  const placed: { x: number; y: number }[] = [];
+  const tags = bodies.flatMap(({ player, position, boost }) => {
+    const place = player && stage.labelPlace(position);
+    return place ? { player, boost, place } : [];
+  });
+  return tags
+    .sort((a, b) => b.place.y - a.place.y)
+    .map(({ player, boost, place }) => {
+      // Cars are often close together, so their names stack upwards.
+      for (const other of placed) {
+        if (Math.abs(other.x - place.x) < 90 && Math.abs(other.y - place.y) < 22) {
+          place.y = other.y - 22;
+        }
+      }
+      placed.push(place);
+      const tag = make(`.tag.${teamClass(player.team)}`, player.name);
+      tag.style.translate = `calc(${place.x}px - 50%) calc(${place.y}px - 100%)`;
+      setFill(tag, 0, boost ?? 0);
+      return tag;
+    });
+}
+
+function inputRows(car: Body): HTMLElement[] {
+  const gauge = (label: string, text: string, from: number, to: number) => {
+    const bar = make("span.bar");
+    setFill(bar, from, to);
+    return make(
+      `.gauge.${label.toLowerCase()}`,
+      make("span.muted", label),
+      bar,
+      make("output", text),
+    );
+  };
+  const axis = (label: string, value: number) =>
+    gauge(label, value.toFixed(2), 50, 50 + 50 * value);
+  const lamp = (label: string, flag: number) => make(car.flags & flag ? "span.on" : "span", label);
+  const { x, y, z } = car.position;
+  const place = [x, -y, z].map(Math.round).join(", ");
+  return [
+    gauge("Boost", `${car.boost ?? "?"}`, 0, car.boost ?? 0),
+    gauge("Speed", `${car.speed}`, 0, car.speed / 23),
+    axis("Throttle", car.throttle),
+    axis("Steer", car.steer),
+    make(
+      ".lamps",
+      lamp("Boost", flags.boosting),
+      lamp("Jump", flags.jumping),
+      lamp("Slide", flags.handbrake),
+      lamp("Has flip", flags.has_flip),
+    ),
+    make(".place.muted", `At ${place}${car.flags & flags.recorded ? "" : " (estimated)"}`),
+  ];
+}
+
+export class Hud {
+  private readonly tags = make(".tags");
+  private readonly inputs = make(".card.inputs");
+  private readonly score = [make("b.blue"), make("b.orange")] as const;
+  private readonly clock = make("time");
+  private readonly phase = make(".phase");
+  readonly elements = [
+    this.tags,
+    make(".scoreboard", make(".score", this.score[0], this.clock, this.score[1]), this.phase),
+    this.inputs,
+  ];
+
+  constructor(private readonly data: MatchData) {}
+
+  draw(index: number, bodies: Body[], stage: Stage, followed: number | null): void {
+    this.tags.replaceChildren(...nameTags(bodies, stage));
+    const board = valueAt(this.data.boards, index);
+    this.score.forEach((element, team) => {
+      setText(element, `${board?.score[team] ?? 0}`);
+    });
+    setText(this.clock, board?.clock ?? "");
+    const notes = [board?.phase !== "play" && board?.phase];
+    if (bodies.every((body) => body.player)) notes.push("no ball");
+    setText(this.phase, notes.filter(Boolean).join(" · "));
+
+    const player = this.data.players.find(({ id }) => id === followed);
+    const car = bodies.find((body) => player && body.player === player);
+    const rows = car ? inputRows(car) : [make(".muted", "No car at this moment")];
+    this.inputs.className = `card inputs ${teamClass(player?.team ?? null)}`;
+    this.inputs.replaceChildren(...(player ? [make("b", player.name), ...rows] : []));
+  }
+}

@@ -1,0 +1,123 @@
+// Our own simple models. z is up, and blue defends +y.
+
+import {
+  BoxGeometry,
+  BufferGeometry,
+  type ColorRepresentation,
+  ConeGeometry,
+  CylinderGeometry,
+  EdgesGeometry,
+  ExtrudeGeometry,
+  Group,
+  IcosahedronGeometry,
+  Line,
+  LineBasicMaterial,
+  LineSegments,
+  Mesh,
+  MeshBasicMaterial,
+  MeshLambertMaterial,
+  type Object3D,
+  RingGeometry,
+  Shape,
+  ShapeGeometry,
+  Vector2,
+  Vector3,
+} from "three";
+import { goal, type Outline, teamColours } from "./stage";
+
+function solid(geometry: BufferGeometry, color: ColorRepresentation): Mesh {
+  return new Mesh(geometry, new MeshLambertMaterial({ color, flatShading: true }));
+}
+
+function glow(geometry: BufferGeometry, color: ColorRepresentation, opacity = 1): Mesh {
+  const transparent = opacity < 1;
+  const material = new MeshBasicMaterial({ color, opacity, transparent, depthWrite: !transparent });
+  return new Mesh(geometry, material);
+}
+
+function stroke(color: ColorRepresentation, opacity: number): LineBasicMaterial {
+  return new LineBasicMaterial({ color, opacity, transparent: true });
+}
+
+function polygon(points: [number, number][]): Shape {
+  return new Shape(points.map(([x, y]) => new Vector2(x, y)));
+}
+
+/** A wedge with a white nose, a dark cabin on its roof and a wing at the back. */
+export function carShape(colour: string): Object3D {
+  // biome-ignore format: a side view
+  const side = polygon([[-48, -6], [72, -6], [72, 6], [24, 20], [-48, 24]]);
+  const shell = new ExtrudeGeometry(side, { depth: 68, bevelEnabled: false });
+  const flame = glow(new ConeGeometry(15, 110, 8).rotateZ(Math.PI / 2), "#ffd84d", 0.85);
+  flame.position.set(-104, 0, 10);
+  flame.name = "flame";
+  const wheels = [50, -30].flatMap((x) =>
+    [38, -38].map((y) =>
+      solid(new CylinderGeometry(16, 16, 14, 12).translate(x, y, -1), "#15181e"),
+    ),
+  );
+  return new Group().add(
+    solid(shell.rotateX(Math.PI / 2).translate(0, 34, 0), colour),
+    glow(new BoxGeometry(14, 70, 14).translate(68, 0, 1), "#ffffff"),
+    solid(new BoxGeometry(46, 50, 18).translate(-8, 0, 29), "#1c2535"),
+    solid(new BoxGeometry(14, 82, 4).translate(-48, 0, 42), colour),
+    flame,
+    ...wheels,
+  );
+}
+
+export function ballShape(): Object3D {
+  const geometry = new IcosahedronGeometry(93, 1);
+  const seams = new LineSegments(new EdgesGeometry(geometry), stroke("#59677c", 0.7));
+  return solid(geometry, "#f2f4f8").add(seams);
+}
+
+/** Marks the floor below a body, which shows its height. */
+export function shadowShape(colour: string): Object3D {
+  return glow(new RingGeometry(62, 78, 24), colour, 0.4);
+}
+
+export function trailShape(colour: string, length: number): Line {
+  const points = Array.from({ length }, () => new Vector3());
+  const trail = new Line(new BufferGeometry().setFromPoints(points), stroke(colour, 0.75));
+  trail.frustumCulled = false;
+  return trail;
+}
+
+/** Its only child is the boost itself, which can be away. */
+export function padShape(big: boolean): Object3D {
+  const radius = big ? 110 : 48;
+  const boost = big
+    ? glow(new IcosahedronGeometry(55, 1).translate(0, 0, 75), "#ffc83d")
+    : glow(new CylinderGeometry(34, 34, 8, 12).rotateX(Math.PI / 2), "#d9ab35");
+  return glow(new RingGeometry(radius - 10, radius, 24), "#7d6c3a").add(boost);
+}
+
+function halfField({ corners, halfLength, height, hasGoals }: Outline, team: 0 | 1): Object3D {
+  const colour = teamColours[team];
+  const half = corners.slice(0, corners.length / 2);
+  const edge = (z: number) => half.map(([x, y]) => new Vector3(x, y, z));
+  const posts = half.flatMap(([x, y]) => [new Vector3(x, y, 0), new Vector3(x, y, height)]);
+  const field = new Group().add(
+    glow(new ShapeGeometry(polygon(half)).translate(0, 0, -6), team ? "#2a2420" : "#16243a"),
+    new Line(new BufferGeometry().setFromPoints(edge(0)), stroke(colour, 0.9)),
+    new Line(new BufferGeometry().setFromPoints(edge(height)), stroke(colour, 0.22)),
+    new LineSegments(new BufferGeometry().setFromPoints(posts), stroke(colour, 0.22)),
+  );
+  if (hasGoals) {
+    const net = new BoxGeometry(2 * goal.halfWidth, goal.depth, goal.height);
+    net.translate(0, halfLength + goal.depth / 2, goal.height / 2);
+    field.add(glow(net, colour, 0.16), new LineSegments(new EdgesGeometry(net), stroke(colour, 1)));
+  }
+  return field.rotateZ(team * Math.PI);
+}
+
+export function arenaShape(outline: Outline): Object3D {
+  const paint = (geometry: BufferGeometry) => glow(geometry, "#ffffff", 0.2);
+  return new Group().add(
+    halfField(outline, 0),
+    halfField(outline, 1),
+    paint(new RingGeometry(985, 1015, 64)),
+    paint(new BoxGeometry(2 * outline.halfWidth, 30, 1)),
+  );
+}

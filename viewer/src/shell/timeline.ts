@@ -1,0 +1,84 @@
+import type { Span } from "./data";
+import { button, icon, make, setText } from "./dom";
+import { type Playhead, speeds } from "./playhead";
+
+export interface Marker {
+  at: number;
+  kind: string;
+  text: string;
+}
+
+/** The bar at the bottom: play, step, speed, and the scrubber with its events. */
+export class Timeline {
+  readonly element: HTMLElement;
+  private readonly shades = make(".shades");
+
+  constructor(
+    private readonly playhead: Playhead,
+    markers: Marker[],
+    describe: (index: number) => string,
+  ) {
+    const [playIcon, pauseIcon] = [icon("M4 2v12l10-6z"), icon("M3 2h4v12H3zM9 2h4v12H9z")];
+    const play = button(playIcon, "Play or pause", () => playhead.toggle());
+    const step = (outline: string, hint: string, by: number) =>
+      button(icon(outline), hint, () => playhead.pauseAt(playhead.index + by));
+
+    const speed = document.createElement("select");
+    speed.title = "Speed";
+    speed.append(...speeds.map((value) => new Option(`${value}×`, String(value))));
+    speed.addEventListener("change", () => {
+      playhead.speed = Number(speed.value);
+    });
+
+    const scrubber = document.createElement("input");
+    Object.assign(scrubber, { type: "range", max: playhead.track.last, ariaLabel: "Position" });
+    scrubber.addEventListener("input", () => playhead.seek(scrubber.valueAsNumber));
+
+    const readout = make("output.readout");
+    this.element = make(
+      "footer",
+      step("M3 3h2v10H3zM13 3v10L6 8z", "One step back", -1),
+      play,
+      step("M11 3h2v10h-2zM3 3v10l7-5z", "One step forward", 1),
+      speed,
+      make(".timeline", this.shades, scrubber, make(".markers", ...this.pins(markers))),
+      readout,
+    );
+    playhead.listen(() => {
+      const wanted = playhead.playing ? pauseIcon : playIcon;
+      if (play.firstChild !== wanted) play.replaceChildren(wanted);
+      speed.value = String(playhead.speed);
+      scrubber.valueAsNumber = playhead.index;
+      setText(readout, describe(playhead.index));
+    });
+  }
+
+  /** Replaces the shading of this kind. */
+  shade(kind: string, spans: Span[]): void {
+    for (const old of this.shades.querySelectorAll(`.${kind}`)) old.remove();
+    for (const [first, end] of spans) {
+      const shade = make(`.${kind}`);
+      shade.style.left = `${this.percent(first)}%`;
+      shade.style.right = `${100 - this.percent(end - 1)}%`;
+      this.shades.append(shade);
+    }
+  }
+
+  private percent(position: number): number {
+    return (100 * position) / Math.max(this.playhead.track.last, 1);
+  }
+
+  private pins(markers: Marker[]): HTMLElement[] {
+    const apart = new Map<string, Marker>();
+    for (const marker of markers) {
+      apart.set(`${marker.kind} ${this.percent(marker.at).toFixed(1)}`, marker);
+    }
+    return [...apart.values()].map(({ at, kind, text }) => {
+      const pin = button("", text, () => this.playhead.pauseAt(at));
+      pin.className = `pin ${kind}`;
+      pin.tabIndex = -1;
+      pin.style.left = `${this.percent(at)}%`;
+      return pin;
+    });
+  }
+}
