@@ -2,9 +2,11 @@
 
 import os
 import shutil
+import statistics
 from collections.abc import Iterator
 from pathlib import Path
 
+from browser import chromium
 from measure import (
     ROOT,
     RUNBACK,
@@ -58,6 +60,32 @@ def marks(files: list[Path], scratch: Path) -> Row:
     )
 
 
+SEEKS = """() => {
+  const scrubber = document.querySelector("input");
+  return Array.from({ length: 200 }, (_, seek) => {
+    scrubber.value = (seek * 7919) % scrubber.max;
+    const start = performance.now();
+    scrubber.dispatchEvent(new Event("input"));
+    document.body.getBoundingClientRect();
+    return performance.now() - start;
+  });
+}"""
+
+
+def page(replay: Path, scratch: Path) -> Iterator[Row]:
+    html = scratch / "page.html"
+    seconds = whole_process([RUNBACK, "view", replay, "-o", html], scratch)
+    yield Row("Writing the page of a 3v3 match", f"{seconds:.2f} s", "0.2 s", seconds < 0.2)
+    megabytes = html.stat().st_size / 1e6
+    yield Row("Size of that page", f"{megabytes:.1f} MB", "3 MB", megabytes < 3)
+    with chromium() as browser:
+        tab = browser.new_page()
+        tab.goto(html.as_uri())
+        tab.wait_for_selector("footer")
+        slow = statistics.quantiles(tab.evaluate(SEEKS), n=20)[-1]
+    yield Row("A seek in it, 95th percentile", f"{slow:.1f} ms", "16 ms", slow < 16)
+
+
 def run(corpus: Path, scratch: Path) -> Iterator[Row]:
     files = [corpus / name for name in (corpus / "benchmark.txt").read_text().split()]
     yield decoding("`check`, against parsing with CRC", "check", "parse-crc", files, target=3)
@@ -70,6 +98,8 @@ def run(corpus: Path, scratch: Path) -> Iterator[Row]:
     seconds, cars = in_process("practice_tick", [corpus / STANDARD_MATCH], min_seconds=0.1)
     require_equal("the number of cars", cars, "6")
     yield Row("A practice tick with six cars", f"{seconds * 1e6:.2f} µs", "20 µs", seconds < 20e-6)
+
+    yield from page(corpus / STANDARD_MATCH, scratch)
 
     replay = min(files, key=lambda file: abs(file.stat().st_size - 1.5e6))
     peak = peak_megabytes([RUNBACK, "scenario", replay, "--goal", "1", "-o", scratch / "out"])

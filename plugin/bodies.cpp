@@ -10,9 +10,14 @@ Vector to_game(Vec3 vector) {
 }  // namespace
 
 practice::Controls from_game(const ControllerInput& input) {
-  return {input.Throttle, input.Steer,     input.Pitch,
-          input.Yaw,      input.Roll,      input.Jump != 0,
-          input.ActivateBoost != 0 || input.HoldingBoost != 0, input.Handbrake != 0};
+  return {input.Throttle,
+          input.Steer,
+          input.Pitch,
+          input.Yaw,
+          input.Roll,
+          input.Jump != 0,
+          input.ActivateBoost != 0 || input.HoldingBoost != 0,
+          input.Handbrake != 0};
 }
 
 ControllerInput to_game(const practice::Controls& controls) {

@@ -106,8 +106,8 @@ void Commands::load(const Words& words) {
   if (words.size() > 2) fail("runback_load takes one number or file; put a path in quotes");
   const auto number = words.size() < 2 ? settings_.choice : parse_number<int>(words[1]);
   if (!number) {
-    return catalogue_.load({words[1], host_.GetDataFolder() / app::plugin_data_folder_name /
-                                          to_path(words[1])});
+    return catalogue_.load(
+        {words[1], host_.GetDataFolder() / app::plugin_data_folder_name / to_path(words[1])});
   }
   const auto& entries = catalogue_.entries();
   if (*number < 1 || *number > std::ssize(entries)) {

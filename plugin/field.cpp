@@ -18,7 +18,8 @@ const practice::Writes& Field::tick(ServerWrapper& game, CarWrapper& player, Con
   for (Seat seat = 0; seat < drivers.size(); ++seat) {
     CarWrapper& car = cars.emplace_back(seat == engine.seat() ? player : bots_.car_for(game, seat));
     if (car.IsNull()) continue;
-    seen.cars[seat] = {from_game(car.GetLocation()), from_game(car.GetVelocity()), car.IsOnGround()};
+    seen.cars[seat] = {from_game(car.GetLocation()), from_game(car.GetVelocity()),
+                       car.IsOnGround()};
   }
   BallWrapper ball = game.GetBall();
   if (!ball.IsNull() && game.IsInGoal(ball.GetLocation())) note_goal(ball.GetLocation());

@@ -19,7 +19,10 @@ constexpr const char* input_event = "Function TAGame.Car_TA.SetVehicleInput";
 class Running {
  public:
   Running(GameWrapper& host, CVarManagerWrapper& console)
-      : host_(host), console_(console), session_(host, console), commands_(host, console, session_) {}
+      : host_(host),
+        console_(console),
+        session_(host, console),
+        commands_(host, console, session_) {}
 
   void connect() {
     register_settings(console_);
@@ -29,15 +32,18 @@ class Running {
           if (input == nullptr) return;
           or_stop([&] { session_.on_input(car, *static_cast<ControllerInput*>(input)); });
         });
-    host_.RegisterDrawable([this](CanvasWrapper canvas) { or_stop([&] { session_.draw(canvas); }); });
+    host_.RegisterDrawable(
+        [this](CanvasWrapper canvas) { or_stop([&] { session_.draw(canvas); }); });
 
     after("Engine.GameViewportClient.Tick", [this] {
       const Settings settings = read_settings(console_);
       session_.on_frame(settings);
       commands_.on_frame(settings);
     });
-    after_call_by<CarWrapper>("TAGame.Car_TA.OnHitBall", [this](auto& car) { session_.on_touch(car); });
-    after_call_by<CarWrapper>("TAGame.Car_TA.Demolish", [this](auto& car) { session_.on_demolition(car); });
+    after_call_by<CarWrapper>("TAGame.Car_TA.OnHitBall",
+                              [this](auto& car) { session_.on_touch(car); });
+    after_call_by<CarWrapper>("TAGame.Car_TA.Demolish",
+                              [this](auto& car) { session_.on_demolition(car); });
     for (const char* event :
          {"TAGame.VehiclePickup_TA.EventPickedUp", "TAGame.VehiclePickup_TA.EventSpawned"}) {
       after_call_by<ActorWrapper>(event, [this](auto& pad) { session_.on_pad(pad); });

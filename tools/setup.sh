@@ -90,6 +90,6 @@ need_wine() {
 
 need_bench_tools() {
   need_boxcars
-  need_packages libbenchmark-dev hyperfine strace time
+  need_packages libbenchmark-dev hyperfine strace time chromium
   need_python_tools
 }

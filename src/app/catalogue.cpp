@@ -73,14 +73,17 @@ void Catalogue::list(fs::path scenario_folder, std::vector<fs::path> replay_fold
   if (listing_.valid()) return;
   const auto find_all = [this](const fs::path& scenarios, const std::vector<fs::path>& replays) {
     Listing found;
-    for_each_file({scenarios}, scenario_extension, cancelled_, found.problems, [&](const fs::path& path) {
-      found.entries.push_back({to_utf8(path.stem()), path});
-    });
+    for_each_file(
+        {scenarios}, scenario_extension, cancelled_, found.problems,
+        [&](const fs::path& path) { found.entries.push_back({to_utf8(path.stem()), path}); });
     const auto files = std::ssize(found.entries);
     for_each_file(replays, rocket_league_extension, cancelled_, found.problems,
                   [&](const fs::path& path) { add_marks(path, found.entries); });
-    const auto date = [](const Entry& entry) { return entry.title.substr(0, entry.title.find("  ")); };
-    std::ranges::stable_sort(found.entries.begin() + files, found.entries.end(), std::greater(), date);
+    const auto date = [](const Entry& entry) {
+      return entry.title.substr(0, entry.title.find("  "));
+    };
+    std::ranges::stable_sort(found.entries.begin() + files, found.entries.end(), std::greater(),
+                             date);
     return found;
   };
   listing_ = std::async(std::launch::async, find_all, std::move(scenario_folder),

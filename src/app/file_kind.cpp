@@ -15,7 +15,8 @@ FileKind kind_of(Bytes file, const std::filesystem::path& name) {
   if (first != Bytes::npos && file[first] == '{') return FileKind::scenario;
   const std::string extension = to_utf8(name.extension());
   if (equal_ignoring_ascii_case(extension, uoservice_extension)) return FileKind::uoservice;
-  return equal_ignoring_ascii_case(extension, scenario_extension) ? FileKind::scenario : FileKind::rocket_league;
+  return equal_ignoring_ascii_case(extension, scenario_extension) ? FileKind::scenario
+                                                                  : FileKind::rocket_league;
 }
 
 }  // namespace runback::app

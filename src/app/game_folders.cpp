@@ -122,7 +122,8 @@ fs::path plugin_scenario_folder() {
   }
   for (const fs::path& folder : roaming) {
     const fs::path root = folder / "bakkesmod" / "bakkesmod";
-    if (std::error_code absent; fs::is_directory(root, absent)) return root / "data" / plugin_data_folder_name;
+    if (std::error_code absent; fs::is_directory(root, absent))
+      return root / "data" / plugin_data_folder_name;
   }
   fail("BakkesMod was not found in %APPDATA% or in a Wine prefix; start it once, or use -o DIR");
 }

@@ -43,8 +43,10 @@ void show_walk(const DemoCommand& command, Console& console) {
       formatted("\nWrote a made-up Ultima Online walk, and a map for it.\n\n$ runback info {}\n",
                 shown(recording)));
   run_info({{recording}}, console);
-  console.result(formatted("Try next:\n  runback view {0}\n  runback view {1} --uo-path {2}\n  runback state {1} --step {3}\n",
- shown(command.folder / match_name), shown(recording), shown(map), walk.looting_step));
+  console.result(formatted(
+      "Try next:\n  runback view {0}\n  runback view {1} --uo-path {2}\n  runback state {1} --step "
+      "{3}\n",
+      shown(command.folder / match_name), shown(recording), shown(map), walk.looting_step));
 }
 
 }  // namespace

@@ -85,7 +85,8 @@ CLI::Option* add_run_options(CLI::App& command, RunOptions& options,
              "Files to work on at once (default: one per core)");
   const auto assign = [&options](const std::vector<std::string>& paths) {
     for (const std::string& path : paths) {
-      std::ranges::move(platform::expand_wildcards(to_path(path)), std::back_inserter(options.paths));
+      std::ranges::move(platform::expand_wildcards(to_path(path)),
+                        std::back_inserter(options.paths));
     }
   };
   return command.add_option_function<std::vector<std::string>>("PATH", assign, paths_help)
@@ -120,9 +121,11 @@ void add_scenario(CLI::App& app, Console& console) {
                   "  runback scenario match.replay --clock 1:30 --before 5 --after 2 -o -",
                   run_scenario);
   add_run_options(command, settings.run, replay_paths);
-  CLI::Option* output = add_parsed(command, "-o,--output", "PATH", settings.output, parse_path, "a path",
-             "A folder (default: scenarios), a .json file, or - for standard output");
-  command.add_flag("--install", settings.install, "Write into the BakkesMod plugin's folder")->excludes(output);
+  CLI::Option* output =
+      add_parsed(command, "-o,--output", "PATH", settings.output, parse_path, "a path",
+                 "A folder (default: scenarios), a .json file, or - for standard output");
+  command.add_flag("--install", settings.install, "Write into the BakkesMod plugin's folder")
+      ->excludes(output);
   add_force(command, settings.force);
 
   const std::vector<CLI::Option*> choices{
@@ -132,8 +135,8 @@ void add_scenario(CLI::App& app, Console& console) {
                  "This goal, marked or not"),
       add_parsed(command, "--frame", "F", settings.frame, number_from(0), "a number from 0",
                  "This frame"),
-      add_parsed(command, "--frames", "A-B", settings.frames, parse_frames, "two frames, such as 300-540",
-                 "Exactly these frames, both included"),
+      add_parsed(command, "--frames", "A-B", settings.frames, parse_frames,
+                 "two frames, such as 300-540", "Exactly these frames, both included"),
       add_parsed(command, "--clock", "M:SS", settings.clock, rocket_league::ClockTime::parse,
                  "a time such as 4:07", "This time on the game's clock; +M:SS in overtime")};
   for (CLI::Option* choice : choices) {
@@ -143,9 +146,11 @@ void add_scenario(CLI::App& app, Console& console) {
   }
 
   add_parsed(command, "--before", "S", settings.clip.before, number_from(0.0), "seconds from 0",
-             "Seconds before the moment (default: 10)")->excludes("--frames");
+             "Seconds before the moment (default: 10)")
+      ->excludes("--frames");
   add_parsed(command, "--after", "S", settings.clip.after, number_from(0.0), "seconds from 0",
-             "Seconds after it (default: 3, or up to a goal within 10)")->excludes("--frames");
+             "Seconds after it (default: 3, or up to a goal within 10)")
+      ->excludes("--frames");
   command
       .add_option("--player", settings.player, "Name or id to practise as (default: the recorder)")
       ->type_name("PLAYER");

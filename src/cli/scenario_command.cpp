@@ -28,7 +28,8 @@ enum class Destination : std::uint8_t { folder, file, standard_output };
 Destination destination_of(const fs::path& output) {
   if (output == "-") return Destination::standard_output;
   std::error_code absent;
-  const bool is_json = equal_ignoring_ascii_case(to_utf8(output.extension()), app::scenario_extension);
+  const bool is_json =
+      equal_ignoring_ascii_case(to_utf8(output.extension()), app::scenario_extension);
   return !fs::is_directory(output, absent) && (is_json || fs::exists(output, absent))
              ? Destination::file
              : Destination::folder;
@@ -170,9 +171,11 @@ class ScenarioRun {
       return;
     }
 
-    const fs::path path = destination_ == Destination::file
-                              ? command_.output
-                              : command_.output / to_path(app::scenario_file_name(scenario, command_.clip.first_frame.has_value()));
+    const fs::path path =
+        destination_ == Destination::file
+            ? command_.output
+            : command_.output /
+                  to_path(app::scenario_file_name(scenario, command_.clip.first_frame.has_value()));
     const WriteOutcome outcome = write_file(
         path, to_json(scenario), command_.force ? IfDifferent::replace : IfDifferent::keep);
     if (outcome == WriteOutcome::kept_different) {

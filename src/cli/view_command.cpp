@@ -18,7 +18,8 @@ app::Page page_of(FileTask& task, const std::optional<uoservice::Terrain>& terra
   const fs::path& path = task.input.path;
   const app::FileKind kind = app::kind_of(file, path);
   if (kind == app::FileKind::scenario) return app::scenario_page(parse_scenario(file));
-  if (kind == app::FileKind::rocket_league) return app::match_page(task.workspace.tracker.track(file), path);
+  if (kind == app::FileKind::rocket_league)
+    return app::match_page(task.workspace.tracker.track(file), path);
   return app::recording_page(uoservice::History(file), path, terrain);
 }
 

@@ -40,7 +40,8 @@ std::string as_shell_argument(std::string_view path) {
     }
   }
   const bool is_plain = !text.empty() && std::ranges::all_of(text, [](unsigned char character) {
-    return std::isalnum(character) != 0 || std::string_view("_-./").find(static_cast<char>(character)) != std::string_view::npos;
+    return std::isalnum(character) != 0 ||
+           std::string_view("_-./").find(static_cast<char>(character)) != std::string_view::npos;
   });
   return is_plain ? text : '\'' + text + '\'';
 }

@@ -101,23 +101,27 @@ std::string as_shell_argument(std::string_view path) {
   constexpr std::u32string_view special = U"\"$`%!\u201C\u201D\u201E";
   while (!path.empty()) {
     const char32_t character = take_character(path);
-    append_utf8(text, character < U' ' || special.find(character) != special.npos ? U'?' : character);
+    append_utf8(text,
+                character < U' ' || special.find(character) != special.npos ? U'?' : character);
   }
   return text + '"';
 }
 
 bool open_in_browser(const fs::path& page) {
   constexpr std::intptr_t last_error_code = 32;
-  return reinterpret_cast<std::intptr_t>(ShellExecuteW(nullptr, L"open", page.c_str(), nullptr, nullptr, SW_SHOWNORMAL)) > last_error_code;
+  return reinterpret_cast<std::intptr_t>(ShellExecuteW(nullptr, L"open", page.c_str(), nullptr,
+                                                       nullptr, SW_SHOWNORMAL)) > last_error_code;
 }
 
 int open_for_reading(const fs::path& path) {
-  const HANDLE file =
-      CreateFileW(path.c_str(), GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
-                  nullptr, OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr);
+  const HANDLE file = CreateFileW(path.c_str(), GENERIC_READ,
+                                  FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
+                                  OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr);
   if (file == INVALID_HANDLE_VALUE) {
     const DWORD reason = GetLastError();
-    errno = reason == ERROR_ACCESS_DENIED ? EACCES : reason == ERROR_SHARING_VIOLATION ? EBUSY : ENOENT;
+    errno = reason == ERROR_ACCESS_DENIED       ? EACCES
+            : reason == ERROR_SHARING_VIOLATION ? EBUSY
+                                                : ENOENT;
     return -1;
   }
   const int descriptor = _open_osfhandle(reinterpret_cast<std::intptr_t>(file), _O_RDONLY);

@@ -219,7 +219,8 @@ CarWrite Engine::rivals_car(Seat seat) const {
   if (std::min(now_, playback_.last_tick()) < rival.away_until) return parked_car(seat);
 
   const CarWrite recorded = recorded_car(seat);
-  if (recording_is_over) return recorded.hidden && !rival.free ? recorded : CarWrite{{}, Controls{}};
+  if (recording_is_over)
+    return recorded.hidden && !rival.free ? recorded : CarWrite{{}, Controls{}};
   return rival.free ? CarWrite{{}, recorded.controls} : recorded;
 }
 

@@ -26,7 +26,9 @@ std::string_view game_for(std::string_view mode) {
 }
 
 bool is_plain(char character) {
-  const auto within = [&](char first, char last) { return character >= first && character <= last; };
+  const auto within = [&](char first, char last) {
+    return character >= first && character <= last;
+  };
   return within('a', 'z') || within('A', 'Z') || within('0', '9') || character == '_';
 }
 
@@ -35,10 +37,11 @@ bool is_plain(char character) {
 std::vector<std::string> status_lines(const Engine& engine) {
   const Playback& playback = engine.playback();
   const Player& driver = playback.drivers()[engine.seat()];
-  std::string time = formatted("{:.1f} of {:.1f} s", seconds_in(engine.now()),
-                               seconds_in(playback.last_tick()));
+  std::string time =
+      formatted("{:.1f} of {:.1f} s", seconds_in(engine.now()), seconds_in(playback.last_tick()));
   if (engine.options().mirror) time += ", mirrored";
-  if (engine.options().speed != 1) time += formatted(", {:.0f}% speed", 100 * engine.options().speed);
+  if (engine.options().speed != 1)
+    time += formatted(", {:.0f}% speed", 100 * engine.options().speed);
   const auto count = [](int number, std::string_view noun) {
     return counted(static_cast<std::size_t>(number), noun);
   };

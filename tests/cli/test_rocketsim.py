@@ -12,7 +12,7 @@ import pytest
 pytestmark = pytest.mark.corpus
 
 REPLAYS = {
-    2016: "boxcars__c62cb",
+    2016: "boxcars__e4598",
     2019: "boxcars__70865",
     2026: "subtr__post-eac-ranked-standard-2026-04-28",
 }
@@ -24,7 +24,9 @@ LIMITS = {"uu": 30, "uu/s": 20, "degrees": 6}  # for the median errors
 def in_open_air(body, others):
     x, y, z = map(abs, body["location"])
     clear = all(math.dist(body["location"], other["location"]) > 300 for other in others)
-    coasting = not any(body.get(key) for key in ("boosting", "jumping", "flip_direction", "carrier"))
+    coasting = not any(
+        body.get(key) for key in ("boosting", "jumping", "flip_direction", "carrier")
+    )
     return 200 < z < 1750 and x < 3600 and y < 4700 and x + y < 7400 and clear and coasting
 
 
@@ -116,7 +118,9 @@ def passes(medians):
 def test_simulated_flight_meets_the_later_record(recorded, kind):
     year, records = recorded
     medians, count = median_errors(records, kind)
-    print(f"\n{year} {kind} ({count}):", *(f"{value:.1f} {unit}" for unit, value in medians.items()))
+    print(
+        f"\n{year} {kind} ({count}):", *(f"{value:.1f} {unit}" for unit, value in medians.items())
+    )
     assert passes(medians), medians
 
 

@@ -8,7 +8,8 @@
 namespace runback::practice {
 namespace {
 
-/// Compares what is written on one tick with the recorded frame, and returns how many bodies that is.
+/// Compares what is written on one tick with the recorded frame, and returns how many bodies that
+/// is.
 int compare(const Engine& engine, const Writes& writes, const Scenario::Frame& frame) {
   int compared = 0;
   if (writes.ball.body && !frame.balls.empty()) {

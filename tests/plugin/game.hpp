@@ -112,7 +112,6 @@ class Game {
 
  private:
   void drive(Car& car, const practice::Controls& controls);
-
 };
 
 }  // namespace runback::test

@@ -106,8 +106,10 @@ TEST_F(Plugin, SpawnsBotsAndHoldsTheSceneAtTheTakeover) {
 
   const Car& mate = *game.car_of("runback 1");
   const Car& rival = *game.car_of("runback 2");
-  EXPECT_EQ(std::tuple(mate.location.x, mate.driver->body, mate.driver->team), std::tuple(1'500, 403, 0));
-  EXPECT_EQ(std::tuple(rival.location.x, rival.driver->body, rival.driver->team), std::tuple(2'500, 22, 1));
+  EXPECT_EQ(std::tuple(mate.location.x, mate.driver->body, mate.driver->team),
+            std::tuple(1'500, 403, 0));
+  EXPECT_EQ(std::tuple(rival.location.x, rival.driver->body, rival.driver->team),
+            std::tuple(2'500, 22, 1));
   EXPECT_EQ(mate.controls, practice::Controls{});
 }
 
@@ -119,7 +121,8 @@ TEST_F(Plugin, HandsOverTheCarAndDrivesTheRestUntilATouch) {
   EXPECT_EQ(game.player().placements, placements);
   EXPECT_EQ(game.player().controls.steer, -1);
   EXPECT_EQ(ball().location, Vec3(0, 1'500, 93));
-  EXPECT_EQ(game.car_of("runback 1")->controls, (practice::Controls{.throttle = 1, .steer = 0.25F}));
+  EXPECT_EQ(game.car_of("runback 1")->controls,
+            (practice::Controls{.throttle = 1, .steer = 0.25F}));
 
   game.fire("TAGame.Car_TA.OnHitBall", game.car_of("runback 1"));
   game.play(1);
@@ -256,7 +259,8 @@ TEST_F(Plugin, OpensTheScenariosMap) {
   game.go_to(Place::freeplay, "Stadium_P");
   game.command({"runback_load"});
   play_until([&] { return !game.executed.empty(); });
-  EXPECT_THAT(game.executed, ElementsAre("start park_p?Game=TAGame.GameInfo_Tutorial_TA?GameTags=Freeplay"));
+  EXPECT_THAT(game.executed,
+              ElementsAre("start park_p?Game=TAGame.GameInfo_Tutorial_TA?GameTags=Freeplay"));
   game.go_to(Place::freeplay, "Park_P");
   game.play(10);
   EXPECT_TRUE(is_ready());
@@ -339,7 +343,8 @@ TEST_F(Plugin, UnloadingGivesEverythingBack) {
   EXPECT_EQ(game.random_loadouts, 1U);
   EXPECT_EQ(game.player().driver->team, 0);
   const Boost& boost = game.player().boost;
-  EXPECT_EQ(std::tuple(boost.unlimited, boost.recharge_rate, boost.recharge_delay), std::tuple(1, 0.5F, 2));
+  EXPECT_EQ(std::tuple(boost.unlimited, boost.recharge_rate, boost.recharge_delay),
+            std::tuple(1, 0.5F, 2));
   EXPECT_EQ(std::ranges::count(game.drivers, true, &Driver::alive), 1);
   EXPECT_EQ(game.hooks_before.size() + game.hooks_after.size(), 0U);
 }

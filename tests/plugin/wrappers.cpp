@@ -55,7 +55,8 @@ void hook(std::map<std::string, Game::Hook>& hooks, const std::string& name, Gam
 
 template <class Caller>
 Game::Hook with_caller(std::function<void(Caller, void*, std::string)> action) {
-  return [action](test::Actor* caller, void* parameters) { action(address(caller), parameters, {}); };
+  return
+      [action](test::Actor* caller, void* parameters) { action(address(caller), parameters, {}); };
 }
 
 }  // namespace

@@ -68,7 +68,8 @@ TEST(Engine, FreesACarJustBeforeContactAndKeepsItsInputs) {
   Engine engine = playing(scenario);
   Observation in_the_way;
   in_the_way.cars[0] = {{1'500, 2'005, 17}};
-  const Tick freed = first_tick(engine, [](auto& writes) { return !writes.cars[1].body; }, in_the_way);
+  const Tick freed =
+      first_tick(engine, [](auto& writes) { return !writes.cars[1].body; }, in_the_way);
   EXPECT_EQ(freed, 217);  // 200 uu short of it
   const Writes& later = engine.tick(idle);
   EXPECT_FALSE(later.cars[1].body);
@@ -100,7 +101,8 @@ TEST(Engine, CoastsAfterTheRecordingThenTimesOutAndRetries) {
   Engine engine = playing(drill());
   EXPECT_EQ(first_tick(engine, [](auto& writes) { return !writes.cars[1].body; }), 481);
   EXPECT_EQ(engine.tick(idle).cars[1].controls, Controls{});
-  EXPECT_EQ(first_tick(engine, [&](auto&) { return engine.stage() == Stage::finished; }), 480 + 360);
+  EXPECT_EQ(first_tick(engine, [&](auto&) { return engine.stage() == Stage::finished; }),
+            480 + 360);
   EXPECT_EQ(engine.last_outcome(), Outcome::timeout);
   EXPECT_EQ(first_tick(engine, [&](auto&) { return engine.stage() == Stage::held; }), 120);
 }
@@ -145,7 +147,11 @@ TEST(Engine, TakesTheFlipAwayWhenItsTimeIsUpUnlessTheCarLands) {
 TEST(Engine, MirrorsEveryQuantity) {
   Scenario scenario = drill();
   scenario.frames[30].cars[1] = {
-      {{{1, 2, 3}, to_quaternion({3'000, 5'000, 7'000}), {4, 5, 6}, {0.1F, 0.2F, 0.3F}}}, 2, 50, 1, 0.5F};
+      {{{1, 2, 3}, to_quaternion({3'000, 5'000, 7'000}), {4, 5, 6}, {0.1F, 0.2F, 0.3F}}},
+      2,
+      50,
+      1,
+      0.5F};
   Engine engine{Playback(scenario)};
   engine.set_options({.mirror = true});
   engine.tick(idle);

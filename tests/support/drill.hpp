@@ -36,7 +36,8 @@ inline Scenario drill() {
 }
 
 inline void add_event(Scenario& scenario, const Event& event) {
-  scenario.events.push_back({event, scenario.frames.at(static_cast<std::size_t>(event.frame)).time});
+  scenario.events.push_back(
+      {event, scenario.frames.at(static_cast<std::size_t>(event.frame)).time});
 }
 
 }  // namespace runback::test

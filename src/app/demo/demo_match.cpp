@@ -199,8 +199,7 @@ class Performance {
       if (!pad_returns_.contains(++id) &&
           glm::distance(location, Vec3(x, y, 17)) < (big ? 208.0F : 144.0F)) {
         stage_.take_pad(id, driver.car);
-        pad_returns_[id] =
-            time() + pad_seconds(big);
+        pad_returns_[id] = time() + pad_seconds(big);
         driver.boost.set_from_byte(big ? 255
                                        : std::min(255.0F, driver.boost.amount() * 2.55F + 31));
         return true;

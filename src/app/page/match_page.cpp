@@ -62,7 +62,8 @@ class MatchWriter {
   }
 
   void add_moment(Moment moment) {
-    moments_.insert(std::ranges::upper_bound(moments_, moment.at, {}, &Moment::at), std::move(moment));
+    moments_.insert(std::ranges::upper_bound(moments_, moment.at, {}, &Moment::at),
+                    std::move(moment));
   }
 
   /// `pads_away` is by pad. The page opens at `start`.
@@ -87,7 +88,8 @@ class MatchWriter {
         json.member("x", pad.location.x);
         json.member("y", pad.location.y);
         json.member("big", pad.big == true);
-        write_spans(json.key("away"), pads_away[static_cast<std::size_t>(&pad - scenario_.pads.data())]);
+        write_spans(json.key("away"),
+                    pads_away[static_cast<std::size_t>(&pad - scenario_.pads.data())]);
       });
       write_lives(json, page.rows);
     });
@@ -104,7 +106,8 @@ class MatchWriter {
     if (index == 0 || jumps || (frame.phase == Phase::countdown && before.phase != frame.phase)) {
       scene_starts_.push_back(static_cast<int>(index));
     }
-    play_times_.push_back(index == 0 ? 0 : play_times_.back() + static_cast<float>(jumps ? usual_frame : gap));
+    play_times_.push_back(
+        index == 0 ? 0 : play_times_.back() + static_cast<float>(jumps ? usual_frame : gap));
   }
 
   std::string name_of_player(std::optional<PlayerId> id) const {
@@ -130,8 +133,9 @@ class MatchWriter {
 
   void write_heading(JsonWriter& json) const {
     const Scenario::Source& source = scenario_.source;
-    std::vector<std::string> facts{source.date.empty() ? "" : readable_date(rocket_league::ReplayLabel{.date = source.date}),
-                                   scenario_.map, scenario_.mode};
+    std::vector<std::string> facts{
+        source.date.empty() ? "" : readable_date(rocket_league::ReplayLabel{.date = source.date}),
+        scenario_.map, scenario_.mode};
     facts.insert(facts.end(), scenario_.mutators.begin(), scenario_.mutators.end());
     std::erase(facts, "");
     json.member("title", source.name.empty() ? source.file : source.name);
@@ -142,7 +146,8 @@ class MatchWriter {
   void write_timeline(JsonWriter& json) const {
     const auto& frames = scenario_.frames;
     json.key("frames").array(frames, [&](auto& frame) { json.value(frame.frame); });
-    json.key("times").array(frames, [&](auto& frame) { json.value(static_cast<float>(frame.time)); });
+    json.key("times").array(frames,
+                            [&](auto& frame) { json.value(static_cast<float>(frame.time)); });
     json.key("play_times").array(play_times_);
     json.key("scene_starts").array(scene_starts_);
     write_spans(json.key("missing"), std::vector<FrameRange>{});
@@ -151,7 +156,9 @@ class MatchWriter {
       boards.note(index++, [&](JsonWriter& out) {
         out.object([&] {
           out.key("score").array(board.score);
-          out.member("clock", board.clock ? to_string(rocket_league::ClockTime{*board.clock, board.overtime}) : "");
+          out.member(
+              "clock",
+              board.clock ? to_string(rocket_league::ClockTime{*board.clock, board.overtime}) : "");
           out.member("phase", name_of(board.phase));
         });
       });

@@ -24,18 +24,18 @@ void write_fields(JsonWriter& json, const auto& thing) {
 std::set<int> eventful_steps(const History& history) {
   std::set<int> steps(history.popup_closings.begin(), history.popup_closings.end());
   steps.insert(0);
-  for (const Stream stream : {Stream::player, Stream::status, Stream::skills, Stream::buffs,
-                              Stream::items, Stream::deleted_items, Stream::popup, Stream::vendor,
-                              Stream::statics}) {
+  for (const Stream stream :
+       {Stream::player, Stream::status, Stream::skills, Stream::buffs, Stream::items,
+        Stream::deleted_items, Stream::popup, Stream::vendor, Stream::statics}) {
     for (const auto& record : history.streams[stream].list) steps.insert(record.step);
   }
   return steps;
 }
 
 void write_panels(JsonWriter& json, const History& history) {
-  constexpr std::array names{"player", "status", "skills",  "buffs",  "backpack",
-                             "equipped", "mount", "held",   "bank",   "corpses",
-                             "vendor", "vendor_step", "popup", "statics"};
+  constexpr std::array names{"player",   "status",      "skills", "buffs",  "backpack",
+                             "equipped", "mount",       "held",   "bank",   "corpses",
+                             "vendor",   "vendor_step", "popup",  "statics"};
   std::map<std::string_view, Changes> panels;
   for (const int step : eventful_steps(history)) {
     const uoservice::World world = world_after(history, step);
@@ -88,9 +88,14 @@ void write_things_on_map(JsonWriter& json, const uoservice::Roster<Thing>& roste
 }
 
 std::string_view look_of(const Tile& tile) {
-  constexpr auto looks = std::to_array<std::pair<std::uint64_t, std::string_view>>(
-      {{Tile::roof, "roof"}, {Tile::door, "door"}, {Tile::wet, "water"}, {Tile::wall, "wall"},
-       {Tile::foliage, "foliage"}, {Tile::impassable, "obstacle"}, {Tile::surface, "floor"}});
+  constexpr auto looks =
+      std::to_array<std::pair<std::uint64_t, std::string_view>>({{Tile::roof, "roof"},
+                                                                 {Tile::door, "door"},
+                                                                 {Tile::wet, "water"},
+                                                                 {Tile::wall, "wall"},
+                                                                 {Tile::foliage, "foliage"},
+                                                                 {Tile::impassable, "obstacle"},
+                                                                 {Tile::surface, "floor"}});
   for (const auto& [flag, look] : looks) {
     if ((tile.flags & flag) != 0) return look;
   }
@@ -123,7 +128,8 @@ bool write_terrain(JsonWriter& json, const History& history, const uoservice::Te
     json.key(are_land ? "land" : "statics").array(tiles, [&](const Tile& tile) {
       const auto [entry, is_new] = kind_indexes.try_emplace({are_land, tile.id}, kinds.size());
       if (is_new) kinds.push_back(tile);
-      json.array(std::array<std::int64_t, 4>{tile.x, tile.y, tile.z, static_cast<std::int64_t>(entry->second)});
+      json.array(std::array<std::int64_t, 4>{tile.x, tile.y, tile.z,
+                                             static_cast<std::int64_t>(entry->second)});
     });
   };
   json.object([&] {
@@ -152,13 +158,16 @@ Page recording_page(const History& history, const std::filesystem::path& path,
   JsonWriter json(page.json);
   json.object([&] {
     json.member("title", to_utf8(path.filename()));
-    json.key("facts").array(std::array{formatted("UoService, generation {}", name_of(streams.generation))});
+    json.key("facts").array(
+        std::array{formatted("UoService, generation {}", name_of(streams.generation))});
     json.member("steps", streams.steps);
     write_spans(json.key("lost"), streams.broken.ranges());
     write_spans(json.key("lost_actions"), streams.lost_actions.ranges());
     write_panels(json.key("panels"), history);
     write_actions(json.key("actions"), history);
-    json.key("messages").objects(history.messages, [&](auto& message) { write_fields(json, message); });
+    json.key("messages").objects(history.messages, [&](auto& message) {
+      write_fields(json, message);
+    });
     write_things_on_map(json.key("mobiles"), history.mobiles);
     write_things_on_map(json.key("items"), history.items);
     if (!terrain) {

@@ -109,8 +109,9 @@ std::vector<Scenario::Pad> pads_at(const Match& match, int frame) {
       if (away.first >= frame || away.end <= frame) continue;
       const bool seen_to_return =
           away.end < match.timeline.size() && match.timeline.board(away.end).phase == Phase::play;
-      wait = seen_to_return ? seconds_between(match.timeline, frame, away.end)
-                            : pad_seconds(pad.big) - seconds_between(match.timeline, away.first, frame);
+      wait = seen_to_return
+                 ? seconds_between(match.timeline, frame, away.end)
+                 : pad_seconds(pad.big) - seconds_between(match.timeline, away.first, frame);
     }
     pads.push_back({static_cast<int>(pads.size()), pad.location, pad.big, pad.estimated,
                     rounded(std::max(0.0, wait), 1'000)});

@@ -42,7 +42,9 @@ struct Timeline {
   }
 
   /// Whether unrecorded time, usually a goal replay, lies between this frame and the one before.
-  bool jumps_at(int frame) const { return frame > 0 && time(frame) - time(frame - 1) >= shortest_jump; }
+  bool jumps_at(int frame) const {
+    return frame > 0 && time(frame) - time(frame - 1) >= shortest_jump;
+  }
   /// Whether the scene changes on this frame: after a time jump, or as a kickoff is set up.
   bool starts_scene(int frame) const;
   /// The nearest frame that exists. A match's last goal is often one past the end.

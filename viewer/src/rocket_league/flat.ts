@@ -19,7 +19,7 @@ export class FlatView implements Stage {
     const context = freshContext(this.canvas);
     const { clientWidth, clientHeight } = this.canvas;
     const { halfWidth, halfLength } = this.outline;
-    this.scale = 0.45 * Math.min(clientWidth / (halfLength + goal.depth), clientHeight / halfWidth);
+    this.scale = 0.42 * Math.min(clientWidth / (halfLength + goal.depth), clientHeight / halfWidth);
     context.transform(0, -this.scale, -this.scale, 0, clientWidth / 2, clientHeight / 2);
     context.lineWidth = 1.5 / this.scale;
 

@@ -1,4 +1,4 @@
-// What lies over the field: names, the scoreboard and the followed player's inputs.
+// Names and the scoreboard over the field, and the followed player's inputs below it.
 
 import { valueAt } from "../shell/data";
 import { make, setText } from "../shell/dom";
@@ -65,20 +65,19 @@ function inputRows(car: Body): HTMLElement[] {
       lamp("Slide", flags.handbrake),
       lamp("Has flip", flags.has_flip),
     ),
-    make(".place.muted", `At ${place}${car.flags & flags.recorded ? "" : " (estimated)"}`),
+    make(".place.muted", `${car.flags & flags.recorded ? "Recorded" : "Estimated"} at\n${place}`),
   ];
 }
 
 export class Hud {
   private readonly tags = make(".tags");
-  private readonly inputs = make(".card.inputs");
+  readonly inputs = make(".inputs");
   private readonly score = [make("b.blue"), make("b.orange")] as const;
   private readonly clock = make("time");
   private readonly phase = make(".phase");
-  readonly elements = [
+  readonly overlays = [
     this.tags,
     make(".scoreboard", make(".score", this.score[0], this.clock, this.score[1]), this.phase),
-    this.inputs,
   ];
 
   constructor(private readonly data: MatchData) {}
@@ -97,7 +96,7 @@ export class Hud {
     const player = this.data.players.find(({ id }) => id === followed);
     const car = bodies.find((body) => player && body.player === player);
     const rows = car ? inputRows(car) : [make(".muted", "No car at this moment")];
-    this.inputs.className = `card inputs ${teamClass(player?.team ?? null)}`;
+    this.inputs.className = `inputs ${teamClass(player?.team ?? null)}`;
     this.inputs.replaceChildren(...(player ? [make("b", player.name), ...rows] : []));
   }
 }

@@ -63,7 +63,8 @@ start((data: MatchData, rows) => {
     heading: data,
     main: make(
       "main.rocket-league",
-      make(".view", stage.canvas, ...hud.elements, cameras),
+      make(".view", stage.canvas, ...hud.overlays, cameras),
+      hud.inputs,
       make("aside", players.element, momentList(data, playhead), clip.element),
     ),
     playhead,

@@ -10,7 +10,8 @@ function row(label: Child, value: Child = ""): HTMLElement {
 }
 
 function gauge(kind: string, label: string, value: number, most: number | null): HTMLElement {
-  const element = row(label, most === null ? `${value}` : `${value} / ${most}`);
+  if (most === null) return row(label, `${value}`);
+  const element = row(label, `${value} / ${most}`);
   element.classList.add("gauge", kind);
   element.style.setProperty("--full", `${most ? (100 * value) / most : 0}%`);
   return element;
@@ -50,7 +51,10 @@ function itemRow(item: Item, note: string): HTMLElement {
 
 function bagRows(items: Item[]): HTMLElement[] {
   return items.flatMap((item) => [
-    itemRow(item, item.amount > 1 ? `×${item.amount}` : ""),
+    itemRow(
+      item,
+      item.amount > 1 && !item.name.startsWith(`${item.amount} `) ? `×${item.amount}` : "",
+    ),
     ...(item.contents?.length ? [make("li.bag", make("ul", ...bagRows(item.contents)))] : []),
   ]);
 }
@@ -101,7 +105,7 @@ export class PanelMaker {
     );
     return make(
       "aside.right",
-      section("equipped", "Equipment", worn, one("mount"), one("held")),
+      section("equipped", "Equipment", make("div", worn, one("mount"), one("held"))),
       section("backpack", "Backpack", this.list("backpack", bagRows)),
       section("vendor", "Vendor offers", since, this.list("vendor", offerRows)),
     );

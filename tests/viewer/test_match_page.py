@@ -1,0 +1,134 @@
+import json
+import math
+import shlex
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+pytestmark = pytest.mark.release
+
+
+def numbers(text):
+    return [float(number) for number in text.split("\n")[-1].split(",")]
+
+
+def assert_shows(page, scenario, frame):
+    """Follows each car in turn, and compares the page with the scenario's frame."""
+    (state,) = (state for state in scenario["frames"] if state["frame"] == frame)
+    names = {player["id"]: player["name"] for player in scenario["players"]}
+    assert page.inner_text(".readout").endswith(f"frame {frame}")
+    assert page.locator(".score b").all_inner_texts() == list(map(str, state["score"]))
+    assert page.inner_text(".score time").endswith("{}:{:02}".format(*divmod(state["clock"], 60)))
+    assert ("NO BALL" in page.inner_text(".phase")) == (not state["balls"])
+    assert sorted(page.locator(".tag").all_text_contents()) == sorted(
+        names[car["player"]] for car in state["cars"]
+    )
+    assert state["cars"]
+    for car in state["cars"]:
+        page.get_by_label(f"Follow {names[car['player']]}", exact=True).dispatch_event("click")
+        shown = [float(text) for text in page.locator(".gauge output").all_inner_texts()]
+        assert shown[:2] == pytest.approx([car["boost"], math.hypot(*car["velocity"])], abs=0.51)
+        assert shown[2:] == pytest.approx([car["throttle"], car["steer"]], abs=0.0051)
+        assert numbers(page.inner_text(".place")) == pytest.approx(car["location"], abs=0.51)
+        assert ("Slide" in page.locator(".lamps .on").all_inner_texts()) == car["handbrake"]
+
+
+def around(runback, replay, frame):
+    return runback.json("scenario", replay, "--frame", frame, "-o", "-")[0]
+
+
+@pytest.mark.parametrize("webgl", [True, False])
+def test_the_demo_with_and_without_webgl(view, runback, replay, webgl):
+    page = view(replay, at="frame=400", webgl=webgl)
+    scenario = around(runback, replay, 400)
+    assert_shows(page, scenario, 400)
+    assert ("no WebGL" in page.inner_text(".cameras")) == (not webgl)
+
+    # Blue is on the left and +x at the top, in both views.
+    (state,) = (state for state in scenario["frames"] if state["frame"] == 400)
+    names = {player["id"]: player["name"] for player in scenario["players"]}
+    boxes = {
+        car["player"]: page.locator(".tag", has_text=names[car["player"]]).bounding_box()
+        for car in state["cars"]
+    }
+    for axis, side, sign in [(1, "x", 1), (0, "y", -1)]:
+        by_place = sorted(state["cars"], key=lambda car, axis=axis: car["location"][axis])
+        assert sign * (boxes[by_place[-1]["player"]][side] - boxes[by_place[0]["player"]][side]) > 0
+
+
+def test_a_scenario_opens_at_its_takeover(view, demo):
+    path = next(demo.glob("scenarios/*goal*"))
+    scenario = json.loads(path.read_text())
+    start = next(s for s in scenario["frames"] if s["time"] >= scenario["takeover"]["time"])
+    assert_shows(view(path), scenario, start["frame"])
+
+
+def test_keys_playback_and_the_address(view, replay):
+    page = view(replay, at="frame=100")
+    for key in ["ArrowRight", "Shift+ArrowRight", "ArrowLeft", "c", "p"]:
+        page.keyboard.press(key)
+    page.wait_for_url("**#frame=130&player=1&camera=free")
+    page.keyboard.press("d")
+    expect(page.locator(".readout")).to_contain_text("frame 267")
+    page.keyboard.press("?")
+    expect(page.locator("dialog")).to_contain_text("Ball cam")
+    page.keyboard.press("Escape")
+
+    scrubber = page.locator("input")
+    last = scrubber.get_attribute("max")
+    scrubber.fill(str(int(last) - 20))
+    page.keyboard.press("Space")
+    expect(scrubber).to_have_value(last, timeout=30_000)
+
+
+def test_each_camera_draws_its_own_picture(view, replay):
+    page = view(replay, at="frame=400")
+    page.add_style_tag(content=".view > :not(canvas) { opacity: 0 }")
+    pictures = set()
+    for camera in ["overhead", "free", "follow", "ball cam"]:
+        page.get_by_label(camera, exact=True).click()
+        pictures.add(page.locator("canvas").screenshot())
+    assert len(pictures) == 4
+
+
+def test_the_clip_command_gives_exactly_that_clip(view, runback, replay, tmp_path):
+    awkward = shutil.copy(replay, tmp_path / "it's $(a) `match`.replay")
+    page = view(awkward, at="frame=203&player=2")
+    for key in ["i", "Shift+ArrowRight", "Shift+ArrowRight", "o"]:
+        page.keyboard.press(key)
+    program, *arguments = shlex.split(page.inner_text("code"))
+    (clip,) = runback.json(*arguments, "-o", "-")
+    assert program == "runback"
+    assert [state["frame"] for state in clip["frames"]] == list(range(203, 264))
+    assert clip["focus"]["player"] == 2
+
+
+@pytest.mark.corpus
+def test_a_marked_goal(view, runback, corpus):
+    replay = corpus / "rocket-league/boxcars__70865.replay"
+    (scenario,) = runback.json("scenario", replay, "-o", "-")
+    (info,) = runback.json("info", replay, "--json")
+    page = view(replay)
+    assert page.locator("footer .pin.goal").count() == len(info["goals"])
+    assert page.locator("footer .pin.mark").count() == len(info["marks"])
+
+    goal = scenario["focus"]["goal"] - 1
+    page.locator("#moments .entry", has_text="Goal").filter(has=page.locator(".goal")).nth(
+        goal
+    ).click()
+    page.keyboard.press("i")
+    page.locator("footer .pin.goal").nth(goal).dispatch_event("click")
+    assert_shows(page, scenario, scenario["focus"]["frame"])
+    page.keyboard.press("o")
+    assert page.inner_text("#clip .muted").startswith("3.0 s as")
+    page.keyboard.press("End")
+    page.keyboard.press("o")
+    assert (page.inner_text("code"), "next kickoff" in page.inner_text("#clip")) == ("", True)
+
+
+@pytest.mark.corpus
+@pytest.mark.parametrize(("name", "frame"), [("boxcars__e4598", 1000), ("boxcars__029d", 300)])
+def test_an_old_replay_and_one_without_a_ball(view, runback, corpus, name, frame):
+    replay = corpus / f"rocket-league/{name}.replay"
+    assert_shows(view(replay, at=f"frame={frame}"), around(runback, replay, frame), frame)
