@@ -35,7 +35,7 @@ def flights(scenario):
     starts = {}
     for frame in scenario["frames"]:
         bodies = {car["player"]: car for car in frame["cars"]}
-        bodies |= {"ball": ball for ball in frame["balls"]}
+        bodies |= dict(zip(["ball"], frame["balls"], strict=False))
         for key, body in bodies.items():
             kind = "ball" if key == "ball" else "car"
             others = [other for other in bodies.values() if other is not body]

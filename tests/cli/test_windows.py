@@ -4,10 +4,11 @@ import json
 import os
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
-from conftest import ROOT, Program
 
+ROOT = Path(__file__).parents[2]
 pytestmark = pytest.mark.windows
 FOLDER = "my replays Повторы 録画"
 
@@ -18,7 +19,7 @@ def prefix(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def wine(prefix):
+def wine(prefix, runback):
     environment = {
         "PATH": os.environ["PATH"],
         "HOME": str(prefix),
@@ -30,7 +31,7 @@ def wine(prefix):
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL, "env": environment}
     subprocess.run(["wineserver", "--persistent"], check=True, **quiet)
     subprocess.run(["wineboot", "--init"], check=True, **quiet)
-    yield lambda *arguments, **options: Program("wine")(*arguments, env=environment, **options)
+    yield lambda *arguments, **options: type(runback)("wine")(*arguments, env=environment, **options)
     subprocess.run(["wineserver", "--kill"], check=False, **quiet)
 
 

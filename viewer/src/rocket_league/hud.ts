@@ -15,7 +15,11 @@ export function setFill(bar: HTMLElement, from: number, to: number): void {
 }
 
 function nameTags(bodies: Body[], stage: Stage): HTMLElement[] {
-  const placed: { x: number; y: number }[] = [];
+  // The balls come first, so that no name hides one.
+  const placed = bodies.flatMap(({ player, position }) => {
+    const place = !player && stage.labelPlace(position);
+    return place ? { x: place.x, y: place.y + 20 } : [];
+  });
   const tags = bodies.flatMap(({ player, position, boost }) => {
     const place = player && stage.labelPlace(position);
     return place ? { player, boost, place } : [];
@@ -24,7 +28,7 @@ function nameTags(bodies: Body[], stage: Stage): HTMLElement[] {
     .sort((a, b) => b.place.y - a.place.y)
     .map(({ player, boost, place }) => {
       // Cars are often close together, so their names stack upwards.
-      for (const other of placed) {
+      for (const other of placed.toSorted((a, b) => b.y - a.y)) {
         if (Math.abs(other.x - place.x) < 90 && Math.abs(other.y - place.y) < 22) {
           place.y = other.y - 22;
         }

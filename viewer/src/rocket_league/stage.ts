@@ -51,5 +51,6 @@ function outline(quarter: [number, number][], height: number, hasGoals: boolean)
 export function outlineOf(mode: string): Outline {
   if (mode === "hoops") return outline([[2967, 0], [2967, 2815], [2201, 3581]], 1820, false);
   if (mode === "dropshot") return outline([[5260, 0], [2630, 4555]], 2020, false);
+  if (mode === "knockout") return outline([[11000, 0], [11000, 4600], [4600, 11000]], 0, false);
   return outline([[4096, 0], [4096, 3968], [2944, 5120]], 2044, true);
 }
