@@ -1,5 +1,7 @@
 #include "bodies.hpp"
 
+#include <utility>
+
 namespace runback::plugin {
 namespace {
 
@@ -60,7 +62,7 @@ void write_car(CarWrapper car, const practice::CarWrite& write) {
 void join_team(ServerWrapper& game, CarWrapper car, int team) {
   if (car.IsNull()) return;
   PriWrapper player = car.GetPRI();
-  if (player.IsNull() || player.GetTeamNum() == team) return;
+  if (player.IsNull() || std::cmp_equal(player.GetTeamNum(), team)) return;
   auto teams = game.GetTeams();
   if (teams.IsNull() || team >= teams.Count()) return;
   if (TeamWrapper wanted = teams.Get(team); !wanted.IsNull()) {

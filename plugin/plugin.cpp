@@ -88,8 +88,6 @@ class Running {
   std::vector<std::string> hooked_;
 };
 
-}  // namespace
-
 class Plugin final : public BakkesMod::Plugin::BakkesModPlugin {
  public:
   void onLoad() override {
@@ -108,6 +106,7 @@ class Plugin final : public BakkesMod::Plugin::BakkesModPlugin {
   std::unique_ptr<Running> running_;
 };
 
+}  // namespace
 }  // namespace runback::plugin
 
 BAKKESMOD_PLUGIN(runback::plugin::Plugin, "runback", RUNBACK_VERSION, PLUGINTYPE_FREEPLAY)

@@ -168,11 +168,11 @@ void Session::on_goal() {
 
 void Session::on_reset() {
   resting_until_ = 0;
-  if (engine_ && !freeplay().IsNull()) engine_->retry();
+  if (!freeplay().IsNull() && engine_) engine_->retry();
 }
 
 void Session::draw(CanvasWrapper& canvas) {
-  if (!engine_ || !settings_.show_status || freeplay().IsNull()) return;
+  if (!settings_.show_status || freeplay().IsNull() || !engine_) return;
   const auto lines = step_ == Step::practising ? practice::status_lines(*engine_)
                                                : std::vector<std::string>{"Setting the scene"};
   canvas.SetColor(LinearColor{255, 255, 255, 255});

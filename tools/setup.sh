@@ -24,9 +24,12 @@ need_packages() {
 
 need_python_tools() {
   python3 -c 'import ensurepip' 2>/dev/null || need_packages python3 python3-venv ca-certificates
+  [[ -f $(python3 -c 'import sysconfig; print(sysconfig.get_path("include"))')/Python.h ]] ||
+    need_packages python3-dev
   cmp -s tools/requirements.txt build/venv/requirements.txt && return
   python3 -m venv build/venv
-  build/venv/bin/pip install --quiet --disable-pip-version-check -r tools/requirements.txt
+  build/venv/bin/pip install --quiet --disable-pip-version-check --upgrade pip
+  build/venv/bin/pip install --quiet -r tools/requirements.txt
   cp tools/requirements.txt build/venv/
 }
 
@@ -92,4 +95,5 @@ need_bench_tools() {
   need_boxcars
   need_packages libbenchmark-dev hyperfine strace time chromium
   need_python_tools
+  build/venv/bin/pip install --quiet subtr-actor-py
 }

@@ -16,6 +16,16 @@
 
 namespace runback::rocket_league {
 
+/// The frames from `first` up to, but without, `end`.
+struct FrameRange {
+  int first = 0;
+  int end = 0;
+
+  bool contains(int frame) const { return frame >= first && frame < end; }
+  int size() const { return end - first; }
+  bool operator==(const FrameRange&) const = default;
+};
+
 struct Goal {
   int frame = 0;  ///< a match's last goal can be one past the last frame
   int team = 0;
@@ -27,6 +37,7 @@ struct Goal {
 
 struct Summary {
   ReplayLabel label;
+  std::string guid;  ///< the same in every recording of one online match; else empty
   std::string mode;
   std::vector<std::string> mutators;
   int frames = 0;
@@ -36,6 +47,7 @@ struct Summary {
   std::optional<PlayerId> recorder;
   std::vector<Goal> goals;
   std::vector<Mark> marks;  ///< with kinds and times decided from the frames
+  std::vector<FrameRange> missing;  ///< the frames that could not be decoded
   Warnings warnings;
 };
 

@@ -8,6 +8,7 @@
 #include "cli/console.hpp"
 #include "cli/file_run.hpp"
 #include "core/table_text.hpp"
+#include "rocket_league/analysis/samples.hpp"
 #include "rocket_league/clip/moments.hpp"
 #include "runback/replay.hpp"
 #include "runback/uoservice/terrain.hpp"
@@ -51,9 +52,15 @@ struct StateCommand {
 struct ExportCommand {
   RunOptions run;
   std::string table;
+  rocket_league::Sampling sampling;
   TableFormat format = TableFormat::csv;
   std::filesystem::path output = "-";
   bool force = false;
+};
+
+struct StatsCommand {
+  RunOptions run;
+  bool total = false;
 };
 
 struct ViewCommand {
@@ -74,6 +81,7 @@ void run_info(const RunOptions& options, Console& console);
 void run_check(const RunOptions& options, Console& console);
 void run_state(const StateCommand& command, Console& console);
 void run_export(const ExportCommand& command, Console& console);
+void run_stats(const StatsCommand& command, Console& console);
 void run_view(const ViewCommand& command, Console& console);
 void run_demo(const DemoCommand& command, Console& console);
 

@@ -1,22 +1,32 @@
-#include <algorithm>
-
+#include "app/file_kind.hpp"
 #include "cli/commands.hpp"
 #include "core/format.hpp"
 #include "core/output_file.hpp"
+#include "rocket_league/analysis/tables.hpp"
 #include "uoservice/world/tables.hpp"
 
 namespace runback::cli {
 namespace {
 
-void require_table(std::string_view name, const std::vector<std::string_view>& names) {
-  if (std::ranges::find(names, name) != names.end()) return;
-  throw UsageError(
-      formatted("there is no table \"{}\"; this game has: {}", name, joined(names, ", ")));
+void require_among(const std::string& name, const std::vector<std::string_view>& names) try {
+  require_table(name, names);
+} catch (const Error& error) {
+  throw UsageError(error.what());
 }
 
 Table read_table(const ExportCommand& command, FileTask& task) {
-  const uoservice::History history(task.read());
-  require_table(command.table, uoservice::table_names());
+  const Bytes file = task.read();
+  if (app::kind_of(file, task.input.path) != app::FileKind::uoservice) {
+    const rocket_league::Match& match = task.workspace.tracker.track(file);
+    require_among(command.table, rocket_league::table_names());
+    task.note_damage(match.warnings);
+    return table_of(match, command.table, command.sampling);
+  }
+  const uoservice::History history(file);
+  require_among(command.table, uoservice::table_names());
+  if (command.sampling.fps || command.sampling.live_only) {
+    throw UsageError("--fps and --live are for Rocket League; a UoService step has no duration");
+  }
   task.note_damage(history.warnings());
   return table_of(history, command.table);
 }

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "app/file_kind.hpp"
+#include "app/replay_json.hpp"
 #include "cli/commands.hpp"
 #include "cli/mark_text.hpp"
 #include "core/format.hpp"
@@ -17,23 +18,9 @@ namespace {
 using rocket_league::Goal;
 using rocket_league::Summary;
 
-std::string team_name(int team) {
-  return team == 0 ? "blue" : "orange";
-}
-
 std::string rules_text(std::string mode, const std::vector<std::string>& mutators) {
   for (const std::string& mutator : mutators) mode += ", " + mutator;
   return mode;
-}
-
-void write_players(JsonWriter& json, const std::vector<Player>& players) {
-  json.key("players").objects(players, [&](const Player& player) {
-    json.member("id", player.id);
-    json.member("name", player.name);
-    json.member("team", player.team);
-    json.member("body", player.body);
-    json.member("bot", player.bot);
-  });
 }
 
 std::string player_table(const std::vector<Player>& players, std::optional<PlayerId> special,
@@ -72,21 +59,7 @@ std::string describe(const Summary& replay) {
 }
 
 void write(JsonWriter& json, const Summary& replay) {
-  json.member("game", "rocket-league");
-  write_marked_replay(json, replay.label, replay.marks);
-  json.member("mode", replay.mode);
-  json.key("mutators").array(replay.mutators);
-  json.member("frames", replay.frames);
-  json.member("seconds", replay.seconds);
-  json.key("score").array(replay.score);
-  write_players(json, replay.players);
-  json.member("recorder", replay.recorder);
-  json.key("goals").objects(replay.goals, [&](const Goal& goal) {
-    json.member("frame", goal.frame);
-    json.member("team", goal.team);
-    json.member("scorer", goal.scorer);
-    json.member("player", goal.player);
-  });
+  app::write_summary(json, replay);
 }
 
 std::string describe(const Scenario& scenario) {
@@ -111,7 +84,7 @@ void write(JsonWriter& json, const Scenario& scenario) {
   json.member("seconds", scenario.frames.back().time);
   json.member("takeover", scenario.takeover.time);
   json.member("player", scenario.focus.player);
-  write_players(json, scenario.players);
+  app::write_players(json, scenario.players);
 }
 
 std::string describe(const uoservice::History& history) {

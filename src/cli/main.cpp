@@ -10,8 +10,10 @@
 
 #include "cli/commands.hpp"
 #include "core/format.hpp"
+#include "core/limits.hpp"
 #include "core/platform.hpp"
 #include "core/text.hpp"
+#include "rocket_league/analysis/tables.hpp"
 #include "uoservice/world/tables.hpp"
 
 namespace runback::cli {
@@ -180,7 +182,7 @@ void add_state(CLI::App& app, Console& console) {
              "The step, counted from 0 (default: the last)");
   command.add_flag("--json", settings.run.json, "Print one JSON object");
   add_terrain(command, settings.terrain);
-  add_parsed(command, "--radius", "N", settings.radius, number_from(0U, 500U),
+  add_parsed(command, "--radius", "N", settings.radius, number_from(0U, unsigned{limits::terrain_radius}),
              "a number from 0 to 500", "Tiles of terrain around the player (default: 12)");
 }
 
@@ -192,19 +194,30 @@ std::optional<TableFormat> parse_format(std::string_view text) {
 void add_export(CLI::App& app, Console& console) {
   auto [command, settings] =
       add_command(app, console, "export", "Write one table of a replay as CSV or JSON lines",
-                  "  runback export walk.uoreplay --table actions\n"
+                  "  runback export match.replay --table cars --fps 10 --live\n"
                   "  runback export walk.uoreplay --table items --format jsonl -o items.jsonl",
                   run_export);
   add_one_file(command, settings.run);
   command
-      .add_option("--table", settings.table, "UoService: " + joined(uoservice::table_names(), ", "))
+      .add_option("--table", settings.table, "Rocket League: " + joined(rocket_league::table_names(), ", ") + "\nUoService: " + joined(uoservice::table_names(), ", "))
       ->type_name("NAME")
       ->required();
+  add_parsed(command, "--fps", "N", settings.sampling.fps, number_from(0.001, limits::fps), "a rate up to 1000",
+             "Samples a second (default: the replay's own frames)");
+  command.add_flag("--live", settings.sampling.live_only, "Leave out countdowns and celebrations");
   add_parsed(command, "--format", "NAME", settings.format, parse_format, "csv or jsonl",
              "csv (default) or jsonl");
   add_parsed(command, "-o,--output", "FILE", settings.output, parse_path, "a path",
              "Instead of standard output");
   add_force(command, settings.force);
+}
+
+void add_stats(CLI::App& app, Console& console) {
+  auto [command, settings] =
+      add_command(app, console, "stats", "Show each Rocket League player's statistics",
+                  "  runback stats match.replay --json\n  runback stats replays/ --total", run_stats);
+  add_run_options(command, settings.run, any_paths)->required();
+  command.add_flag("--total", settings.total, "Only each player's totals over all files");
 }
 
 void add_view(CLI::App& app, Console& console) {
@@ -247,6 +260,7 @@ ExitCode run(const std::vector<std::string>& arguments, Console& console) {
   add_scenario(app, console);
   add_inspectors(app, console);
   add_view(app, console);
+  add_stats(app, console);
   add_state(app, console);
   add_export(app, console);
   add_demo(app, console);

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "app/file_kind.hpp"
+#include "app/replay_json.hpp"
 #include "cli/commands.hpp"
 #include "cli/mark_text.hpp"
 #include "core/format.hpp"
@@ -47,7 +48,7 @@ void run_marks(const MarksCommand& command, Console& console) {
     if (replay.marks.empty() && !command.all) return;
     if (command.run.json) {
       task.json_line(
-          [&](JsonWriter& json) { write_marked_replay(json, replay.label, replay.marks); });
+          [&](JsonWriter& json) { app::write_marked_replay(json, replay.label, replay.marks); });
       return;
     }
     task.report.collect = [&, entry = Listed{task.report.file, std::move(replay)}] {

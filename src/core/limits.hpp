@@ -8,6 +8,7 @@ namespace runback::limits {
 constexpr std::size_t mebibyte = std::size_t{1} << 20;
 
 constexpr std::size_t file_bytes = 128 * mebibyte;
+constexpr double array_values = 1e9;
 
 // Rocket League replays
 constexpr std::size_t header_bytes = mebibyte;
@@ -20,11 +21,14 @@ constexpr std::size_t frames = 500'000;
 constexpr std::size_t players = 1'024;
 constexpr std::size_t bodies = 32'768;
 constexpr std::size_t body_rows = 4'000'000;
+constexpr std::size_t samples = 4'000'000;
+constexpr double fps = 1'000;
 
 // UoService recordings
 constexpr std::size_t unpacked_bytes = 1'024 * mebibyte;
 constexpr std::size_t steps = 10'000'000;
 constexpr std::size_t bag_depth = 32;
+constexpr std::size_t terrain_radius = 500;
 constexpr std::size_t written_message_bytes = 96 * mebibyte;
 
 // Scenarios

@@ -1,5 +1,6 @@
 #include "core/table.hpp"
 
+#include <algorithm>
 #include <limits>
 
 #include "core/format.hpp"
@@ -32,6 +33,11 @@ void Column::push_null() {
   push_bit(validity_, false);
   ++null_count_;
   ++size_;
+}
+
+void require_table(std::string_view name, const std::vector<std::string_view>& names) {
+  if (std::ranges::find(names, name) != names.end()) return;
+  fail("there is no table \"{}\"; this game has: {}", name, joined(names, ", "));
 }
 
 }  // namespace runback

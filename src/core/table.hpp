@@ -123,6 +123,16 @@ Table make_table(auto describe, auto produce) {
   return table;
 }
 
+std::vector<std::string_view> names_of(const auto& makers) {
+  std::vector<std::string_view> names;
+  names.reserve(makers.size());
+  for (const auto& maker : makers) names.push_back(maker.name);
+  return names;
+}
+
+/// Throws an Error that lists the names, unless `name` is among them.
+void require_table(std::string_view name, const std::vector<std::string_view>& names);
+
 /// For values that are there only under a condition.
 template <class T>
 std::optional<T> only_if(bool condition, T value) {

@@ -14,6 +14,7 @@ constexpr float pad_seconds(std::optional<bool> big) {
 }
 
 constexpr float kickoff_boost = 100.0F / 3;
+constexpr float boost_per_second = 100.0F / 3;
 
 /// Holding the jump button lifts a car for this long.
 constexpr float longest_jump_seconds = 0.2F;

@@ -66,7 +66,7 @@ class Game {
   ~Game();
   static Game& current();
 
-  void load_plugin();
+  static void load_plugin();
   void unload_plugin();
   /// Ends the game in hand, and starts another unless the place is the menu.
   void go_to(Place where, const std::string& map_name = "Park_P");

@@ -25,7 +25,7 @@ class Plugin : public testing::Test {
   void SetUp() override {
     add_scenario("drill", drill());
     game.go_to(Place::freeplay);
-    game.load_plugin();
+    Game::load_plugin();
     play_until([&] { return !game.executed.empty(); });
     game.executed.clear();
     variables_before = game.variables;

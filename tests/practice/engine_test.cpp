@@ -132,7 +132,7 @@ TEST(Engine, TakesTheFlipAwayWhenItsTimeIsUpUnlessTheCarLands) {
     car.has_flip = frame < 45;  // the recorded player flips
     car.seconds_since_jump = static_cast<float>(frame - 15) / 30;
   }
-  const auto loses_flip = [](auto& writes) { return writes.cars[0].has_flip == false; };
+  const auto loses_flip = [](auto& writes) { return !writes.cars[0].has_flip.value_or(true); };
   Engine engine = playing(scenario);
   EXPECT_EQ(first_tick(engine, loses_flip), 18 * 4 + 150);
 

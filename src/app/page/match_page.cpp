@@ -68,7 +68,7 @@ class MatchWriter {
 
   /// `pads_away` is by pad. The page opens at `start`.
   Page write(std::string_view path, const std::vector<std::vector<FrameRange>>& pads_away,
-             int start) const {
+             const std::vector<FrameRange>& missing, int start) const {
     Page page{.warnings = scenario_.warnings};
     JsonWriter json(page.json);
     json.object([&] {
@@ -82,7 +82,7 @@ class MatchWriter {
         json.member("name", player.name);
         json.member("team", player.team);
       });
-      write_timeline(json);
+      write_timeline(json, missing);
       write_moments(json);
       json.key("pads").objects(scenario_.pads, [&](const Scenario::Pad& pad) {
         json.member("x", pad.location.x);
@@ -143,14 +143,14 @@ class MatchWriter {
     json.key("warnings").array(scenario_.warnings);
   }
 
-  void write_timeline(JsonWriter& json) const {
+  void write_timeline(JsonWriter& json, const std::vector<FrameRange>& missing) const {
     const auto& frames = scenario_.frames;
     json.key("frames").array(frames, [&](auto& frame) { json.value(frame.frame); });
     json.key("times").array(frames,
                             [&](auto& frame) { json.value(static_cast<float>(frame.time)); });
     json.key("play_times").array(play_times_);
     json.key("scene_starts").array(scene_starts_);
-    write_spans(json.key("missing"), std::vector<FrameRange>{});
+    write_spans(json.key("missing"), missing);
     Changes boards;
     for (int index = 0; const Scoreboard& board : frames) {
       boards.note(index++, [&](JsonWriter& out) {
@@ -230,7 +230,7 @@ Page match_page(const rocket_league::Match& match, const std::filesystem::path& 
   }
   std::vector<std::vector<FrameRange>> pads_away(match.pads.size());
   std::ranges::transform(match.pads, pads_away.begin(), &rocket_league::Pad::away);
-  return writer.write(path == "-" ? "FILE" : to_utf8(path), pads_away, 0);
+  return writer.write(path == "-" ? "FILE" : to_utf8(path), pads_away, match.timeline.missing, 0);
 }
 
 Page scenario_page(const Scenario& scenario) {
@@ -250,7 +250,7 @@ Page scenario_page(const Scenario& scenario) {
       away.push_back({writer.index_at(event.time), end_at(event.time + pad_seconds(pad.big))});
     }
   }
-  return writer.write(scenario.source.file, pads_away, takeover);
+  return writer.write(scenario.source.file, pads_away, {}, takeover);
 }
 
 }  // namespace runback::app

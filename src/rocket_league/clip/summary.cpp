@@ -10,6 +10,7 @@ Summary summarise(const Match& match) {
   const std::vector<float>& times = match.timeline.times;
   const double seconds = times.empty() ? 0 : double{times.back()} - times.front();
   return {.label = match.label,
+          .guid = match.guid,
           .mode = std::string(match.mode),
           .mutators = {match.mutators.begin(), match.mutators.end()},
           .frames = match.timeline.size(),
@@ -19,6 +20,7 @@ Summary summarise(const Match& match) {
           .recorder = match.recorder,
           .goals = match.goals,
           .marks = resolve_marks(match),
+          .missing = match.timeline.missing,
           .warnings = match.warnings};
 }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "motion/rules.hpp"
+
 namespace runback::rocket_league {
 
 /// A car's boost between the amounts that the game sends, which it does only when boosting stops
@@ -21,14 +23,13 @@ class BoostGauge {
   void fill() { amount_ = full; }
 
   void advance(float seconds, bool on_ground) {
-    const float drain = active && !unlimited ? drain_per_second : 0;
+    const float drain = active && !unlimited ? boost_per_second : 0;
     amount_ = std::max(0.0F, amount_ - drain * seconds);
     if (recharge_rate > 0) recharge(seconds, on_ground);
   }
 
  private:
   static constexpr float full = 100;
-  static constexpr float drain_per_second = full / 3;
 
   void recharge(float seconds, bool on_ground) {
     idle_seconds_ = active ? 0 : idle_seconds_ + seconds;

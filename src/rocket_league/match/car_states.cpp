@@ -83,8 +83,7 @@ class CarStateFiller {
       car_of_part_[signals_.front().part]->apply(signals_.front(), time);
     }
 
-    const bool continues = frame + 1 < timeline.size() && !timeline.jumps_at(frame + 1);
-    const float until_next = continues ? timeline.time(frame + 1) - time : 0;
+    const float until_next = timeline.continues_after(frame) ? timeline.time(frame + 1) - time : 0;
     for (Car* car : on_field_) {
       const std::size_t row = car->life.row(frame);
       const RigidBody& body = match_.cars.bodies[row];

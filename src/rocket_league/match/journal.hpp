@@ -33,6 +33,7 @@ struct Journal {
     std::optional<int> team;   ///< the last one
     std::optional<std::uint32_t> car_body;
     std::array<int, event_names.size()> counters{};  ///< by EventType
+    int score = 0;
   };
 
   struct Body {
@@ -142,6 +143,7 @@ struct Journal {
   std::vector<Weld> welds;
   std::vector<TeamHit> team_hits;
 
+  std::string guid;
   bool records_boost = false;
   bool counts_boost_grants = false;
   std::vector<std::string_view> archetypes;  ///< of games, balls and items, each once

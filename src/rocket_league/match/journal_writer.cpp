@@ -239,6 +239,7 @@ void JournalWriter::note_seat_number(const Actor& actor, Topic topic, int value)
     case Topic::goals: count(EventType::goal); break;
     case Topic::assists: count(EventType::assist); break;
     case Topic::saves: count(EventType::save); break;
+    case Topic::points: seat.score = value; break;
     case Topic::shots: count(EventType::shot); break;
     default: break;
   }
@@ -280,6 +281,8 @@ void JournalWriter::note(const Actor& actor, Topic topic, const wire::Vector& ve
 void JournalWriter::note(const Actor& actor, Topic topic, const wire::Text& text) {
   if (topic == Topic::player_name && actor.role == Role::seat) {
     journal_.seats[actor.index].name = text.utf8();
+  } else if (topic == Topic::guid && journal_.guid.empty()) {
+    journal_.guid = text.utf8();
   }
 }
 

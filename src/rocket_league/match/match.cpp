@@ -9,8 +9,13 @@ int Timeline::clamp(int frame) const {
   return std::max(0, std::min(frame, size() - 1));
 }
 
+bool Timeline::is_missing(int frame) const {
+  const auto range = std::ranges::upper_bound(missing, frame, {}, &FrameRange::end);
+  return range != missing.end() && range->contains(frame);
+}
+
 bool Timeline::starts_scene(int frame) const {
-  return frame == 0 || jumps_at(frame) ||
+  return frame == 0 || jumps_at(frame) || is_missing(frame) != is_missing(frame - 1) ||
          (board(frame).phase == Phase::countdown && board(frame - 1).phase != Phase::countdown);
 }
 

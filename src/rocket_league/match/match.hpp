@@ -19,21 +19,14 @@
 
 namespace runback::rocket_league {
 
-/// The frames from `first` up to, but without, `end`.
-struct FrameRange {
-  int first = 0;
-  int end = 0;
-
-  bool contains(int frame) const { return frame >= first && frame < end; }
-  int size() const { return end - first; }
-};
-
 struct Timeline {
   static constexpr float shortest_jump = 0.5F;
 
   std::vector<float> times;
   std::vector<Scoreboard> boards;            ///< one for each change
   std::vector<std::uint32_t> board_indexes;  ///< one for each frame
+  /// Frames that could not be decoded. They have no bodies, and their times are spread evenly.
+  std::vector<FrameRange> missing;
 
   int size() const { return static_cast<int>(times.size()); }
   float time(int frame) const { return times[static_cast<std::size_t>(frame)]; }
@@ -45,8 +38,12 @@ struct Timeline {
   bool jumps_at(int frame) const {
     return frame > 0 && time(frame) - time(frame - 1) >= shortest_jump;
   }
-  /// Whether the scene changes on this frame: after a time jump, or as a kickoff is set up.
+  bool is_missing(int frame) const;
+  /// Whether the scene changes on this frame: after a time jump or missing frames, or as a kickoff
+  /// is set up.
   bool starts_scene(int frame) const;
+  /// Whether a next frame follows without a jump in time.
+  bool continues_after(int frame) const { return frame + 1 < size() && !jumps_at(frame + 1); }
   /// The nearest frame that exists. A match's last goal is often one past the end.
   int clamp(int frame) const;
 };
@@ -125,8 +122,18 @@ struct Pad {
   std::vector<FrameRange> away;
 };
 
+struct PlayerRecord {
+  std::string account;  ///< the same in all of a human's matches; empty if there is none
+  int score = 0, goals = 0, assists = 0, saves = 0, shots = 0;
+};
+
+/// What a body's state between two records is estimated from.
+enum class Gaps : bool { from_both_sides, from_past };
+
 struct Match {
+  Gaps gaps = Gaps::from_both_sides;
   ReplayLabel label;
+  std::string guid;
   std::string_view mode;
   std::vector<std::string_view> mutators;
   std::array<int, 2> final_score{};
@@ -134,6 +141,7 @@ struct Match {
   Warnings warnings;
 
   std::vector<Player> players;  ///< everyone who drove, indexed by id
+  std::vector<PlayerRecord> records;  ///< likewise
   std::optional<PlayerId> recorder;
   bool recorder_is_guess = false;
 
@@ -154,6 +162,9 @@ struct Match {
   std::vector<Event> events;  ///< by frame
 
   const Player& player(PlayerId id) const { return players[static_cast<std::size_t>(id)]; }
+  std::optional<float> boost_in(std::size_t row) const {
+    return boost.empty() ? std::nullopt : std::optional(boost[row]);
+  }
   /// The goal's own frame, or the last one of its play if the recording has moved on by then.
   int frame_showing(const Goal& goal) const;
   /// Null if the player has no car on this frame, or there is no ball.

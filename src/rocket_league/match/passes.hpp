@@ -21,6 +21,8 @@ void find_goals(const wire::Outline& outline, const Journal& journal, const Cast
                 Match& match);
 void add_recorded_events(const wire::Outline& outline, const Journal& journal, const Cast& cast,
                          Match& match);
+void fill_records(const wire::Outline& outline, const Journal& journal, const Cast& cast,
+                  Match& match);
 void estimate_touches(const Journal& journal, const Cast& cast, Match& match);
 
 }  // namespace runback::rocket_league

@@ -62,12 +62,14 @@ enum class Topic : std::uint8_t {
   assists,
   saves,
   shots,
+  points,
   // The game and its teams
   clock,
   overtime,
   state_name,
   state_index,
   score,
+  guid,
 };
 
 Topic topic_of(std::string_view attribute);

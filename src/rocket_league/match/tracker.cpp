@@ -28,6 +28,8 @@ const Match& Tracker::track(Bytes file) & {
 
   match_ = recycled(std::move(match_));
   match_.label = wire::label_of(container);
+  match_.gaps = gaps_;
+  match_.guid = journal_.guid;
   match_.marks = wire::estimate_marks(container);
   match_.warnings = container.damage;
 
@@ -41,6 +43,7 @@ const Match& Tracker::track(Bytes file) & {
   find_recorder(container, journal_, cast, match_);
   find_goals(container, journal_, cast, match_);
   add_recorded_events(container, journal_, cast, match_);
+  fill_records(container, journal_, cast, match_);
   estimate_touches(journal_, cast, match_);
   std::ranges::stable_sort(match_.events, {},
                            [](const Event& event) { return std::pair(event.frame, event.type); });

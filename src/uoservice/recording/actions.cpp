@@ -1,5 +1,6 @@
 #include "uoservice/recording/actions.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "uoservice/recording/messages.hpp"
@@ -53,6 +54,10 @@ Action decode_action(Bytes message, Generation generation) {
     }
   }
   return action;
+}
+
+std::size_t kind_of(const Action& action) {
+  return static_cast<std::size_t>(std::ranges::find(action_names, action.name) - action_names.begin());
 }
 
 bool closes_popup(const Action& action) {

@@ -96,9 +96,7 @@ constexpr auto makers = std::to_array<Maker>({
 }  // namespace
 
 std::vector<std::string_view> table_names() {
-  std::vector<std::string_view> names(makers.size());
-  std::ranges::transform(makers, names.begin(), &Maker::name);
-  return names;
+  return names_of(makers);
 }
 
 Table table_of(const History& history, std::string_view name) {

@@ -1,0 +1,21 @@
+"""Recorded games as tables, scenarios and training arrays. Start with `runback.read`."""
+
+from runback._common import Arrays
+from runback._core import Error, Table
+from runback._core import version as __version__
+from runback._read import read
+from runback._rocket_league import Replay, read_marks, read_scenario
+from runback._uoservice import Recording, RecordingWriter
+
+__all__ = [
+    "Arrays",
+    "Error",
+    "Recording",
+    "RecordingWriter",
+    "Replay",
+    "Table",
+    "__version__",
+    "read",
+    "read_marks",
+    "read_scenario",
+]

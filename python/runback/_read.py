@@ -1,0 +1,37 @@
+import os
+import warnings
+from pathlib import Path
+
+from runback import _core
+from runback._common import AnyPath, printable
+from runback._rocket_league import Replay
+from runback._uoservice import Recording
+
+
+def open_content(content: _core.Content, name: str) -> Replay | Recording:
+    if content.is_uoservice(name):
+        return Recording(_core.Recording(content))
+    return Replay(_core.Replay(content, name))
+
+
+def read(source: AnyPath | bytes | bytearray | memoryview, *, strict: bool = False) -> Replay | Recording:
+    """Opens a Rocket League replay or a UoService recording, told apart by its content.
+
+    Damage in a file that can still be read is a warning, or with `strict` an Error.
+    """
+    prefix = ""
+    try:
+        if isinstance(source, bytes | bytearray | memoryview):
+            opened = open_content(_core.Content.copy(bytes(source)), "")
+        else:
+            prefix = f"{os.fspath(source)}: "
+            opened = open_content(_core.Content.read(source), Path(source).name)
+    except _core.Error as error:
+        raise _core.Error(f"{prefix}{error}") from None
+
+    for damage in opened.info["warnings"]:
+        message = printable(prefix + damage)
+        if strict:
+            raise _core.Error(message)
+        warnings.warn(message, stacklevel=2)
+    return opened

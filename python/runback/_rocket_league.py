@@ -1,0 +1,63 @@
+from runback import _core
+from runback._common import AnyPath, Arrays, Json, parsed
+
+
+class Replay:
+    """A Rocket League match, from `runback.read`. Safe to share between threads."""
+
+    table_names = tuple(_core.Replay.table_names())
+
+    def __init__(self, core: _core.Replay) -> None:
+        self._core = core
+        self.info: Json = parsed(core.info())
+        """As `runback info --json`: players, goals, marks, warnings and more."""
+
+    def table(self, name: str, *, fps: float | None = None, live: bool = False) -> _core.Table:
+        """At the replay's own frames, or `fps` times a second; with `live`, only during play."""
+        return self._core.table(name, fps, live)
+
+    def stats(self) -> Json:
+        """As `runback stats --json`."""
+        return parsed(self._core.stats())
+
+    def arrays(self, *, fps: float | None = None, team_size: int = 3, mirror: bool = False, causal: bool = False) -> Arrays:
+        """Live play as observations and actions, with `team_size` slots for each team.
+
+        `mirror` turns orange's view round, so that everyone attacks +y. `causal` estimates a
+        state between two records from the earlier one alone.
+        """
+        return Arrays(self._core.arrays(fps, team_size, mirror, causal))
+
+    def scenarios(
+        self,
+        *,
+        mark: int | None = None,
+        goal: int | None = None,
+        frame: int | None = None,
+        before: float = 10,
+        after: float | None = None,
+        player: int | str | None = None,
+        takeover: float | None = None,
+    ) -> list[Json]:
+        """One scenario for each marked moment, or for the one mark, goal or frame chosen.
+
+        Marks and goals count from 1. `player` is an id or a name. `json.dump` saves a scenario.
+        """
+        choices = {"mark": mark, "goal": goal, "frame": frame}
+        chosen = [(kind, number) for kind, number in choices.items() if number is not None]
+        if len(chosen) > 1:
+            raise _core.Error("choose at most one of mark, goal and frame")
+        kind, number = chosen[0] if chosen else ("all", 0)
+        whom = player if player is None or isinstance(player, str) else f"id:{player}"
+        texts = self._core.scenarios(kind, number, before, after, whom, takeover)
+        return [parsed(text) for text in texts]
+
+
+def read_marks(path: AnyPath) -> Json:
+    """As `runback marks --json`. It reads a few kilobytes of the replay."""
+    return parsed(_core.read_marks(path))
+
+
+def read_scenario(path: AnyPath) -> Json:
+    """Reads and validates a scenario file."""
+    return parsed(_core.read_scenario(path))

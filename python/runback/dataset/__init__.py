@@ -1,0 +1,1 @@
+"""Many replays as Parquet tables. It is a command: python -m runback.dataset --help."""

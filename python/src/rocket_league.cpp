@@ -1,0 +1,89 @@
+#include "app/replay_json.hpp"
+#include "bindings.hpp"
+#include "core/text.hpp"
+#include "rocket_league/analysis/arrays.hpp"
+#include "rocket_league/analysis/stats.hpp"
+#include "rocket_league/analysis/tables.hpp"
+#include "rocket_league/clip/clip.hpp"
+#include "rocket_league/clip/moments.hpp"
+#include "rocket_league/clip/summary.hpp"
+#include "rocket_league/clip/takeover.hpp"
+#include "rocket_league/match/tracker.hpp"
+
+namespace runback::python {
+namespace {
+
+using namespace rocket_league;
+
+struct OpenReplay {
+  OpenReplay(Content bytes, const std::filesystem::path& name)
+      : content(std::move(bytes)), file_name(to_utf8(name)), match(Tracker().track(*content.bytes)) {}
+
+  std::string info() const {
+    return json_object([&](JsonWriter& json) {
+      app::write_summary(json, summarise(match));
+      json.key("warnings").array(match.warnings);
+    });
+  }
+
+  std::string stats() const {
+    return json_object([&](JsonWriter& json) { write_match_statistics(json, match, tally_match(match)); });
+  }
+
+  SharedTable table(std::string_view name, std::optional<double> fps, bool live) const {
+    require_table(name, table_names());
+    return SharedTable(table_of(match, name, {fps, live}));
+  }
+
+  nb::dict arrays(std::optional<double> fps, int team_size, bool mirror, bool causal) const {
+    return arrays_without_gil([&] {
+      const ArrayOptions options{fps, static_cast<std::size_t>(team_size), mirror};
+      return causal ? arrays_of(Tracker(Gaps::from_past).track(*content.bytes), options) : arrays_of(match, options);
+    });
+  }
+
+  std::vector<Moment> moments(std::string_view kind, int number) const {
+    if (kind == "mark") return {moment_of_mark(match, number)};
+    if (kind == "goal") return {moment_of_goal(match, number)};
+    return kind == "frame" ? std::vector{Moment{number}} : marked_moments(match);
+  }
+
+  std::vector<std::string> scenarios(std::string_view kind, int number, double before, std::optional<double> after,
+                                     const std::optional<std::string>& player, std::optional<double> takeover) const {
+    ScenarioOptions options{.before = before, .after = after, .takeover = takeover};
+    if (player) options.player = find_player(match, *player);
+    std::vector<std::string> all;
+    for (const Moment& moment : moments(kind, number)) {
+      all.push_back(to_json(cut_scenario(match, file_name, moment, options), JsonLayout::one_line));
+    }
+    return all;
+  }
+
+  Content content;
+  std::string file_name;
+  Match match;
+};
+
+}  // namespace
+
+void bind_rocket_league(nb::module_& module) {
+  using nb::arg;
+  nb::class_<OpenReplay>(module, "Replay")
+      .def(nb::init<Content, const std::filesystem::path&>(), WithoutGil())
+      .def_static("table_names", table_names)
+      .def("info", &OpenReplay::info, WithoutGil())
+      .def("stats", &OpenReplay::stats, WithoutGil())
+      .def("table", &OpenReplay::table, arg(), arg().none(), arg(), WithoutGil())
+      .def("arrays", &OpenReplay::arrays, arg().none(), arg(), arg(), arg())
+      .def("scenarios", &OpenReplay::scenarios, arg(), arg(), arg(), arg().none(), arg().none(), arg().none(), WithoutGil());
+  module.def("read_marks", [](const std::filesystem::path& path) {
+    const MarkedReplay replay = read_marks(path);
+    return json_object([&](JsonWriter& json) {
+      app::write_marked_replay(json, replay.label, replay.marks);
+      json.key("warnings").array(replay.warnings);
+    });
+  }, WithoutGil());
+  module.def("read_scenario", [](const std::filesystem::path& path) { return to_json(read_scenario(path), JsonLayout::one_line); }, WithoutGil());
+}
+
+}  // namespace runback::python

@@ -1,0 +1,109 @@
+#include <algorithm>
+#include <map>
+
+#include "app/file_kind.hpp"
+#include "cli/commands.hpp"
+#include "cli/text_table.hpp"
+#include "core/format.hpp"
+#include "core/text.hpp"
+#include "rocket_league/analysis/stats.hpp"
+
+namespace runback::cli {
+namespace {
+
+using rocket_league::Tally;
+
+struct Career {
+  std::string name;
+  int matches = 0;
+  Tally tally{};
+};
+
+/// The few statistics that fit a terminal, with their headings.
+constexpr auto headlines = std::to_array<std::pair<std::string_view, std::string_view>>(
+    {{"score", "SCORE"}, {"goals", "GOALS"}, {"assists", "ASSISTS"}, {"saves", "SAVES"}, {"shots", "SHOTS"},
+     {"inflicted", "DEMOS"}, {"bpm", "BPM"}, {"avg_amount", "BOOST"}, {"avg_speed", "SPEED"},
+     {"percent_supersonic_speed", "SONIC%"}, {"percent_behind_ball", "BEHIND%"}});
+
+Row heading(Row row) {
+  for (const auto& [name, title] : headlines) row.emplace_back(title);
+  return row;
+}
+
+Row row_of(Row row, const Tally& tally) {
+  const auto all = statistics_of(tally);
+  for (const auto& [name, title] : headlines) {
+    const auto value = std::ranges::find(all, name, &rocket_league::Statistic::name)->value;
+    row.push_back(value ? formatted("{:.0f}", *value) : "-");
+  }
+  return row;
+}
+
+std::string match_table(const rocket_league::Match& match, const rocket_league::MatchTallies& tallies) {
+  std::vector<Row> rows{heading({"TEAM", "PLAYER"})};
+  for (const int team : {0, 1}) {
+    for (const Player& player : match.players) {
+      if (player.team != team) continue;
+      rows.push_back(row_of({team_name(team), player.name}, tallies.players[static_cast<std::size_t>(player.id)]));
+    }
+    rows.push_back(row_of({team_name(team), "(all)"}, tallies.teams[static_cast<std::size_t>(team)]));
+  }
+  return align_columns(std::move(rows), "  ");
+}
+
+std::string totals_of(const std::map<std::string, Career>& by_account, std::size_t files, bool as_json) {
+  std::vector<Career> careers;
+  careers.reserve(by_account.size());
+  for (const auto& [account, career] : by_account) careers.push_back(career);
+  std::ranges::stable_sort(careers, {}, [](auto& career) { return std::pair(-career.matches, career.name); });
+  if (!as_json) {
+    std::vector<Row> rows{heading({"PLAYER", "MATCHES"})};
+    for (const Career& career : careers) rows.push_back(row_of({career.name, std::to_string(career.matches)}, career.tally));
+    return formatted("Totals over {}\n{}", counted(files, "replay"), align_columns(std::move(rows), "  "));
+  }
+  std::string line;
+  JsonWriter json(line);
+  json.object([&] {
+    json.member("files", files);
+    json.key("players").objects(careers, [&](const Career& career) {
+      json.member("name", career.name);
+      json.member("matches", career.matches);
+      write_statistics(json.key("stats"), career.tally, false);
+    });
+  });
+  return line + '\n';
+}
+
+}  // namespace
+
+void run_stats(const StatsCommand& command, Console& console) {
+  const bool as_json = command.run.json;
+  std::map<std::string, Career> careers;
+  const auto tally_file = [&](FileTask& task) {
+    const rocket_league::Match& match = task.workspace.tracker.track(task.read());
+    task.note_damage(match.warnings);
+    const auto tallies = tally_match(match);
+    if (as_json && !command.total) {
+      task.json_line([&](JsonWriter& json) {
+        write_match_statistics(json, match, tallies);
+        json.key("warnings").array(match.warnings);
+      });
+      return;
+    }
+    if (!command.total) task.report.result = printable(task.report.file) + '\n' + match_table(match, tallies) + '\n';
+    task.report.collect = [&careers, players = match.players, records = match.records, tallies] {
+      for (std::size_t id = 0; id < players.size(); ++id) {
+        const std::string& account = records[id].account;
+        Career& career = careers[account.empty() ? "named " + players[id].name : account];
+        career.name = players[id].name;
+        ++career.matches;
+        career.tally += tallies.players[id];
+      }
+    };
+  };
+  const RunTotals totals = run_over_files(command.run, {app::rocket_league_extension}, console, tally_file);
+  const std::size_t files = totals.files - totals.failed;
+  if (command.total || (!as_json && files > 1)) console.result(totals_of(careers, files, as_json));
+}
+
+}  // namespace runback::cli

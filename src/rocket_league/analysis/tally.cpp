@@ -1,0 +1,223 @@
+// One pass over a match's frames and events that fills each player's sums.
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "motion/geometry.hpp"
+#include "rocket_league/analysis/stats.hpp"
+
+namespace runback::rocket_league {
+namespace {
+
+using enum Tally::Sum;
+
+constexpr float supersonic_from = 2'200;
+constexpr float boost_speed_from = 1'410;
+constexpr float ground_up_to = 20;
+constexpr float high_air_from = 840;
+constexpr float third_line = 1'707;
+constexpr float small_pad_amount = 12;
+
+/// How far a place is towards the goal that this team attacks.
+float advance_of(Vec3 location, int team) {
+  return team == 0 ? location.y : -location.y;
+}
+
+Tally::Sum band_of(float value, float middle_from, float top_from, Tally::Sum lowest) {
+  return static_cast<Tally::Sum>(lowest + (value >= middle_from ? 1 : 0) + (value >= top_from ? 1 : 0));
+}
+
+class Tallier {
+ public:
+  explicit Tallier(const Match& match) : match_(match), tallies_(match.players.size()) {}
+
+  std::vector<Tally> run() && {
+    auto event = match_.events.begin();
+    for (int frame = 0; frame < match_.timeline.size(); ++frame) {
+      find_cars(frame);
+      for (; event != match_.events.end() && event->frame == frame; ++event) add_event(*event);
+      if (match_.timeline.board(frame).phase == Phase::countdown) possessor_.reset();
+      if (match_.timeline.continues_after(frame)) add_frame(frame);
+    }
+    return std::move(tallies_);
+  }
+
+ private:
+  struct Car {
+    const CarLife* life;
+    std::size_t row;
+    Vec3 location;
+    float advance;
+    float to_ball;
+  };
+
+  Tally& of(PlayerId player) { return tallies_[static_cast<std::size_t>(player)]; }
+
+  void find_cars(int frame) {
+    const BallLife* ball = match_.ball_at(frame);
+    ball_.reset();
+    if (ball != nullptr) ball_ = match_.balls.bodies[ball->row(frame)].location;
+    cars_.clear();
+    for (const Player& player : match_.players) {
+      const CarLife* car = match_.car_of(player.id, frame);
+      if (car == nullptr) continue;
+      const Vec3 location = match_.cars.bodies[car->row(frame)].location;
+      cars_.push_back({car, car->row(frame), location, advance_of(location, car->team),
+                       glm::distance(location, ball_.value_or(location))});
+    }
+  }
+
+  void add_frame(int frame) {
+    const float seconds = match_.timeline.time(frame + 1) - match_.timeline.time(frame);
+    const bool is_live = match_.timeline.board(frame).phase == Phase::play;
+    for (const Car& car : cars_) {
+      Tally& tally = of(car.life->player);
+      add_movement(tally, car, frame, seconds, is_live);
+      add_position(tally, car, seconds);
+      if (is_live) add_rank(tally, car, seconds);
+      if (is_live && !match_.boost.empty()) add_boost(tally, car, frame, seconds);
+    }
+  }
+
+  float speed_of(const Car& car) const { return glm::length(match_.cars.bodies[car.row].velocity); }
+
+  void add_movement(Tally& tally, const Car& car, int frame, float seconds, bool is_live) const {
+    const float speed = speed_of(car);
+    tally[time] += seconds;
+    tally[live_time] += is_live ? seconds : 0;
+    tally[distance] += speed * seconds;
+    tally[band_of(speed, boost_speed_from, supersonic_from, slow)] += seconds;
+    tally[band_of(car.location.z, std::nextafter(ground_up_to, high_air_from), high_air_from, ground)] += seconds;
+    const auto slides = [&](std::size_t row) { return match_.inputs[row].handbrake && match_.air[row].on_ground; };
+    if (!slides(car.row)) return;
+    tally[powerslide] += seconds;
+    if (frame == car.life->frames.first || !slides(car.row - 1)) ++tally[powerslides];
+  }
+
+  void add_position(Tally& tally, const Car& car, float seconds) const {
+    tally[band_of(car.advance, -third_line, third_line, defensive_third)] += seconds;
+    tally[car.advance < 0 ? defensive_half : offensive_half] += seconds;
+    if (!ball_) return;
+    tally[car.advance < advance_of(*ball_, car.life->team) ? behind_ball : in_front_of_ball] += seconds;
+    tally[ball_distance] += car.to_ball * seconds;
+    if (!possessor_) return;
+    const bool is_ours = possessor_ == car.life->team;
+    tally[is_ours ? possession : no_possession] += seconds;
+    tally[is_ours ? possession_distance : no_possession_distance] += car.to_ball * seconds;
+  }
+
+  bool no_mate(const Car& car, auto outdoes) const {
+    return std::ranges::none_of(cars_, [&](const Car& other) { return other.life->team == car.life->team && outdoes(other); });
+  }
+
+  bool is_most_back(const Car& car) const {
+    return no_mate(car, [&](const Car& mate) { return mate.advance < car.advance; });
+  }
+
+  void add_rank(Tally& tally, const Car& car, float seconds) const {
+    if (is_most_back(car)) tally[most_back] += seconds;
+    if (no_mate(car, [&](auto& mate) { return mate.advance > car.advance; })) tally[most_forward] += seconds;
+    for (const Car& mate : cars_) {
+      if (&mate == &car || mate.life->team != car.life->team) continue;
+      tally[with_mates] += seconds;
+      tally[mates_distance] += glm::distance(mate.location, car.location) * seconds;
+    }
+    if (!ball_) return;
+    if (no_mate(car, [&](auto& mate) { return mate.to_ball < car.to_ball; })) tally[closest_to_ball] += seconds;
+    if (no_mate(car, [&](auto& mate) { return mate.to_ball > car.to_ball; })) tally[farthest_from_ball] += seconds;
+  }
+
+  void add_boost(Tally& tally, const Car& car, int frame, float seconds) const {
+    const float amount = match_.boost[car.row];
+    tally[boost_time] += seconds;
+    tally[boost_held] += amount * seconds;
+    tally[static_cast<Tally::Sum>(boost_0_25 + std::clamp(static_cast<int>(amount / 25), 0, 3))] += seconds;
+    if (amount <= 0) tally[zero_boost] += seconds;
+    if (amount >= 100) tally[full_boost] += seconds;
+    if (!match_.inputs[car.row].boosting || !car.life->frames.contains(frame + 1)) return;
+    const float used = std::min(amount, boost_per_second * seconds);
+    tally[boost_used] += used;
+    if (speed_of(car) >= supersonic_from && match_.air[car.row].on_ground) tally[boost_used_supersonic] += used;
+  }
+
+  void add_event(const Event& event) {
+    if (event.type == EventType::touch) possessor_ = event.team;
+    if (event.type == EventType::pickup) add_pickup(event);
+    if (event.type == EventType::demolition && event.player && event.victim &&
+        event.team != match_.player(*event.victim).team) {
+      ++of(*event.player)[inflicted];
+      ++of(*event.victim)[taken];
+    }
+    if (event.type != EventType::goal) return;
+    for (const Car& car : cars_) {
+      if (car.life->team != event.team && is_most_back(car)) ++of(car.life->player)[conceded_as_last];
+    }
+  }
+
+  void add_pickup(const Event& pickup) {
+    const auto car = std::ranges::find_if(cars_, [&](auto& other) { return other.life->player == pickup.player; });
+    if (car == cars_.end() || !pickup.pad || match_.timeline.board(pickup.frame).phase != Phase::play) return;
+    const Pad& pad = match_.pads[static_cast<std::size_t>(*pickup.pad)];
+    // The big pads on the halfway line are nobody's.
+    const bool is_stolen = advance_of(pad.location, car->life->team) > 200;
+    const auto add = [&, &tally = of(car->life->player)](Tally::Sum sum, float amount) {
+      tally[sum] += amount;
+      if (is_stolen) tally[static_cast<Tally::Sum>(sum + 1)] += amount;
+    };
+    const bool is_big = pad.big == true;
+    add(is_big ? big_pads : small_pads, 1);
+    if (match_.boost.empty()) return;
+
+    // The new amount can arrive a frame or two before the pickup does.
+    const int first = std::max(car->life->frames.first, pickup.frame - 3);
+    const auto recent = std::span(match_.boost).subspan(car->life->row(first), static_cast<std::size_t>(pickup.frame - first) + 1);
+    const float before = std::ranges::min(recent);
+    add(is_big ? big_amount : small_amount, std::min(is_big ? 100 : small_pad_amount, 100 - before));
+    if (is_big) add(overfill, before);
+  }
+
+  const Match& match_;
+  std::vector<Tally> tallies_;
+  std::vector<Car> cars_;  // on the frame in hand
+  std::optional<Vec3> ball_;
+  std::optional<int> possessor_;  // the team that touched last
+};
+
+void add_scoreboard(const Match& match, MatchTallies& tallies) {
+  const int winner = match.final_score[1] > match.final_score[0] ? 1 : 0;
+  Tally* best = nullptr;
+  for (const Player& player : match.players) {
+    const PlayerRecord& record = match.records[static_cast<std::size_t>(player.id)];
+    Tally& tally = tallies.players[static_cast<std::size_t>(player.id)];
+    tally[score] = record.score;
+    tally[goals] = record.goals;
+    tally[assists] = record.assists;
+    tally[saves] = record.saves;
+    tally[shots] = record.shots;
+    if (player.team == winner && (best == nullptr || tally[score] > (*best)[score])) best = &tally;
+  }
+  if (best != nullptr && match.final_score[0] != match.final_score[1]) (*best)[mvps] = 1;
+}
+
+}  // namespace
+
+MatchTallies tally_match(const Match& match) {
+  MatchTallies tallies{Tallier(match).run(), {}};
+  add_scoreboard(match, tallies);
+  const auto team_of = [&](std::size_t id) { return static_cast<std::size_t>(match.players[id].team); };
+  for (std::size_t id = 0; id < tallies.players.size(); ++id) tallies.teams[team_of(id)] += tallies.players[id];
+
+  const auto set_conceded = [&](Tally& tally, std::size_t team) {
+    tally[shots_against] = tallies.teams[1 - team][shots];
+    tally[goals_against] = match.final_score[1 - team];
+  };
+  for (std::size_t id = 0; id < tallies.players.size(); ++id) set_conceded(tallies.players[id], team_of(id));
+  for (std::size_t team = 0; team < 2; ++team) {
+    set_conceded(tallies.teams[team], team);
+    tallies.teams[team][goals] = match.final_score[team];  // with those that nobody is credited with
+  }
+  return tallies;
+}
+
+}  // namespace runback::rocket_league
