@@ -31,10 +31,11 @@ class Row:
         return f"| {self.task} | {self.ours} | {self.peer} | {self.ratio} | {target} |"
 
 
-def race(task: str, ours: Callable[[], float], peer: Callable[[], float], target: float) -> Row:
+def race(
+    task: str, ours: Callable[[], float], peer: Callable[[], float], target: float, rounds: int = 15
+) -> Row:
     """Lets both sides take turns, so that they meet the same state of the machine."""
-    rounds = [(ours(), peer()) for _ in range(15)]
-    our_times, peer_times = zip(*rounds, strict=True)
+    our_times, peer_times = zip(*((ours(), peer()) for _ in range(rounds)), strict=True)
     our_median, peer_median = statistics.median(our_times), statistics.median(peer_times)
     ratio = peer_median / our_median
     return Row(
@@ -45,6 +46,10 @@ def race(task: str, ours: Callable[[], float], peer: Callable[[], float], target
         target=f"{target:g}",
         met=ratio >= target,
     )
+
+
+def benchmark_set(folder: Path) -> list[Path]:
+    return [folder / name for name in (folder / "benchmark.txt").read_text().split()]
 
 
 def json_lines(command: Command) -> list[Any]:

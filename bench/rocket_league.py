@@ -12,6 +12,7 @@ from measure import (
     RUNBACK,
     Command,
     Row,
+    benchmark_set,
     bytes_read,
     in_process,
     json_lines,
@@ -87,7 +88,7 @@ def page(replay: Path, scratch: Path) -> Iterator[Row]:
 
 
 def run(corpus: Path, scratch: Path) -> Iterator[Row]:
-    files = [corpus / name for name in (corpus / "benchmark.txt").read_text().split()]
+    files = benchmark_set(corpus)
     yield decoding("`check`, against parsing with CRC", "check", "parse-crc", files, target=3)
     yield decoding("Tracked match, against bare parsing", "track", "parse", files, target=1.5)
     yield marks(files, scratch)

@@ -6,6 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import python_package
 from measure import ROOT, Row
 
 import rocket_league
@@ -13,7 +14,11 @@ import uoservice
 
 
 def main() -> int:
-    suites = {"rocket-league": rocket_league.run, "uoservice": uoservice.run}
+    suites = {
+        "rocket-league": ("rocket-league", rocket_league.run),
+        "python": ("rocket-league", python_package.run),
+        "uoservice": ("uoservice", uoservice.run),
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=suites)
     only = parser.parse_args().only
@@ -25,10 +30,10 @@ def main() -> int:
         sys.exit(f"The benchmarks need real recordings: set RUNBACK_CORPUS ({corpus} is missing).")
 
     print(Row.HEADING)
-    for name, run in suites.items():
+    for name, (game, run) in suites.items():
         if only in (None, name):
             with tempfile.TemporaryDirectory(dir=ROOT / "build") as scratch:
-                for row in run(corpus / name, Path(scratch)):
+                for row in run(corpus / game, Path(scratch)):
                     print(row, flush=True)
     return 0
 

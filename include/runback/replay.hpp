@@ -46,7 +46,7 @@ struct Summary {
   std::vector<Player> players;  ///< everyone who drove, indexed by id
   std::optional<PlayerId> recorder;
   std::vector<Goal> goals;
-  std::vector<Mark> marks;  ///< with kinds and times decided from the frames
+  std::vector<Mark> marks;          ///< with kinds and times decided from the frames
   std::vector<FrameRange> missing;  ///< the frames that could not be decoded
   Warnings warnings;
 };

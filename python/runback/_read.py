@@ -14,7 +14,9 @@ def open_content(content: _core.Content, name: str) -> Replay | Recording:
     return Replay(_core.Replay(content, name))
 
 
-def read(source: AnyPath | bytes | bytearray | memoryview, *, strict: bool = False) -> Replay | Recording:
+def read(
+    source: AnyPath | bytes | bytearray | memoryview, *, strict: bool = False
+) -> Replay | Recording:
     """Opens a Rocket League replay or a UoService recording, told apart by its content.
 
     Damage in a file that can still be read is a warning, or with `strict` an Error.

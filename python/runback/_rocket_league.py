@@ -20,7 +20,14 @@ class Replay:
         """As `runback stats --json`."""
         return parsed(self._core.stats())
 
-    def arrays(self, *, fps: float | None = None, team_size: int = 3, mirror: bool = False, causal: bool = False) -> Arrays:
+    def arrays(
+        self,
+        *,
+        fps: float | None = None,
+        team_size: int = 3,
+        mirror: bool = False,
+        causal: bool = False,
+    ) -> Arrays:
         """Live play as observations and actions, with `team_size` slots for each team.
 
         `mirror` turns orange's view round, so that everyone attacks +y. `causal` estimates a

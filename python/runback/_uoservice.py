@@ -17,7 +17,9 @@ class Recording:
     def table(self, name: str) -> _core.Table:
         return self._core.table(name)
 
-    def state(self, step: int, *, uo_path: AnyPath | None = None, facet: int = 1, radius: int = 12) -> Json:
+    def state(
+        self, step: int, *, uo_path: AnyPath | None = None, facet: int = 1, radius: int = 12
+    ) -> Json:
         """The world after a step, as `runback state --json`; with `uo_path`, its terrain too."""
         return parsed(self._core.state(step, uo_path, facet, radius))
 
@@ -66,7 +68,9 @@ class RecordingWriter:
     ) -> None:
         """Takes the recorder's serialised protobuf messages. An empty one means no news."""
         things = (items, mobiles, deleted_items, deleted_mobiles)
-        self._core.add_step((action, player, status, skills, buffs, *things, popup, vendor, messages))
+        self._core.add_step(
+            (action, player, status, skills, buffs, *things, popup, vendor, messages)
+        )
 
     def to_bytes(self) -> bytes:
         return self._core.to_bytes()

@@ -3,6 +3,7 @@
 #include <array>
 #include <cerrno>
 #include <cstdint>
+#include <span>
 #include <utility>
 
 namespace runback::python {
@@ -76,8 +77,15 @@ Schema schema_of(const char* format, const std::string& name, std::span<const Co
   for (auto child = owner->children.begin(); const Column& column : columns) {
     *child++ = schema_of(formats[static_cast<std::size_t>(column.type())], column.name(), {});
   }
-  return {format, owner->name.c_str(), nullptr, columns.empty() ? nullable : 0, std::ssize(columns),
-          owner->pointers.data(), nullptr, Owner<Schema>::release, owner.release()};
+  return {format,
+          owner->name.c_str(),
+          nullptr,
+          columns.empty() ? nullable : 0,
+          std::ssize(columns),
+          owner->pointers.data(),
+          nullptr,
+          Owner<Schema>::release,
+          owner.release()};
 }
 
 /// Of one column, or of the whole table if that is null.
@@ -88,7 +96,8 @@ Batch batch_of(const std::shared_ptr<const Table>& table, const Column* column) 
   auto& buffers = owner->buffers;
   if (column == nullptr) {
     owner->make_children(table->columns.size());
-    for (auto child = owner->children.begin(); const Column& each : table->columns) *child++ = batch_of(table, &each);
+    for (auto child = owner->children.begin(); const Column& each : table->columns)
+      *child++ = batch_of(table, &each);
   } else {
     buffers[0] = column->null_count() > 0 ? column->validity().data() : nullptr;
     const bool is_text = column->type() == Column::Type::text;
@@ -97,8 +106,16 @@ Batch batch_of(const std::shared_ptr<const Table>& table, const Column* column) 
     buffer_count = is_text ? 3 : 2;
   }
   const auto null_count = static_cast<std::int64_t>(column != nullptr ? column->null_count() : 0);
-  return {static_cast<std::int64_t>(table->rows), null_count, 0, buffer_count, std::ssize(owner->children),
-          buffers.data(), owner->pointers.data(), nullptr, Owner<Batch>::release, owner.release()};
+  return {static_cast<std::int64_t>(table->rows),
+          null_count,
+          0,
+          buffer_count,
+          std::ssize(owner->children),
+          buffers.data(),
+          owner->pointers.data(),
+          nullptr,
+          Owner<Batch>::release,
+          owner.release()};
 }
 
 struct StreamState {
@@ -129,7 +146,8 @@ nanobind::capsule schema_capsule(const Table& table) {
 
 nanobind::capsule stream_capsule(std::shared_ptr<const Table> table) {
   const auto get_schema = [](Stream* stream, Schema* out) {
-    return with_state(stream, [&](StreamState& state) { *out = schema_of("+s", "", state.table->columns); });
+    return with_state(
+        stream, [&](StreamState& state) { *out = schema_of("+s", "", state.table->columns); });
   };
   const auto get_next = [](Stream* stream, Batch* out) {
     return with_state(stream, [&](StreamState& state) {

@@ -17,11 +17,14 @@ nb::object numpy_array(Array<Number>& array) {
   auto* values = new Values(std::move(array.values()));
   const nb::capsule owner(values, [](void* held) noexcept { delete static_cast<Values*>(held); });
   values->reserve(1);  // NumPy wants an address even for nothing
-  return nb::ndarray<nb::numpy, Element>(values->data(), array.shape().size(), array.shape().data(), owner).cast();
+  return nb::ndarray<nb::numpy, Element>(values->data(), array.shape().size(), array.shape().data(),
+                                         owner)
+      .cast();
 }
 
 void bind_error(nb::module_& module) {
-  PyObject* const type = PyErr_NewExceptionWithDoc("runback.Error", "Bad data, a bad choice, or a failed file operation.", nullptr, nullptr);
+  PyObject* const type = PyErr_NewExceptionWithDoc(
+      "runback.Error", "Bad data, a bad choice, or a failed file operation.", nullptr, nullptr);
   module.attr("Error") = nb::handle(type);
   nb::register_exception_translator(
       [](const std::exception_ptr& thrown, void* error_type) {
@@ -37,30 +40,47 @@ void bind_error(nb::module_& module) {
 
 void bind_files(nb::module_& module) {
   nb::class_<Content>(module, "Content")
-      .def_static("read", [](const std::filesystem::path& path) { return Content{std::make_shared<Buffer>(read_file(path))}; }, WithoutGil())
-      .def_static("copy", [](const nb::bytes& bytes) { return Content{std::make_shared<Buffer>(bytes.c_str(), bytes.size())}; })
+      .def_static(
+          "read",
+          [](const std::filesystem::path& path) {
+            return Content{std::make_shared<Buffer>(read_file(path))};
+          },
+          WithoutGil())
+      .def_static("copy",
+                  [](const nb::bytes& bytes) {
+                    return Content{std::make_shared<Buffer>(bytes.c_str(), bytes.size())};
+                  })
       .def("is_uoservice", [](const Content& content, const std::filesystem::path& name) {
         return app::kind_of(*content.bytes, name) == app::FileKind::uoservice;
       });
-  module.def("find_files", [](const std::vector<std::filesystem::path>& paths) {
-    std::vector<std::filesystem::path> found;
-    app::FileFinder files(paths, app::all_extensions());
-    while (const auto input = files.next()) found.push_back(input->path);
-    return found;
-  }, WithoutGil());
+  module.def(
+      "find_files",
+      [](const std::vector<std::filesystem::path>& paths) {
+        std::vector<std::filesystem::path> found;
+        app::FileFinder files(paths, app::all_extensions());
+        while (const auto input = files.next()) found.push_back(input->path);
+        return found;
+      },
+      WithoutGil());
 }
 
 void bind_table(nb::module_& module) {
   nb::class_<SharedTable>(module, "Table", "Columns for pyarrow, Polars, pandas or DuckDB.")
-      .def_prop_ro("column_names", [](const SharedTable& shared) {
-        std::vector<std::string> names(shared.table->columns.size());
-        std::ranges::transform(shared.table->columns, names.begin(), &Column::name);
-        return names;
-      })
+      .def_prop_ro("column_names",
+                   [](const SharedTable& shared) {
+                     std::vector<std::string> names(shared.table->columns.size());
+                     std::ranges::transform(shared.table->columns, names.begin(), &Column::name);
+                     return names;
+                   })
       .def("__len__", [](const SharedTable& shared) { return shared.table->rows; })
-      .def("__arrow_c_schema__", [](const SharedTable& shared) { return schema_capsule(*shared.table); })
-      .def("__arrow_c_stream__", [](const SharedTable& shared, nb::handle /*requested*/) { return stream_capsule(shared.table); },
-           nb::arg("requested_schema") = nb::none());
+      .def("__arrow_c_schema__",
+           [](const SharedTable& shared) { return schema_capsule(*shared.table); })
+      .def(
+          "__arrow_c_stream__",
+          [](const SharedTable& shared, nb::handle /*requested*/) {
+            return stream_capsule(shared.table);
+          },
+          nb::arg("requested_schema") = nb::none());
 }
 
 }  // namespace
@@ -68,7 +88,11 @@ void bind_table(nb::module_& module) {
 nb::dict to_numpy(std::vector<NamedArray> arrays) {
   nb::dict all;
   for (NamedArray& named : arrays) {
-    std::visit([&](auto& array) { all[nb::cast(named.name)] = nb::make_tuple(numpy_array(array), array.features()); }, named.array);
+    std::visit(
+        [&](auto& array) {
+          all[nb::cast(named.name)] = nb::make_tuple(numpy_array(array), array.features());
+        },
+        named.array);
   }
   return all;
 }

@@ -17,7 +17,9 @@ using namespace rocket_league;
 
 struct OpenReplay {
   OpenReplay(Content bytes, const std::filesystem::path& name)
-      : content(std::move(bytes)), file_name(to_utf8(name)), match(Tracker().track(*content.bytes)) {}
+      : content(std::move(bytes)),
+        file_name(to_utf8(name)),
+        match(Tracker().track(*content.bytes)) {}
 
   std::string info() const {
     return json_object([&](JsonWriter& json) {
@@ -27,7 +29,8 @@ struct OpenReplay {
   }
 
   std::string stats() const {
-    return json_object([&](JsonWriter& json) { write_match_statistics(json, match, tally_match(match)); });
+    return json_object(
+        [&](JsonWriter& json) { write_match_statistics(json, match, tally_match(match)); });
   }
 
   SharedTable table(std::string_view name, std::optional<double> fps, bool live) const {
@@ -38,7 +41,8 @@ struct OpenReplay {
   nb::dict arrays(std::optional<double> fps, int team_size, bool mirror, bool causal) const {
     return arrays_without_gil([&] {
       const ArrayOptions options{fps, static_cast<std::size_t>(team_size), mirror};
-      return causal ? arrays_of(Tracker(Gaps::from_past).track(*content.bytes), options) : arrays_of(match, options);
+      return causal ? arrays_of(Tracker(Gaps::from_past).track(*content.bytes), options)
+                    : arrays_of(match, options);
     });
   }
 
@@ -48,8 +52,10 @@ struct OpenReplay {
     return kind == "frame" ? std::vector{Moment{number}} : marked_moments(match);
   }
 
-  std::vector<std::string> scenarios(std::string_view kind, int number, double before, std::optional<double> after,
-                                     const std::optional<std::string>& player, std::optional<double> takeover) const {
+  std::vector<std::string> scenarios(std::string_view kind, int number, double before,
+                                     std::optional<double> after,
+                                     const std::optional<std::string>& player,
+                                     std::optional<double> takeover) const {
     ScenarioOptions options{.before = before, .after = after, .takeover = takeover};
     if (player) options.player = find_player(match, *player);
     std::vector<std::string> all;
@@ -75,15 +81,24 @@ void bind_rocket_league(nb::module_& module) {
       .def("stats", &OpenReplay::stats, WithoutGil())
       .def("table", &OpenReplay::table, arg(), arg().none(), arg(), WithoutGil())
       .def("arrays", &OpenReplay::arrays, arg().none(), arg(), arg(), arg())
-      .def("scenarios", &OpenReplay::scenarios, arg(), arg(), arg(), arg().none(), arg().none(), arg().none(), WithoutGil());
-  module.def("read_marks", [](const std::filesystem::path& path) {
-    const MarkedReplay replay = read_marks(path);
-    return json_object([&](JsonWriter& json) {
-      app::write_marked_replay(json, replay.label, replay.marks);
-      json.key("warnings").array(replay.warnings);
-    });
-  }, WithoutGil());
-  module.def("read_scenario", [](const std::filesystem::path& path) { return to_json(read_scenario(path), JsonLayout::one_line); }, WithoutGil());
+      .def("scenarios", &OpenReplay::scenarios, arg(), arg(), arg(), arg().none(), arg().none(),
+           arg().none(), WithoutGil());
+  module.def(
+      "read_marks",
+      [](const std::filesystem::path& path) {
+        const MarkedReplay replay = read_marks(path);
+        return json_object([&](JsonWriter& json) {
+          app::write_marked_replay(json, replay.label, replay.marks);
+          json.key("warnings").array(replay.warnings);
+        });
+      },
+      WithoutGil());
+  module.def(
+      "read_scenario",
+      [](const std::filesystem::path& path) {
+        return to_json(read_scenario(path), JsonLayout::one_line);
+      },
+      WithoutGil());
 }
 
 }  // namespace runback::python

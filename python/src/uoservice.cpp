@@ -34,7 +34,8 @@ struct OpenRecording {
     const auto terrain = terrain_in(folder, facet, radius);
     const World world = world_after(history, step);
     std::optional<Surroundings> near;
-    if (terrain && world.player) near = terrain->around(*world.player, static_cast<std::uint32_t>(radius));
+    if (terrain && world.player)
+      near = terrain->around(*world.player, static_cast<std::uint32_t>(radius));
     return json_object([&](JsonWriter& json) { write_world(json, history, world, near); });
   }
 
@@ -43,11 +44,13 @@ struct OpenRecording {
     return SharedTable(table_of(history, name));
   }
 
-  nb::dict arrays(int mobiles, int items, bool collapse_idle, const Folder& folder, int facet, int radius) const {
+  nb::dict arrays(int mobiles, int items, bool collapse_idle, const Folder& folder, int facet,
+                  int radius) const {
     if (mobiles < 0 || items < 0) fail("the numbers of mobiles and items must be 0 or more");
     const auto size = [](int number) { return static_cast<std::size_t>(number); };
     return arrays_without_gil([&] {
-      return arrays_of(history, {size(mobiles), size(items), collapse_idle, terrain_in(folder, facet, radius), size(radius)});
+      return arrays_of(history, {size(mobiles), size(items), collapse_idle,
+                                 terrain_in(folder, facet, radius), size(radius)});
     });
   }
 
@@ -60,7 +63,8 @@ void add_step(Writer& writer, const nb::tuple& messages) {
     const auto bytes = nb::cast<nb::bytes>(messages[index]);
     return std::string_view(bytes.c_str(), bytes.size());
   };
-  writer.add_step({at(0), at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10), at(11)});
+  writer.add_step(
+      {at(0), at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10), at(11)});
 }
 
 }  // namespace

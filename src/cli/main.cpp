@@ -182,8 +182,9 @@ void add_state(CLI::App& app, Console& console) {
              "The step, counted from 0 (default: the last)");
   command.add_flag("--json", settings.run.json, "Print one JSON object");
   add_terrain(command, settings.terrain);
-  add_parsed(command, "--radius", "N", settings.radius, number_from(0U, unsigned{limits::terrain_radius}),
-             "a number from 0 to 500", "Tiles of terrain around the player (default: 12)");
+  add_parsed(command, "--radius", "N", settings.radius,
+             number_from(0U, unsigned{limits::terrain_radius}), "a number from 0 to 500",
+             "Tiles of terrain around the player (default: 12)");
 }
 
 std::optional<TableFormat> parse_format(std::string_view text) {
@@ -199,11 +200,13 @@ void add_export(CLI::App& app, Console& console) {
                   run_export);
   add_one_file(command, settings.run);
   command
-      .add_option("--table", settings.table, "Rocket League: " + joined(rocket_league::table_names(), ", ") + "\nUoService: " + joined(uoservice::table_names(), ", "))
+      .add_option("--table", settings.table,
+                  "Rocket League: " + joined(rocket_league::table_names(), ", ") +
+                      "\nUoService: " + joined(uoservice::table_names(), ", "))
       ->type_name("NAME")
       ->required();
-  add_parsed(command, "--fps", "N", settings.sampling.fps, number_from(0.001, limits::fps), "a rate up to 1000",
-             "Samples a second (default: the replay's own frames)");
+  add_parsed(command, "--fps", "N", settings.sampling.fps, number_from(0.001, limits::fps),
+             "a rate up to 1000", "Samples a second (default: the replay's own frames)");
   command.add_flag("--live", settings.sampling.live_only, "Leave out countdowns and celebrations");
   add_parsed(command, "--format", "NAME", settings.format, parse_format, "csv or jsonl",
              "csv (default) or jsonl");
@@ -213,9 +216,9 @@ void add_export(CLI::App& app, Console& console) {
 }
 
 void add_stats(CLI::App& app, Console& console) {
-  auto [command, settings] =
-      add_command(app, console, "stats", "Show each Rocket League player's statistics",
-                  "  runback stats match.replay --json\n  runback stats replays/ --total", run_stats);
+  auto [command, settings] = add_command(
+      app, console, "stats", "Show each Rocket League player's statistics",
+      "  runback stats match.replay --json\n  runback stats replays/ --total", run_stats);
   add_run_options(command, settings.run, any_paths)->required();
   command.add_flag("--total", settings.total, "Only each player's totals over all files");
 }

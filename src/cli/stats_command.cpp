@@ -21,9 +21,17 @@ struct Career {
 
 /// The few statistics that fit a terminal, with their headings.
 constexpr auto headlines = std::to_array<std::pair<std::string_view, std::string_view>>(
-    {{"score", "SCORE"}, {"goals", "GOALS"}, {"assists", "ASSISTS"}, {"saves", "SAVES"}, {"shots", "SHOTS"},
-     {"inflicted", "DEMOS"}, {"bpm", "BPM"}, {"avg_amount", "BOOST"}, {"avg_speed", "SPEED"},
-     {"percent_supersonic_speed", "SONIC%"}, {"percent_behind_ball", "BEHIND%"}});
+    {{"score", "SCORE"},
+     {"goals", "GOALS"},
+     {"assists", "ASSISTS"},
+     {"saves", "SAVES"},
+     {"shots", "SHOTS"},
+     {"inflicted", "DEMOS"},
+     {"bpm", "BPM"},
+     {"avg_amount", "BOOST"},
+     {"avg_speed", "SPEED"},
+     {"percent_supersonic_speed", "SONIC%"},
+     {"percent_behind_ball", "BEHIND%"}});
 
 Row heading(Row row) {
   for (const auto& [name, title] : headlines) row.emplace_back(title);
@@ -39,27 +47,34 @@ Row row_of(Row row, const Tally& tally) {
   return row;
 }
 
-std::string match_table(const rocket_league::Match& match, const rocket_league::MatchTallies& tallies) {
+std::string match_table(const rocket_league::Match& match,
+                        const rocket_league::MatchTallies& tallies) {
   std::vector<Row> rows{heading({"TEAM", "PLAYER"})};
   for (const int team : {0, 1}) {
     for (const Player& player : match.players) {
       if (player.team != team) continue;
-      rows.push_back(row_of({team_name(team), player.name}, tallies.players[static_cast<std::size_t>(player.id)]));
+      rows.push_back(row_of({team_name(team), player.name},
+                            tallies.players[static_cast<std::size_t>(player.id)]));
     }
-    rows.push_back(row_of({team_name(team), "(all)"}, tallies.teams[static_cast<std::size_t>(team)]));
+    rows.push_back(
+        row_of({team_name(team), "(all)"}, tallies.teams[static_cast<std::size_t>(team)]));
   }
   return align_columns(std::move(rows), "  ");
 }
 
-std::string totals_of(const std::map<std::string, Career>& by_account, std::size_t files, bool as_json) {
+std::string totals_of(const std::map<std::string, Career>& by_account, std::size_t files,
+                      bool as_json) {
   std::vector<Career> careers;
   careers.reserve(by_account.size());
   for (const auto& [account, career] : by_account) careers.push_back(career);
-  std::ranges::stable_sort(careers, {}, [](auto& career) { return std::pair(-career.matches, career.name); });
+  std::ranges::stable_sort(careers, {},
+                           [](auto& career) { return std::pair(-career.matches, career.name); });
   if (!as_json) {
     std::vector<Row> rows{heading({"PLAYER", "MATCHES"})};
-    for (const Career& career : careers) rows.push_back(row_of({career.name, std::to_string(career.matches)}, career.tally));
-    return formatted("Totals over {}\n{}", counted(files, "replay"), align_columns(std::move(rows), "  "));
+    for (const Career& career : careers)
+      rows.push_back(row_of({career.name, std::to_string(career.matches)}, career.tally));
+    return formatted("Totals over {}\n{}", counted(files, "replay"),
+                     align_columns(std::move(rows), "  "));
   }
   std::string line;
   JsonWriter json(line);
@@ -90,7 +105,8 @@ void run_stats(const StatsCommand& command, Console& console) {
       });
       return;
     }
-    if (!command.total) task.report.result = printable(task.report.file) + '\n' + match_table(match, tallies) + '\n';
+    if (!command.total)
+      task.report.result = printable(task.report.file) + '\n' + match_table(match, tallies) + '\n';
     task.report.collect = [&careers, players = match.players, records = match.records, tallies] {
       for (std::size_t id = 0; id < players.size(); ++id) {
         const std::string& account = records[id].account;
@@ -101,7 +117,8 @@ void run_stats(const StatsCommand& command, Console& console) {
       }
     };
   };
-  const RunTotals totals = run_over_files(command.run, {app::rocket_league_extension}, console, tally_file);
+  const RunTotals totals =
+      run_over_files(command.run, {app::rocket_league_extension}, console, tally_file);
   const std::size_t files = totals.files - totals.failed;
   if (command.total || (!as_json && files > 1)) console.result(totals_of(careers, files, as_json));
 }

@@ -24,17 +24,20 @@ class Array {
   explicit Array(std::vector<std::size_t> shape, std::vector<std::string> features = {})
       : shape_(std::move(shape)), features_(std::move(features)) {
     if (!features_.empty()) shape_.push_back(features_.size());
-    const double size = std::accumulate(shape_.begin(), shape_.end(), 1.0, [](double all, auto axis) {
-      return all * static_cast<double>(axis);
-    });
+    const double size =
+        std::accumulate(shape_.begin(), shape_.end(), 1.0,
+                        [](double all, auto axis) { return all * static_cast<double>(axis); });
     if (size > limits::array_values) {
-      fail("an array would hold {:.0f} values, over the limit of {:.0f}", size, limits::array_values);
+      fail("an array would hold {:.0f} values, over the limit of {:.0f}", size,
+           limits::array_values);
     }
     values_.resize(static_cast<std::size_t>(size));
   }
 
   /// The features of one entry, counted through all other axes; or just its value.
-  Number* at(std::size_t entry) { return &values_[entry * std::max<std::size_t>(features_.size(), 1)]; }
+  Number* at(std::size_t entry) {
+    return &values_[entry * std::max<std::size_t>(features_.size(), 1)];
+  }
 
   const std::vector<std::size_t>& shape() const { return shape_; }
   const std::vector<std::string>& features() const { return features_; }
@@ -65,7 +68,9 @@ std::vector<std::string> feature_names(auto describe) {
 /// The `put` that fills one entry.
 template <class Number>
 auto filling(Number* entry) {
-  return [entry](std::string_view /*name*/, auto value) mutable { *entry++ = static_cast<Number>(value); };
+  return [entry](std::string_view /*name*/, auto value) mutable {
+    *entry++ = static_cast<Number>(value);
+  };
 }
 
 }  // namespace runback

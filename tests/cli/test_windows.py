@@ -31,7 +31,9 @@ def wine(prefix, runback):
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL, "env": environment}
     subprocess.run(["wineserver", "--persistent"], check=True, **quiet)
     subprocess.run(["wineboot", "--init"], check=True, **quiet)
-    yield lambda *arguments, **options: type(runback)("wine")(*arguments, env=environment, **options)
+    yield lambda *arguments, **options: type(runback)("wine")(
+        *arguments, env=environment, **options
+    )
     subprocess.run(["wineserver", "--kill"], check=False, **quiet)
 
 

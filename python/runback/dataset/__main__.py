@@ -36,8 +36,18 @@ def parse_arguments() -> argparse.Namespace:
     add("--fps", type=positive(float, 1000), help="samples a second (default: the replay's frames)")
     add("--live", action="store_true", help="leave out countdowns and celebrations")
     add("--strict", action="store_true", help="count a file with warnings as failed")
-    add("--shard-mb", type=positive(float, 1e6), default=32, help="of replays in a part (default: 32)")
-    add("--jobs", type=positive(int, 1024), default=os.cpu_count(), help="threads (default: one per core)")
+    add(
+        "--shard-mb",
+        type=positive(float, 1e6),
+        default=32,
+        help="of replays in a part (default: 32)",
+    )
+    add(
+        "--jobs",
+        type=positive(int, 1024),
+        default=os.cpu_count(),
+        help="threads (default: one per core)",
+    )
     add("--scheduler", metavar="ADDRESS", help="of a Dask cluster that sees the same paths")
     return parser.parse_args()
 

@@ -50,7 +50,9 @@ def new_sources(sources: list[Source], known: dict[str, str], report: Report) ->
             report.duplicates[source.name] = source.file_id
 
 
-def build(paths: list[Path], store: Store, options: Options, shard_bytes: float, executor: Executor) -> Report:
+def build(
+    paths: list[Path], store: Store, options: Options, shard_bytes: float, executor: Executor
+) -> Report:
     files = list(dict.fromkeys(path.absolute() for path in _core.find_files(paths)))
     sources: list[Source] = []
     with tqdm(total=len(files), desc="Identifying", unit="file", disable=None) as progress:
@@ -63,7 +65,9 @@ def build(paths: list[Path], store: Store, options: Options, shard_bytes: float,
     wanted = list(new_sources(sources, store.file_ids(), report))
     with tqdm(total=len(wanted), desc="Converting", unit="file", disable=None) as progress:
         shards = in_shards(wanted, shard_bytes)
-        for done in as_completed(executor.submit(convert, shard, options, store.staging) for shard in shards):
+        for done in as_completed(
+            executor.submit(convert, shard, options, store.staging) for shard in shards
+        ):
             shard = done.result()
             store.commit(shard)
             report.failed |= {source.name: source.error for source in shard.failed}

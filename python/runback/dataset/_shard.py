@@ -101,7 +101,9 @@ def convert(sources: list[Source], options: Options, staging: Path) -> Shard:
                     path = folder / f"{name}.parquet"
                     path.parent.mkdir(exist_ok=True)
                     texts = [field.name for field in table.schema if field.type == pa.string()]
-                    writer = pq.ParquetWriter(path, table.schema, compression="zstd", use_dictionary=texts)
+                    writer = pq.ParquetWriter(
+                        path, table.schema, compression="zstd", use_dictionary=texts
+                    )
                     writers[name] = open_files.enter_context(writer)
                 writers[name].write_table(table)
     return Shard(folder, failed, len(sources))

@@ -47,7 +47,9 @@ class Store:
             while (part := f"part-{number:06}.parquet") in self._parts:
                 number += 1
             for table in [*shard.folder.glob("*/*.parquet"), shard.folder / "files.parquet"]:
-                move_whole(table, self.folder / table.relative_to(shard.folder).with_suffix("") / part)
+                move_whole(
+                    table, self.folder / table.relative_to(shard.folder).with_suffix("") / part
+                )
             self._parts.add(part)
         shutil.rmtree(shard.folder)
 
@@ -58,7 +60,9 @@ class Store:
             earlier = zip(*pq.ParquetFile(path).read().to_pydict().values(), strict=True)
             rows = {key: value for key, value in earlier if key not in tried} | rows
         schema = pa.schema([("path", pa.string()), (column, pa.string())])
-        pq.write_table(pa.table([list(rows), list(rows.values())], schema=schema), self.staging / name)
+        pq.write_table(
+            pa.table([list(rows), list(rows.values())], schema=schema), self.staging / name
+        )
         move_whole(self.staging / name, path)
 
     def drop_unfinished(self) -> None:

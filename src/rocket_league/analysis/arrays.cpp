@@ -11,8 +11,9 @@
 namespace runback::rocket_league {
 namespace {
 
-constexpr BodyNames ball_names{"ball_x", "ball_y", "ball_z", "ball_qx", "ball_qy", "ball_qz", "ball_qw",
-                               "ball_vx", "ball_vy", "ball_vz", "ball_wx", "ball_wy", "ball_wz"};
+constexpr BodyNames ball_names{"ball_x",  "ball_y",  "ball_z",  "ball_qx", "ball_qy",
+                               "ball_qz", "ball_qw", "ball_vx", "ball_vy", "ball_vz",
+                               "ball_wx", "ball_wy", "ball_wz"};
 
 struct Sighting {
   RigidBody body{.rotation = {0, 0, 0, 0}};
@@ -24,7 +25,9 @@ struct Sighting {
     const Vec3 half_turn(-1, -1, 1);
     const Quat q = body.rotation;
     return {{body.location * half_turn, Quat{-q.z, -q.y, q.x, q.w}, body.velocity * half_turn,
-             body.angular_velocity * half_turn}, age, exists};
+             body.angular_velocity * half_turn},
+            age,
+            exists};
   }
 };
 
@@ -74,7 +77,9 @@ Sighting sight(const Match& match, const BodyTable& table, const auto& life, con
     return match.timeline.time(sample.frame) - match.timeline.time(frame) + sample.elapsed;
   };
   int frame = sample.frame;
-  while (frame > life.frames.first && table.recorded[life.row(frame)] == 0 && age_of(frame) < oldest) --frame;
+  while (frame > life.frames.first && table.recorded[life.row(frame)] == 0 &&
+         age_of(frame) < oldest)
+    --frame;
   return {body_at(match, life, sample), std::min(age_of(frame), oldest), true};
 }
 
@@ -86,7 +91,8 @@ class Slots {
   void clear() { std::ranges::fill(holders_, std::nullopt); }
 
   std::size_t of(const Match& match, const CarLife& car, int frame) {
-    const auto own = std::span(holders_).subspan(static_cast<std::size_t>(car.team) * team_size_, team_size_);
+    const auto own =
+        std::span(holders_).subspan(static_cast<std::size_t>(car.team) * team_size_, team_size_);
     auto slot = std::ranges::find(own, car.player);
     if (slot == own.end()) slot = std::ranges::find(own, std::optional<PlayerId>());
     if (slot == own.end()) {
@@ -95,7 +101,8 @@ class Slots {
         return other == nullptr || other->team != car.team;
       });
     }
-    if (slot == own.end()) fail("a team has more than {} cars at frame {}; raise team_size", team_size_, frame);
+    if (slot == own.end())
+      fail("a team has more than {} cars at frame {}; raise team_size", team_size_, frame);
     *slot = car.player;
     return static_cast<std::size_t>(&*slot - holders_.data());
   }
@@ -151,7 +158,8 @@ class ArrayMaker {
   void add_cars(std::size_t index) {
     const Sample& sample = samples_[index];
     const BallLife* ball_life = match_.ball_at(sample.frame);
-    const Sighting ball = ball_life != nullptr ? sight(match_, match_.balls, *ball_life, sample) : Sighting{};
+    const Sighting ball =
+        ball_life != nullptr ? sight(match_, match_.balls, *ball_life, sample) : Sighting{};
     const int next_frame = is_followed(index) ? samples_[index + 1].frame : -1;
     for (const Player& player : match_.players) {
       const CarLife* car = match_.car_of(player.id, sample.frame);
@@ -160,8 +168,9 @@ class ArrayMaker {
       const std::size_t row = car->row(sample.frame);
       const Sighting own = sight(match_, match_.cars, *car, sample);
       const bool turns = options_.mirror && car->team == 1;
-      Observation{turns ? own.turned() : own, turns ? ball.turned() : ball, match_.boost_in(row).value_or(-1),
-                  match_.air[row], match_.timeline.board(sample.frame), static_cast<std::size_t>(car->team)}(
+      Observation{turns ? own.turned() : own,          turns ? ball.turned() : ball,
+                  match_.boost_in(row).value_or(-1),   match_.air[row],
+                  match_.timeline.board(sample.frame), static_cast<std::size_t>(car->team)}(
           filling(observations_.at(entry)));
       *mask_.at(entry) = 1;
       *players_.at(entry) = player.id;
@@ -183,10 +192,12 @@ class ArrayMaker {
       const std::size_t for_orange = options_.mirror ? count - 1 - id : id;
       for (const FrameRange away : match_.pads[id].away) {
         // The usual time, since the real one would be a glimpse of the future.
-        const float back = match_.timeline.time(away.first) - match_.timeline.time(0) + pad_seconds(match_.pads[id].big);
+        const float back = match_.timeline.time(away.first) - match_.timeline.time(0) +
+                           pad_seconds(match_.pads[id].big);
         auto sample = std::ranges::lower_bound(samples_, away.first, {}, &Sample::frame);
         for (; sample != samples_.end() && sample->frame < away.end; ++sample) {
-          float* const row = pads_.at(static_cast<std::size_t>(sample - samples_.begin()) * 2 * count);
+          float* const row =
+              pads_.at(static_cast<std::size_t>(sample - samples_.begin()) * 2 * count);
           row[id] = row[count + for_orange] = std::max(0.0F, back - sample->time);
         }
       }

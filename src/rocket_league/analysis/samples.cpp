@@ -9,14 +9,18 @@
 namespace runback::rocket_league {
 namespace {
 
-void add_grid_samples(const Timeline& timeline, int frame, double fps, std::vector<Sample>& samples) {
+void add_grid_samples(const Timeline& timeline, int frame, double fps,
+                      std::vector<Sample>& samples) {
   const auto time_of = [&](int other) { return double{timeline.time(other)} - timeline.time(0); };
   const double start = time_of(frame);
   const double end = timeline.continues_after(frame) ? time_of(frame + 1) : start + 1e-9;
-  const auto first_from = [&](double time) { return static_cast<std::int64_t>(std::ceil(time * fps)); };
+  const auto first_from = [&](double time) {
+    return static_cast<std::int64_t>(std::ceil(time * fps));
+  };
   for (std::int64_t index = first_from(start); index < first_from(end); ++index) {
     const double time = static_cast<double>(index) / fps;
-    samples.push_back({frame, static_cast<float>(time), static_cast<float>(std::max(0.0, time - start))});
+    samples.push_back(
+        {frame, static_cast<float>(time), static_cast<float>(std::max(0.0, time - start))});
   }
   if (samples.size() > limits::samples) {
     fail("at {} a second there are more than the limit of {} samples", fps, limits::samples);
@@ -28,7 +32,8 @@ RigidBody between_frames(const Match& match, const BodyTable& table, const Life&
   const RigidBody& from = table.bodies[life.row(sample.frame)];
   const int next = sample.frame + 1;
   if (sample.elapsed == 0) return from;
-  if (match.gaps == Gaps::from_past || !life.frames.contains(next) || match.timeline.starts_scene(next)) {
+  if (match.gaps == Gaps::from_past || !life.frames.contains(next) ||
+      match.timeline.starts_scene(next)) {
     return extrapolate(from, sample.elapsed);
   }
   const float duration = match.timeline.time(next) - match.timeline.time(sample.frame);

@@ -33,10 +33,12 @@ class Lister {
   }
 
   void put(std::string_view name, Value value) {
-    all_.push_back({group_, name, value && is_known_ ? Value(std::round(*value * 100) / 100) : std::nullopt});
+    all_.push_back(
+        {group_, name, value && is_known_ ? Value(std::round(*value * 100) / 100) : std::nullopt});
   }
 
-  void put_time(std::string_view time_name, std::string_view percent_name, Tally::Sum sum, double whole) {
+  void put_time(std::string_view time_name, std::string_view percent_name, Tally::Sum sum,
+                double whole) {
     put(time_name, t_[sum]);
     put(percent_name, ratio(t_[sum], whole, 100));
   }
@@ -89,8 +91,8 @@ class Lister {
     constexpr double top_speed = 2'300;
     const double whole = t_[time];
     group_ = "movement";
-    put("avg_speed", ratio(t_[distance], t_[live_time]));
-    put("avg_speed_percentage", ratio(t_[distance], t_[live_time], 100 / top_speed));
+    put("avg_speed", ratio(t_[distance], t_[free_time]));
+    put("avg_speed_percentage", ratio(t_[distance], t_[free_time], 100 / top_speed));
     put("total_distance", t_[distance]);
     put_time("time_supersonic_speed", "percent_supersonic_speed", supersonic, whole);
     put_time("time_boost_speed", "percent_boost_speed", boost_speed, whole);
@@ -106,7 +108,7 @@ class Lister {
   void positioning() {
     const double whole = t_[time];
     const double with_ball = t_[behind_ball] + t_[in_front_of_ball];
-    const double live = t_[live_time];
+    const double unheld = t_[free_time];
     group_ = "positioning";
     put("avg_distance_to_ball", ratio(t_[ball_distance], with_ball));
     put("avg_distance_to_ball_possession", ratio(t_[possession_distance], t_[possession]));
@@ -119,10 +121,10 @@ class Lister {
     put_time("time_offensive_half", "percent_offensive_half", offensive_half, whole);
     put_time("time_behind_ball", "percent_behind_ball", behind_ball, with_ball);
     put_time("time_infront_ball", "percent_infront_ball", in_front_of_ball, with_ball);
-    put_time("time_most_back", "percent_most_back", most_back, live);
-    put_time("time_most_forward", "percent_most_forward", most_forward, live);
-    put_time("time_closest_to_ball", "percent_closest_to_ball", closest_to_ball, live);
-    put_time("time_farthest_from_ball", "percent_farthest_from_ball", farthest_from_ball, live);
+    put_time("time_most_back", "percent_most_back", most_back, unheld);
+    put_time("time_most_forward", "percent_most_forward", most_forward, unheld);
+    put_time("time_closest_to_ball", "percent_closest_to_ball", closest_to_ball, unheld);
+    put_time("time_farthest_from_ball", "percent_farthest_from_ball", farthest_from_ball, unheld);
     put("goals_against_while_last_defender", t_[conceded_as_last]);
   }
 
@@ -145,7 +147,8 @@ void write_statistics(JsonWriter& json, const Tally& tally, bool is_one_match) {
       json.key(next->group).object([&, group = next->group] {
         for (; next != all.end() && next->group == group; ++next) {
           json.key(next->name);
-          is_one_match && next->name == "mvp" ? json.value(next->value > 0) : json.value(next->value);
+          is_one_match && next->name == "mvp" ? json.value(next->value > 0)
+                                              : json.value(next->value);
         }
       });
     }

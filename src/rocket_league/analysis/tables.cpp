@@ -30,7 +30,8 @@ struct BodyRow {
   }
 };
 
-BodyRow body_row(const Match& match, const BodyTable& table, const auto& life, const Sample& sample) {
+BodyRow body_row(const Match& match, const BodyTable& table, const auto& life,
+                 const Sample& sample) {
   const std::size_t row = life.row(sample.frame);
   const RigidBody body = body_at(match, life, sample);
   if (sample.elapsed > 0) return {sample, body, to_rotator(body.rotation), false};
@@ -148,8 +149,10 @@ Table events_table(const Match& match, const Sampling& sampling) {
   return make_table<Event>(columns, [&](auto add) {
     for (const Event& event : match.events) {
       // A goal and its credits end the play, and belong to it.
-      const bool can_be_idle = event.type == EventType::pickup || event.type == EventType::demolition;
-      if (!sampling.live_only || !can_be_idle || timeline.board(event.frame).phase == Phase::play) add(event);
+      const bool can_be_idle =
+          event.type == EventType::pickup || event.type == EventType::demolition;
+      if (!sampling.live_only || !can_be_idle || timeline.board(event.frame).phase == Phase::play)
+        add(event);
     }
   });
 }

@@ -25,7 +25,8 @@ float advance_of(Vec3 location, int team) {
 }
 
 Tally::Sum band_of(float value, float middle_from, float top_from, Tally::Sum lowest) {
-  return static_cast<Tally::Sum>(lowest + (value >= middle_from ? 1 : 0) + (value >= top_from ? 1 : 0));
+  return static_cast<Tally::Sum>(lowest + (value >= middle_from ? 1 : 0) +
+                                 (value >= top_from ? 1 : 0));
 }
 
 class Tallier {
@@ -70,26 +71,29 @@ class Tallier {
 
   void add_frame(int frame) {
     const float seconds = match_.timeline.time(frame + 1) - match_.timeline.time(frame);
-    const bool is_live = match_.timeline.board(frame).phase == Phase::play;
+    const bool is_free = match_.timeline.board(frame).phase != Phase::countdown;  // to move
     for (const Car& car : cars_) {
       Tally& tally = of(car.life->player);
-      add_movement(tally, car, frame, seconds, is_live);
+      add_movement(tally, car, frame, seconds, is_free);
       add_position(tally, car, seconds);
-      if (is_live) add_rank(tally, car, seconds);
-      if (is_live && !match_.boost.empty()) add_boost(tally, car, frame, seconds);
+      if (is_free) add_rank(tally, car, seconds);
+      if (is_free && !match_.boost.empty()) add_boost(tally, car, frame, seconds);
     }
   }
 
   float speed_of(const Car& car) const { return glm::length(match_.cars.bodies[car.row].velocity); }
 
-  void add_movement(Tally& tally, const Car& car, int frame, float seconds, bool is_live) const {
+  void add_movement(Tally& tally, const Car& car, int frame, float seconds, bool is_free) const {
     const float speed = speed_of(car);
     tally[time] += seconds;
-    tally[live_time] += is_live ? seconds : 0;
+    tally[free_time] += is_free ? seconds : 0;
     tally[distance] += speed * seconds;
     tally[band_of(speed, boost_speed_from, supersonic_from, slow)] += seconds;
-    tally[band_of(car.location.z, std::nextafter(ground_up_to, high_air_from), high_air_from, ground)] += seconds;
-    const auto slides = [&](std::size_t row) { return match_.inputs[row].handbrake && match_.air[row].on_ground; };
+    tally[band_of(car.location.z, std::nextafter(ground_up_to, high_air_from), high_air_from,
+                  ground)] += seconds;
+    const auto slides = [&](std::size_t row) {
+      return match_.inputs[row].handbrake && match_.air[row].on_ground;
+    };
     if (!slides(car.row)) return;
     tally[powerslide] += seconds;
     if (frame == car.life->frames.first || !slides(car.row - 1)) ++tally[powerslides];
@@ -99,7 +103,8 @@ class Tallier {
     tally[band_of(car.advance, -third_line, third_line, defensive_third)] += seconds;
     tally[car.advance < 0 ? defensive_half : offensive_half] += seconds;
     if (!ball_) return;
-    tally[car.advance < advance_of(*ball_, car.life->team) ? behind_ball : in_front_of_ball] += seconds;
+    tally[car.advance < advance_of(*ball_, car.life->team) ? behind_ball : in_front_of_ball] +=
+        seconds;
     tally[ball_distance] += car.to_ball * seconds;
     if (!possessor_) return;
     const bool is_ours = possessor_ == car.life->team;
@@ -108,7 +113,9 @@ class Tallier {
   }
 
   bool no_mate(const Car& car, auto outdoes) const {
-    return std::ranges::none_of(cars_, [&](const Car& other) { return other.life->team == car.life->team && outdoes(other); });
+    return std::ranges::none_of(cars_, [&](const Car& other) {
+      return other.life->team == car.life->team && outdoes(other);
+    });
   }
 
   bool is_most_back(const Car& car) const {
@@ -117,28 +124,33 @@ class Tallier {
 
   void add_rank(Tally& tally, const Car& car, float seconds) const {
     if (is_most_back(car)) tally[most_back] += seconds;
-    if (no_mate(car, [&](auto& mate) { return mate.advance > car.advance; })) tally[most_forward] += seconds;
+    if (no_mate(car, [&](auto& mate) { return mate.advance > car.advance; }))
+      tally[most_forward] += seconds;
     for (const Car& mate : cars_) {
       if (&mate == &car || mate.life->team != car.life->team) continue;
       tally[with_mates] += seconds;
       tally[mates_distance] += glm::distance(mate.location, car.location) * seconds;
     }
     if (!ball_) return;
-    if (no_mate(car, [&](auto& mate) { return mate.to_ball < car.to_ball; })) tally[closest_to_ball] += seconds;
-    if (no_mate(car, [&](auto& mate) { return mate.to_ball > car.to_ball; })) tally[farthest_from_ball] += seconds;
+    if (no_mate(car, [&](auto& mate) { return mate.to_ball < car.to_ball; }))
+      tally[closest_to_ball] += seconds;
+    if (no_mate(car, [&](auto& mate) { return mate.to_ball > car.to_ball; }))
+      tally[farthest_from_ball] += seconds;
   }
 
   void add_boost(Tally& tally, const Car& car, int frame, float seconds) const {
     const float amount = match_.boost[car.row];
     tally[boost_time] += seconds;
     tally[boost_held] += amount * seconds;
-    tally[static_cast<Tally::Sum>(boost_0_25 + std::clamp(static_cast<int>(amount / 25), 0, 3))] += seconds;
+    tally[static_cast<Tally::Sum>(boost_0_25 + std::clamp(static_cast<int>(amount / 25), 0, 3))] +=
+        seconds;
     if (amount <= 0) tally[zero_boost] += seconds;
     if (amount >= 100) tally[full_boost] += seconds;
     if (!match_.inputs[car.row].boosting || !car.life->frames.contains(frame + 1)) return;
     const float used = std::min(amount, boost_per_second * seconds);
     tally[boost_used] += used;
-    if (speed_of(car) >= supersonic_from && match_.air[car.row].on_ground) tally[boost_used_supersonic] += used;
+    if (speed_of(car) >= supersonic_from && match_.air[car.row].on_ground)
+      tally[boost_used_supersonic] += used;
   }
 
   void add_event(const Event& event) {
@@ -151,13 +163,17 @@ class Tallier {
     }
     if (event.type != EventType::goal) return;
     for (const Car& car : cars_) {
-      if (car.life->team != event.team && is_most_back(car)) ++of(car.life->player)[conceded_as_last];
+      if (car.life->team != event.team && is_most_back(car))
+        ++of(car.life->player)[conceded_as_last];
     }
   }
 
   void add_pickup(const Event& pickup) {
-    const auto car = std::ranges::find_if(cars_, [&](auto& other) { return other.life->player == pickup.player; });
-    if (car == cars_.end() || !pickup.pad || match_.timeline.board(pickup.frame).phase != Phase::play) return;
+    const auto car = std::ranges::find_if(
+        cars_, [&](auto& other) { return other.life->player == pickup.player; });
+    if (car == cars_.end() || !pickup.pad ||
+        match_.timeline.board(pickup.frame).phase != Phase::play)
+      return;
     const Pad& pad = match_.pads[static_cast<std::size_t>(*pickup.pad)];
     // The big pads on the halfway line are nobody's.
     const bool is_stolen = advance_of(pad.location, car->life->team) > 200;
@@ -171,9 +187,12 @@ class Tallier {
 
     // The new amount can arrive a frame or two before the pickup does.
     const int first = std::max(car->life->frames.first, pickup.frame - 3);
-    const auto recent = std::span(match_.boost).subspan(car->life->row(first), static_cast<std::size_t>(pickup.frame - first) + 1);
+    const auto recent =
+        std::span(match_.boost)
+            .subspan(car->life->row(first), static_cast<std::size_t>(pickup.frame - first) + 1);
     const float before = std::ranges::min(recent);
-    add(is_big ? big_amount : small_amount, std::min(is_big ? 100 : small_pad_amount, 100 - before));
+    add(is_big ? big_amount : small_amount,
+        std::min(is_big ? 100 : small_pad_amount, 100 - before));
     if (is_big) add(overfill, before);
   }
 
@@ -205,17 +224,22 @@ void add_scoreboard(const Match& match, MatchTallies& tallies) {
 MatchTallies tally_match(const Match& match) {
   MatchTallies tallies{Tallier(match).run(), {}};
   add_scoreboard(match, tallies);
-  const auto team_of = [&](std::size_t id) { return static_cast<std::size_t>(match.players[id].team); };
-  for (std::size_t id = 0; id < tallies.players.size(); ++id) tallies.teams[team_of(id)] += tallies.players[id];
+  const auto team_of = [&](std::size_t id) {
+    return static_cast<std::size_t>(match.players[id].team);
+  };
+  for (std::size_t id = 0; id < tallies.players.size(); ++id)
+    tallies.teams[team_of(id)] += tallies.players[id];
 
   const auto set_conceded = [&](Tally& tally, std::size_t team) {
     tally[shots_against] = tallies.teams[1 - team][shots];
     tally[goals_against] = match.final_score[1 - team];
   };
-  for (std::size_t id = 0; id < tallies.players.size(); ++id) set_conceded(tallies.players[id], team_of(id));
+  for (std::size_t id = 0; id < tallies.players.size(); ++id)
+    set_conceded(tallies.players[id], team_of(id));
   for (std::size_t team = 0; team < 2; ++team) {
     set_conceded(tallies.teams[team], team);
-    tallies.teams[team][goals] = match.final_score[team];  // with those that nobody is credited with
+    tallies.teams[team][goals] =
+        match.final_score[team];  // with those that nobody is credited with
   }
   return tallies;
 }

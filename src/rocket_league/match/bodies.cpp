@@ -107,7 +107,8 @@ void fill_bodies(const Journal& journal, const Cast& cast, Match& match) {
   for (int frame = 1; frame < timeline.size(); ++frame) {
     const auto i = static_cast<std::size_t>(frame);
     // From the past alone, each record is as if after a jump: nothing is blended towards it.
-    last_jump[i] = timeline.jumps_at(frame) || match.gaps == Gaps::from_past ? frame : last_jump[i - 1];
+    last_jump[i] =
+        timeline.jumps_at(frame) || match.gaps == Gaps::from_past ? frame : last_jump[i - 1];
   }
 
   for (std::size_t i = 0; i < journal.records.size(); ++i) {

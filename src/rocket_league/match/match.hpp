@@ -140,7 +140,7 @@ struct Match {
   std::vector<Mark> marks;  ///< with the header's estimates; clip/moments.hpp has the last word
   Warnings warnings;
 
-  std::vector<Player> players;  ///< everyone who drove, indexed by id
+  std::vector<Player> players;        ///< everyone who drove, indexed by id
   std::vector<PlayerRecord> records;  ///< likewise
   std::optional<PlayerId> recorder;
   bool recorder_is_guess = false;

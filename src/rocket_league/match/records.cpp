@@ -8,26 +8,34 @@ namespace runback::rocket_league {
 namespace {
 
 void raise(PlayerRecord& record, const PlayerRecord& other) {
-  for (int PlayerRecord::* count : {&PlayerRecord::score, &PlayerRecord::goals, &PlayerRecord::assists,
-                                    &PlayerRecord::saves, &PlayerRecord::shots}) {
+  for (int PlayerRecord::* count :
+       {&PlayerRecord::score, &PlayerRecord::goals, &PlayerRecord::assists, &PlayerRecord::saves,
+        &PlayerRecord::shots}) {
     record.*count = std::max(record.*count, other.*count);
   }
 }
 
 }  // namespace
 
-void fill_records(const wire::Outline& outline, const Journal& journal, const Cast& cast, Match& match) {
+void fill_records(const wire::Outline& outline, const Journal& journal, const Cast& cast,
+                  Match& match) {
   match.records.resize(match.players.size());
   // A player who rejoins gets their counters back, in a new seat.
   for (std::size_t index = 0; index < journal.seats.size(); ++index) {
     const auto player = cast.player_of_seat[index];
     if (!player) continue;
     const Journal::Seat& seat = journal.seats[index];
-    const auto counter = [&](EventType type) { return seat.counters[static_cast<std::size_t>(type)]; };
+    const auto counter = [&](EventType type) {
+      return seat.counters[static_cast<std::size_t>(type)];
+    };
     PlayerRecord& record = match.records[static_cast<std::size_t>(*player)];
     record.account = seat.bot ? "" : seat.account;
-    raise(record, {{}, seat.score, counter(EventType::goal), counter(EventType::assist),
-                   counter(EventType::save), counter(EventType::shot)});
+    raise(record, {{},
+                   seat.score,
+                   counter(EventType::goal),
+                   counter(EventType::assist),
+                   counter(EventType::save),
+                   counter(EventType::shot)});
   }
   // The header is written after the stream ends, and so also has the last goal.
   for (const wire::Properties& line : elements_of(outline.properties, "PlayerStats")) {
@@ -35,9 +43,14 @@ void fill_records(const wire::Outline& outline, const Journal& journal, const Ca
       return player.name == name && player.team == integer_of(line, "Team");
     };
     if (std::ranges::count_if(match.players, is_meant) != 1) continue;
-    raise(match.records[static_cast<std::size_t>(std::ranges::find_if(match.players, is_meant)->id)],
-          {{}, integer_of(line, "Score"), integer_of(line, "Goals"), integer_of(line, "Assists"),
-           integer_of(line, "Saves"), integer_of(line, "Shots")});
+    raise(
+        match.records[static_cast<std::size_t>(std::ranges::find_if(match.players, is_meant)->id)],
+        {{},
+         integer_of(line, "Score"),
+         integer_of(line, "Goals"),
+         integer_of(line, "Assists"),
+         integer_of(line, "Saves"),
+         integer_of(line, "Shots")});
   }
 }
 

@@ -57,7 +57,8 @@ Action decode_action(Bytes message, Generation generation) {
 }
 
 std::size_t kind_of(const Action& action) {
-  return static_cast<std::size_t>(std::ranges::find(action_names, action.name) - action_names.begin());
+  return static_cast<std::size_t>(std::ranges::find(action_names, action.name) -
+                                  action_names.begin());
 }
 
 bool closes_popup(const Action& action) {

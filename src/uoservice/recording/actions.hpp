@@ -18,11 +18,31 @@ inline constexpr std::array<std::string_view, 8> direction_names{
 Action decode_action(Bytes message, Generation generation);
 
 /// The names of all generations. Training data numbers them by their place here, so only append.
-inline constexpr auto action_names = std::to_array<std::string_view>(
-    {"idle", "walk", "double_click", "pick_up", "drop", "aim", "equip", "war_mode", "skill_lock",
-     "press_gump_button", "ask_for_popup", "choose_popup_entry", "buy", "sell", "use_on", "open_door",
-     "close_gump", "close_popup", "drop_in_backpack", "drop_nearby", "drop_in_bank", "open_corpse",
-     "bandage_self", "bandage", "give"});
+inline constexpr auto action_names = std::to_array<std::string_view>({"idle",
+                                                                      "walk",
+                                                                      "double_click",
+                                                                      "pick_up",
+                                                                      "drop",
+                                                                      "aim",
+                                                                      "equip",
+                                                                      "war_mode",
+                                                                      "skill_lock",
+                                                                      "press_gump_button",
+                                                                      "ask_for_popup",
+                                                                      "choose_popup_entry",
+                                                                      "buy",
+                                                                      "sell",
+                                                                      "use_on",
+                                                                      "open_door",
+                                                                      "close_gump",
+                                                                      "close_popup",
+                                                                      "drop_in_backpack",
+                                                                      "drop_nearby",
+                                                                      "drop_in_bank",
+                                                                      "open_corpse",
+                                                                      "bandage_self",
+                                                                      "bandage",
+                                                                      "give"});
 
 /// The place of its name in `action_names`.
 std::size_t kind_of(const Action& action);

@@ -95,7 +95,8 @@ struct Neighbours {
         mask({length, most}) {}
 
   void add(std::size_t index, std::vector<Thing> things, Position player) {
-    std::ranges::stable_sort(things, {}, [&](const Thing& thing) { return distance(thing, player); });
+    std::ranges::stable_sort(things, {},
+                             [&](const Thing& thing) { return distance(thing, player); });
     for (std::size_t rank = 0; rank < std::min(count, things.size()); ++rank) {
       const std::size_t entry = index * count + rank;
       describe_near(things[rank], player, filling(features.at(entry)));
@@ -133,13 +134,15 @@ void add_terrain(float* grid, const Surroundings& near, Position player, std::si
 Array<float> terrain_array(const History& history, const std::vector<Decision>& decisions,
                            const Terrain& terrain, std::size_t radius) {
   const std::size_t side = 2 * radius + 1;
-  Array<float> grids({decisions.size(), side, side}, {"on_map", "land_id", "z", "impassable", "wet", "door"});
+  Array<float> grids({decisions.size(), side, side},
+                     {"on_map", "land_id", "z", "impassable", "wet", "door"});
   std::optional<Position> centre;
   Surroundings near;
   for (std::size_t index = 0; index < decisions.size(); ++index) {
     const Player player = history.player(decisions[index].step - 1).value_or(Player{});
     const Position place{player.x, player.y};
-    if (std::exchange(centre, place) != place) near = terrain.around(place, static_cast<std::uint32_t>(radius));
+    if (std::exchange(centre, place) != place)
+      near = terrain.around(place, static_cast<std::uint32_t>(radius));
     add_terrain(grids.at(index * side * side), near, place, radius);
   }
   return grids;
@@ -149,14 +152,16 @@ bool has_news_between(const History& history, int earlier, int later) {
   const auto& closings = history.popup_closings;
   return std::ranges::upper_bound(closings, earlier) != std::ranges::upper_bound(closings, later) ||
          std::ranges::any_of(history.streams.records, [&](const Records& records) {
-           return &records != &history.streams[Stream::actions] && records.latest(earlier) != records.latest(later);
+           return &records != &history.streams[Stream::actions] &&
+                  records.latest(earlier) != records.latest(later);
          });
 }
 
 }  // namespace
 
 std::vector<NamedArray> arrays_of(const History& history, const ArrayOptions& options) {
-  if (options.radius > limits::terrain_radius) fail("radius must be at most {}", limits::terrain_radius);
+  if (options.radius > limits::terrain_radius)
+    fail("radius must be at most {}", limits::terrain_radius);
   const std::vector<Decision> decisions = decisions_in(history, options.collapse_idle);
   const std::size_t length = decisions.size();
   Array<std::int64_t> steps({length});
@@ -172,7 +177,8 @@ std::vector<NamedArray> arrays_of(const History& history, const ArrayOptions& op
     if (index == 0 || has_news_between(history, world.step, seen)) {
       world = world_after(history, seen);
       player = world.player.value_or(Player{});
-      std::erase_if(world.mobiles, [&](const Mobile& mobile) { return mobile.serial == player.serial; });
+      std::erase_if(world.mobiles,
+                    [&](const Mobile& mobile) { return mobile.serial == player.serial; });
       std::erase_if(world.items, [](const Item& item) { return item.container != Item::ground; });
     }
     *steps.at(index) = decisions[index].step;
@@ -192,7 +198,8 @@ std::vector<NamedArray> arrays_of(const History& history, const ArrayOptions& op
   all.push_back({"items", std::move(items.features)});
   all.push_back({"item_serials", std::move(items.serials)});
   all.push_back({"item_mask", std::move(items.mask)});
-  if (options.terrain) all.push_back({"terrain", terrain_array(history, decisions, *options.terrain, options.radius)});
+  if (options.terrain)
+    all.push_back({"terrain", terrain_array(history, decisions, *options.terrain, options.radius)});
   return all;
 }
 

@@ -1,0 +1,28 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+
+@pytest.fixture(scope="session")
+def python_environment(root):
+    return os.environ | {"PYTHONPATH": str(root / "build/release/python")}
+
+
+@pytest.fixture(scope="session")
+def python(python_environment):
+    def run(*arguments, code=0):
+        command = [sys.executable, *map(str, arguments)]
+        result = subprocess.run(command, env=python_environment, capture_output=True, text=True)
+        assert result.returncode == code, result.stderr
+        return result
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def matches(corpus):
+    """The benchmark set."""
+    folder = corpus / "rocket-league"
+    return [folder / name for name in (folder / "benchmark.txt").read_text().split()]

@@ -1,0 +1,75 @@
+#include "rocket_league/analysis/arrays.hpp"
+
+#include <random>
+
+#include "support/checks.hpp"
+#include "support/property.hpp"
+#include "support/scene.hpp"
+
+namespace runback::rocket_league {
+namespace {
+
+/// Erratic play with gaps in its records. The frames after `last_shared` follow `future`.
+Buffer erratic_replay(unsigned past, int last_shared, unsigned future) {
+  test::Scene scene;
+  const auto ball = scene.add_ball({{0, 0, 93}});
+  std::mt19937 random(past);
+  const auto chance = [&](unsigned one_in) { return random() % one_in == 0; };
+  const auto any_body = [&] {
+    const auto up_to = [&](unsigned most) { return static_cast<float>(random() % most); };
+    return RigidBody{{up_to(200), up_to(200), 17 + up_to(40)},
+                     {1, 0, 0, 0},
+                     {up_to(900), 20, up_to(150)},
+                     {0, 0, up_to(4)}};
+  };
+  while (scene.frame() < 40) {
+    if (scene.frame() == last_shared) random.seed(future);
+    scene.next_frame();
+    for (const auto& car : {scene.blue_car, scene.orange_car}) {
+      if (chance(3)) scene.move(car.actor, any_body());
+      if (chance(4)) scene.set_active(car.jump, chance(2));
+      if (chance(9)) scene.set_active(car.dodge, chance(2));
+      if (chance(4)) scene.set_active(car.boost, chance(2));
+      if (chance(9)) scene.set_boost(car, static_cast<float>(random() % 100));
+    }
+    if (chance(3)) scene.move(ball, any_body());
+    if (chance(60)) scene.demolish(scene.orange_car, scene.blue_car);
+    if (chance(60)) scene.set_state(chance(2) ? "Active" : "PostGoalScored");
+  }
+  return scene.finish();
+}
+
+std::vector<float> observations_before(int frame, const Buffer& replay, Gaps gaps,
+                                       std::optional<double> fps) {
+  const Match match = Tracker(gaps).track(replay);
+  const auto arrays = arrays_of(match, {fps, 1});
+  const auto named = [&](std::string_view name) -> auto& {
+    return std::ranges::find(arrays, name, &NamedArray::name)->array;
+  };
+  const auto& frames = std::get<Array<std::int64_t>>(named("frame")).values();
+  const auto& all = std::get<Array<float>>(named("observations"));
+  const auto rows = std::ranges::lower_bound(frames, frame) - frames.begin();
+  return {all.values().begin(), all.values().begin() + rows * 2 * std::ssize(all.features())};
+}
+
+TEST(Arrays, CausalObservationsDoNotDependOnLaterFrames) {
+  EXPECT_TRUE(rc::check([](unsigned past, bool resampled) {
+    const int last_shared = test::any_within(1, 35);
+    const auto fps = resampled ? std::optional(47.0) : std::nullopt;
+    const auto with_future = [&](unsigned future) {
+      return observations_before(last_shared + 1, erratic_replay(past, last_shared, future),
+                                 Gaps::from_past, fps);
+    };
+    RC_ASSERT(with_future(1) == with_future(2));
+  }));
+}
+
+TEST(Arrays, OtherObservationsDo) {
+  const auto with_future = [&](unsigned future) {
+    return observations_before(21, erratic_replay(0, 20, future), Gaps::from_both_sides, {});
+  };
+  EXPECT_NE(with_future(1), with_future(2));
+}
+
+}  // namespace
+}  // namespace runback::rocket_league
