@@ -20,7 +20,7 @@ def examples_in(replay: runback.Replay) -> tuple[Array, Array]:
     usable = arrays["action_mask"] & (arrays.select("observations", "on_ground")[..., 0] > 0)
 
     def seen(*features: str) -> Array:
-        return arrays.select("observations", *features)[usable].T
+        return np.transpose(arrays.select("observations", *features)[usable])
 
     qx, qy, qz, qw = seen("qx", "qy", "qz", "qw")
     nose_x, nose_y = 1 - 2 * (qy**2 + qz**2), 2 * (qx * qy + qw * qz)

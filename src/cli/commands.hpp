@@ -10,6 +10,7 @@
 #include "core/table_text.hpp"
 #include "rocket_league/analysis/samples.hpp"
 #include "rocket_league/clip/moments.hpp"
+#include "rocket_league/wire/edit.hpp"
 #include "runback/replay.hpp"
 #include "runback/uoservice/terrain.hpp"
 
@@ -63,6 +64,24 @@ struct StatsCommand {
   bool total = false;
 };
 
+struct DumpCommand {
+  RunOptions run;
+  bool frames = false;
+  bool check_crc = false;
+  bool lines = false;
+  bool multiple = false;
+  bool pretty = false;
+  bool dry_run = false;
+  bool force = false;
+};
+
+struct EditCommand {
+  RunOptions run;
+  rocket_league::wire::Edits edits;
+  std::filesystem::path output;
+  bool force = false;
+};
+
 struct ViewCommand {
   RunOptions run;
   TerrainOptions terrain{};
@@ -82,6 +101,8 @@ void run_check(const RunOptions& options, Console& console);
 void run_state(const StateCommand& command, Console& console);
 void run_export(const ExportCommand& command, Console& console);
 void run_stats(const StatsCommand& command, Console& console);
+void run_dump(const DumpCommand& command, Console& console);
+void run_edit(const EditCommand& command, Console& console);
 void run_view(const ViewCommand& command, Console& console);
 void run_demo(const DemoCommand& command, Console& console);
 

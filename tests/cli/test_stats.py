@@ -1,4 +1,5 @@
 import csv
+import itertools
 import json
 import shutil
 
@@ -53,10 +54,10 @@ def test_export_at_a_rate_and_in_play_only(runback, replay, walk):
 
     frames = rows("--table", "frames", "--fps", 4, "--live")
     assert {row["phase"] for row in frames} == {"play"}
-    times = [float(row["time"]) for row in frames]
+    times = [float(row["time"]) for row in frames if row["blue_score"] == "0"]
     assert times == [times[0] + step / 4 for step in range(len(times))]
     cars = [row for row in rows("--table", "cars", "--fps", 120, "--live") if row["player"] == "0"]
-    for before, after in zip(cars[100:400], cars[101:], strict=False):
+    for before, after in itertools.pairwise(cars[100:400]):
         assert float(after["y"]) - float(before["y"]) == pytest.approx(
             float(before["vy"]) / 120, abs=0.5
         )

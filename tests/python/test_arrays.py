@@ -42,7 +42,7 @@ def test_mirroring_turns_oranges_view(replay):
         match.arrays(fps=10, team_size=2),
         match.arrays(fps=10, team_size=2, mirror=True),
     )
-    assert np.diff(plain["time"]) == pytest.approx(0.1, abs=1e-4)
+    assert np.diff(plain["time"][plain["episode"] == 0]) == pytest.approx(0.1, abs=1e-4)
     names = ["x", "vy", "wx", "ball_y", "z", "wz"]
     signs = np.array([[1] * 6] * 2 + [[-1, -1, -1, -1, 1, 1]] * 2)
     assert (

@@ -27,10 +27,10 @@ def inputs(replay, walk, tmp_path_factory):
 
 def digest(folder):
     """The count and a hash of the rows of each table."""
-    tables = [*folder.glob("*/*/"), folder / "files"]
+    tables = [*folder.glob("[!.]*/*/"), folder / "files"]
     query = "select count(*), sum(hash(t)) from read_parquet(?) t"
     return {
-        str(table.relative_to(folder)): duckdb.execute(query, [f"{table}/*.parquet"]).fetchone()
+        str(table.relative_to(folder)): duckdb.execute(query, [f"{table}/*.parquet"]).fetchall()[0]
         for table in tables
     }
 

@@ -61,7 +61,7 @@ def test_a_table_reaches_four_libraries_and_outlives_its_replay(replay):
     assert total > 0
     assert pl.DataFrame(cars)["player"].sum() == total
     assert pd.DataFrame.from_arrow(cars)["player"].sum() == total
-    assert duckdb.sql("select sum(player), count(*) from cars").fetchone() == (total, len(cars))
+    assert duckdb.sql("select sum(player), count(*) from cars").fetchall() == [(total, len(cars))]
     assert pa.schema(cars).names == cars.column_names
     column = pa.table(cars)["player"]
     del cars

@@ -91,8 +91,8 @@ class Lister {
     constexpr double top_speed = 2'300;
     const double whole = t_[time];
     group_ = "movement";
-    put("avg_speed", ratio(t_[distance], t_[free_time]));
-    put("avg_speed_percentage", ratio(t_[distance], t_[free_time], 100 / top_speed));
+    put("avg_speed", ratio(t_[distance], t_[moving_time]));
+    put("avg_speed_percentage", ratio(t_[distance], t_[moving_time], 100 / top_speed));
     put("total_distance", t_[distance]);
     put_time("time_supersonic_speed", "percent_supersonic_speed", supersonic, whole);
     put_time("time_boost_speed", "percent_boost_speed", boost_speed, whole);

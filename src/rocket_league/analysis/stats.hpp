@@ -24,7 +24,7 @@ class Tally {
     big_amount, big_amount_stolen, small_amount, small_amount_stolen, overfill, overfill_stolen,
     boost_time, boost_held, boost_used, boost_used_supersonic, zero_boost, full_boost,
     boost_0_25, boost_25_50, boost_50_75, boost_75_100,
-    time, free_time, distance, slow, boost_speed, supersonic, ground, low_air, high_air,
+    time, free_time, moving_time, distance, slow, boost_speed, supersonic, ground, low_air, high_air,
     powerslide, powerslides,
     defensive_third, neutral_third, offensive_third, defensive_half, offensive_half,
     behind_ball, in_front_of_ball,

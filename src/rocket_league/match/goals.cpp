@@ -29,6 +29,7 @@ std::vector<ScoreStep> score_steps(const Timeline& timeline,
                                    const std::array<int, 2>& final_score) {
   std::vector<ScoreStep> steps;
   for (int frame = 1; frame <= timeline.size(); ++frame) {
+    if (timeline.is_missing(frame - 1)) continue;  // it could have risen at any time in between
     const auto& before = timeline.board(frame - 1).score;
     const auto& after = frame < timeline.size() ? timeline.board(frame).score : final_score;
     if (after[0] > before[0]) steps.push_back({frame, 0});
@@ -49,6 +50,12 @@ bool claim_step(std::vector<ScoreStep>& steps, int frame, int team, const Timeli
   }
   if (best != nullptr) best->explained = true;
   return best != nullptr;
+}
+
+bool cannot_be_confirmed(int frame, const Timeline& timeline) {
+  return timeline.size() == 0 || std::ranges::any_of(timeline.missing, [&](FrameRange range) {
+    return are_close(timeline, frame, std::clamp(frame, range.first, range.end));
+  });
 }
 
 /// The player whose goal counter rose then, since names can repeat or differ from the header's.
@@ -90,7 +97,7 @@ void find_goals(const wire::Outline& outline, const Journal& journal, const Cast
 
   for (const wire::HeaderGoal& listed : wire::header_goals(outline)) {
     if (listed.frame < 0 || (listed.team != 0 && listed.team != 1)) continue;
-    if (timeline.size() == 0 || claim_step(steps, listed.frame, listed.team, timeline)) {
+    if (claim_step(steps, listed.frame, listed.team, timeline) || cannot_be_confirmed(listed.frame, timeline)) {
       Goal& goal = match.goals.emplace_back(Goal{listed.frame, listed.team, {}, listed.scorer});
       goal.player = find_scorer(goal, journal, cast, match);
     } else if (claim_step(steps, listed.frame, 1 - listed.team, timeline)) {

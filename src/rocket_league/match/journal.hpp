@@ -88,7 +88,7 @@ struct Journal {
   };
 
   struct GameSignal {
-    enum Type : std::uint8_t { clock, overtime, state_name, state_index, blue_score, orange_score };
+    enum Type : std::uint8_t { clock, overtime, state_name, state_index, blue_score, orange_score, missing };
     int frame;
     Type type;
     int value;
@@ -133,6 +133,7 @@ struct Journal {
   std::vector<Rotator> rotators;  ///< beside `records`, in replays that have them
   std::vector<CarSignal> car_signals;
 
+  std::vector<FrameRange> missing;  ///< their `times` are still to be estimated
   std::vector<Seat> seats;
   std::vector<Body> bodies;
   std::vector<CarPart> car_parts;
@@ -143,6 +144,7 @@ struct Journal {
   std::vector<Weld> welds;
   std::vector<TeamHit> team_hits;
 
+  Warnings warnings;
   std::string guid;
   bool records_boost = false;
   bool counts_boost_grants = false;

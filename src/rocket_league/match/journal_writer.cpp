@@ -36,14 +36,18 @@ std::vector<T> recycled(std::vector<T>& list, std::size_t expected_size) {
 void write_journal(const wire::Container& container, Journal& journal) {
   // Generous for real streams, so that the lists do not move. Untouched pages cost nothing.
   const std::size_t bytes = container.stream.size();
+  const auto write = [&](const wire::Repairs& repairs) {
   journal = {recycled(journal.times, static_cast<std::size_t>(wire::frame_count(container))),
              recycled(journal.records, bytes / 24), recycled(journal.rotators, 0),
              recycled(journal.car_signals, bytes / 24)};
-  JournalWriter writer(container, journal);
-  wire::decode(container, writer);
+  JournalWriter writer(container, repairs, journal);
+  wire::decode(container, writer, repairs);
+  journal.warnings = repairs.warnings;
+  };
+  wire::with_repairs(container, write);
 }
 
-JournalWriter::JournalWriter(const wire::Container& container, Journal& journal)
+JournalWriter::JournalWriter(const wire::Container& container, const wire::Repairs& repairs, Journal& journal)
     : container_(container),
       journal_(journal),
       scales_(container.version),
@@ -51,7 +55,8 @@ JournalWriter::JournalWriter(const wire::Container& container, Journal& journal)
       roles_(container.objects.size()) {
   topics_.reserve(container.objects.size());
   for (const wire::Text& object : container.objects) {
-    const Topic topic = topics_.emplace_back(topic_of(object.ascii()));
+    const bool is_skipped = repairs.guesses.contains(wire::ObjectId{static_cast<Index>(topics_.size())});
+    const Topic topic = topics_.emplace_back(is_skipped ? Topic::ignored : topic_of(object.ascii()));
     journal.counts_boost_grants |= topic == Topic::boost_with_grants;
     journal.records_boost |= topic == Topic::boost_with_grants || topic == Topic::boost_amount;
   }
@@ -70,7 +75,7 @@ void JournalWriter::on_spawn(const wire::Spawn& spawn) {
   const std::string_view archetype = container_.objects[object].ascii();
   std::optional<Role>& role = roles_[object];
   if (!role) {
-    role = role_of(*spawn.actor_class);
+    role = role_of(*spawn.layout->row);
     if (role == Role::game || role == Role::ball || role == Role::item) {
       journal_.archetypes.push_back(archetype);
     }
@@ -102,6 +107,16 @@ void JournalWriter::on_delete(wire::ActorId id) {
   } else if (actor.role == Role::pad) {
     journal_.pad_changes.push_back({frame_, wire::ObjectId{actor.index}, false, Journal::none});
   }
+}
+
+void JournalWriter::on_missing(const wire::Segment& segment) {
+  frame_ = segment.first_frame;
+  for (std::uint32_t id = 0; id < actors_.size(); ++id) on_delete(wire::ActorId{id});
+  journal_.game_signals.push_back({frame_, Game::missing, 0});
+  journal_.times.resize(static_cast<std::size_t>(segment.end_frame));
+  std::vector<FrameRange>& missing = journal_.missing;
+  if (missing.empty() || missing.back().end != frame_) missing.push_back({frame_});
+  first_frame_ = missing.back().end = segment.end_frame;
 }
 
 Journal::Index JournalWriter::add_body(const wire::Spawn& spawn, std::string_view archetype,
@@ -336,7 +351,7 @@ void JournalWriter::note(Actor& actor, const wire::PickupNew& pickup) {
 void JournalWriter::note_pad(Actor& actor, wire::Ref instigator, wire::Byte state, bool taken) {
   const std::int64_t value = std::int64_t{static_cast<wire::Word>(instigator.id)} * 256 + state;
   if (actor.role != Role::pad || std::exchange(actor.last_value, value) == value) return;
-  const Index car = taken && frame_ > 0 ? index_of(instigator, Role::car) : Journal::none;
+  const Index car = taken && frame_ > first_frame_ ? index_of(instigator, Role::car) : Journal::none;
   journal_.pad_changes.push_back({frame_, wire::ObjectId{actor.index}, taken, car});
 }
 

@@ -8,6 +8,7 @@
 #include "rocket_league/match/journal.hpp"
 #include "rocket_league/match/topics.hpp"
 #include "rocket_league/wire/records.hpp"
+#include "rocket_league/wire/repairs.hpp"
 #include "rocket_league/wire/units.hpp"
 
 namespace runback::rocket_league {
@@ -16,7 +17,7 @@ namespace runback::rocket_league {
 /// defined here, to be inlined into the decoder's loop.
 class JournalWriter : public wire::Handler {
  public:
-  JournalWriter(const wire::Container& container, Journal& journal);
+  JournalWriter(const wire::Container& container, const wire::Repairs& repairs, Journal& journal);
 
   void on_frame(const wire::Frame& frame) {
     frame_ = frame.number;
@@ -24,6 +25,7 @@ class JournalWriter : public wire::Handler {
   }
   void on_spawn(const wire::Spawn& spawn);
   void on_delete(wire::ActorId id);
+  void on_missing(const wire::Segment& segment);
   void on_frame_end() {
     if (!links_.empty()) resolve_links();
   }
@@ -162,6 +164,7 @@ class JournalWriter : public wire::Handler {
   std::vector<Actor> actors_;               // by actor id
   std::vector<Link> links_;
   int frame_ = 0;
+  int first_frame_ = 0;  // since the start, or since missing frames
 };
 
 }  // namespace runback::rocket_league

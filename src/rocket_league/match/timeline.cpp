@@ -1,10 +1,12 @@
 // Clock, phase and score on every frame.
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <optional>
 
 #include "rocket_league/match/passes.hpp"
+#include "rocket_league/wire/marks.hpp"
 
 namespace runback::rocket_league {
 namespace {
@@ -44,11 +46,26 @@ Phase phase_numbered(int index, int play) {
   return index == play - 1 ? Phase::celebration : Phase::waiting;
 }
 
+/// Spreads them between their neighbours. At either end of the match, the usual rate has to do.
+void estimate_missing_times(Timeline& timeline, float frame_rate) {
+  for (const FrameRange range : timeline.missing) {
+    const auto steps = static_cast<float>(range.size() + 1);
+    const bool is_last = range.end == timeline.size();
+    const float before = range.first > 0 ? timeline.time(range.first - 1) : timeline.time(range.end) - steps / frame_rate;
+    const float after = is_last ? before + steps / frame_rate : timeline.time(range.end);
+    for (int frame = range.first; frame < range.end; ++frame) {
+      timeline.times[static_cast<std::size_t>(frame)] = std::lerp(before, after, static_cast<float>(frame + 1 - range.first) / steps);
+    }
+  }
+}
+
 }  // namespace
 
 void build_timeline(const wire::Container& container, const Journal& journal, Timeline& timeline) {
   const int play = index_of_play(journal);
   timeline.times = journal.times;
+  timeline.missing = journal.missing;
+  estimate_missing_times(timeline, wire::nominal_frame_rate(container));
   timeline.board_indexes.reserve(journal.times.size());
   Scoreboard board;
   const auto hold_until = [&](std::size_t frame) {
@@ -63,6 +80,7 @@ void build_timeline(const wire::Container& container, const Journal& journal, Ti
       case Signal::overtime: board.overtime = signal.value != 0; break;
       case Signal::state_name: board.phase = phase_named(container.name(signal.value)); break;
       case Signal::state_index: board.phase = phase_numbered(signal.value, play); break;
+      case Signal::missing: board = {.score = board.score, .overtime = board.overtime}; break;
       case Signal::blue_score: board.score[0] = signal.value; break;
       case Signal::orange_score: board.score[1] = signal.value; break;
     }

@@ -32,6 +32,7 @@ const Match& Tracker::track(Bytes file) & {
   match_.guid = journal_.guid;
   match_.marks = wire::estimate_marks(container);
   match_.warnings = container.damage;
+  match_.warnings.insert(match_.warnings.end(), journal_.warnings.begin(), journal_.warnings.end());
 
   build_timeline(container, journal_, match_.timeline);
   classify_mode(journal_, match_);

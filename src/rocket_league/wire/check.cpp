@@ -43,7 +43,11 @@ struct Checker : Handler {
 CheckReport check(Bytes file) {
   Container container = read_container(file);
   Checker checker;
-  decode(container, checker);
+  Repairs found = with_repairs(container, [&](const Repairs& repairs) {
+    checker = {};
+    decode(container, checker, repairs);
+  });
+  checker.report.repairs = std::move(found);
   checker.report.version = container.version;
   checker.report.damage = std::move(container.damage);
   return std::move(checker.report);

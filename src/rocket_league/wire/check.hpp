@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "core/bytes.hpp"
+#include "rocket_league/wire/repairs.hpp"
 #include "rocket_league/wire/version.hpp"
 #include "runback/error.hpp"
 
@@ -18,9 +19,10 @@ struct CheckReport {
   /// lets two decoders be compared.
   std::uint64_t value_sum = 0;
   Warnings damage;  ///< the checksums that are wrong
+  Repairs repairs;
 };
 
-/// Verifies both checksums and decodes every value. Throws if the file cannot be read to its end.
+/// Verifies both checksums and decodes every value. Throws if no frame can be read.
 CheckReport check(Bytes file);
 
 }  // namespace runback::rocket_league::wire

@@ -122,8 +122,7 @@ void parse(Section& section, const Outline& outline, auto read_payload) {
   }
 }
 
-/// Leaves `file` behind the body, and returns the body unread.
-Section read_header(ByteReader& file, Outline& outline) {
+void read_header(ByteReader& file, Outline& outline) {
   if (file.remaining() == 0) fail("the file is empty");
   if (!looks_like_replay(file.peek(std::min(signature_bytes, file.remaining())))) {
     if (file.remaining() < signature_bytes) {
@@ -133,6 +132,7 @@ Section read_header(ByteReader& file, Outline& outline) {
     fail("not a Rocket League replay");
   }
   Section header = split_section(file, "header", limits::header_bytes);
+  outline.header_stamp = {static_cast<std::uint32_t>(header.payload.remaining()), header.checksum};
   verify(header, outline.damage);
   parse(header, outline, [&](ByteReader& in) {
     Version& version = outline.version;
@@ -143,8 +143,13 @@ Section read_header(ByteReader& file, Outline& outline) {
     outline.properties = read_properties(in, version);
     outline.header_trailer = in.take(in.remaining());
   });
+}
+
+/// Leaves `file` behind the body, and returns the body unread.
+Section read_up_to_body(ByteReader& file, Outline& outline) {
+  read_header(file, outline);
   Section body = split_section(file, "body", limits::file_bytes);
-  outline.body_checksum = body.checksum;
+  outline.body_stamp = {static_cast<std::uint32_t>(body.payload.remaining()), body.checksum};
   return body;
 }
 
@@ -178,7 +183,7 @@ bool looks_like_replay(Bytes start) {
 
 Outline read_outline(ByteReader file) {
   Outline outline;
-  Section body = read_header(file, outline);
+  Section body = read_up_to_body(file, outline);
   try {
     read_around_stream(body.payload, outline);
   } catch (const Error& error) {
@@ -187,10 +192,23 @@ Outline read_outline(ByteReader file) {
   return outline;
 }
 
+std::optional<Outline> header_of_cut_file(Bytes file) {
+  Outline outline;
+  ByteReader reader(file);
+  read_header(reader, outline);
+  try {
+    split_section(reader, "body", limits::file_bytes);
+    return std::nullopt;
+  } catch (const Error& error) {
+    outline.damage.push_back(formatted("{}; this is what its header says", error.what()));
+    return outline;
+  }
+}
+
 Container read_container(Bytes file) {
   Container container;
   ByteReader reader(file);
-  Section body = read_header(reader, container);
+  Section body = read_up_to_body(reader, container);
   verify(body, container.damage);
   parse(body, container, [&](ByteReader& in) {
     ByteReader stream = read_around_stream(in, container);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "core/byte_reader.hpp"
@@ -59,6 +60,12 @@ struct NetCacheEntry {
   }
 };
 
+/// What the file states in front of a section.
+struct Stamp {
+  std::uint32_t size = 0;
+  std::uint32_t checksum = 0;
+};
+
 /// What can be read without touching the network stream. Its views point into the file's bytes.
 struct Outline {
   Version version;
@@ -70,7 +77,7 @@ struct Outline {
   std::vector<DebugEntry> debug_log;
   std::vector<TickMark> tick_marks;
 
-  std::uint32_t body_checksum = 0;  ///< as the file states it
+  Stamp header_stamp, body_stamp;
   Warnings damage;                  ///< one for each checksum that was verified and is wrong
 };
 
@@ -98,6 +105,8 @@ bool looks_like_replay(Bytes start);
 
 /// Verifies the header's checksum. That of the body would take the whole file.
 Outline read_outline(ByteReader file);
+/// Only the header's part of an outline, if the file ends within its body; else empty.
+std::optional<Outline> header_of_cut_file(Bytes file);
 /// Verifies both checksums.
 Container read_container(Bytes file);
 /// Computes sizes and checksums anew.

@@ -4,11 +4,14 @@
 
 namespace runback::rocket_league::wire {
 
-DecoderState::DecoderState(const Container& container)
+DecoderState::DecoderState(const Container& container, const Repairs& repairs)
     : container_(container),
+      repairs_(repairs),
       format_(container),
-      schema_(container),
-      actors_(format_.channel_count) {}
+      schema_(container, repairs.segments.empty() ? UnknownClasses::refuse : UnknownClasses::infer),
+      actors_(format_.channel_count) {
+  for (const auto& [attribute, guess] : repairs.guesses) schema_.forget_kind(attribute);
+}
 
 // The hot loop checks no bounds. It reads a copy that ends in more zeros than it can pass before
 // they end the frame: one record's start, one rigid body of 35 bytes, and the last load.
@@ -26,14 +29,9 @@ std::size_t DecoderState::begin_segment(const Segment& segment) {
 std::size_t DecoderState::read_spawn(std::size_t position, Spawn& spawn) {
   PaddedBitReader bits(segment_, position);
   ValueReader read(bits, format_, arena_);
-  if (format_.spawns_have_names) read(spawn.name.emplace());
-  read(spawn.archetype);
-  const ClassLayout& layout = schema_.layout_of(spawn.object(), spawn.name);
-  if (layout.row->spawn_data != SpawnData::none) read(spawn.location);
-  if (layout.row->spawn_data == SpawnData::pose) read(spawn.rotation);
+  const ClassLayout& layout = spawn.read(read, schema_);
 
   LiveActor& actor = actors_[static_cast<std::size_t>(spawn.actor)];
-  spawn.actor_class = layout.row;
   spawn.restated = actor.slots != nullptr && actor.archetype == spawn.object();
   actor = {layout.slots.data(), layout.bound, spawn.object()};
   return bits.position();
@@ -42,7 +40,15 @@ std::size_t DecoderState::read_spawn(std::size_t position, Spawn& spawn) {
 std::size_t DecoderState::read_rare_value(std::size_t position, Kind kind) {
   BitReader bits(segment_, position);
   arena_.clear();
-  read_value(bits, kind, format_, arena_, rare_value_);
+  const auto guess = kind == unknown_kind ? repairs_.guesses.find(last_slot_->attribute) : repairs_.guesses.end();
+  if (guess == repairs_.guesses.end()) {
+    read_value(bits, kind, format_, arena_, rare_value_);
+  } else {
+    const auto [guessed_kind, extra_bits] = guess->second;
+    if (guessed_kind != unknown_kind) read_value(bits, guessed_kind, format_, arena_, rare_value_);
+    bits.seek(bits.position() + extra_bits);
+    rare_value_ = std::monostate();
+  }
   if (bits.overran()) refuse_overrun();
   return bits.position();
 }

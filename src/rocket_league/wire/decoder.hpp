@@ -1,6 +1,7 @@
 // Streams the records of a replay to a handler, allocating nothing for each.
 #pragma once
 
+#include <algorithm>
 #include <concepts>
 #include <cstdint>
 #include <variant>
@@ -11,6 +12,7 @@
 #include "core/intrinsics.hpp"
 #include "rocket_league/wire/bit_reader.hpp"
 #include "rocket_league/wire/records.hpp"
+#include "rocket_league/wire/repairs.hpp"
 #include "rocket_league/wire/schema.hpp"
 #include "rocket_league/wire/segments.hpp"
 #include "rocket_league/wire/value_reader.hpp"
@@ -27,7 +29,7 @@ class DecoderState {
     ObjectId archetype{};
   };
 
-  explicit DecoderState(const Container& container);
+  DecoderState(const Container& container, const Repairs& repairs);
 
   /// Each returns the position behind what it has read.
   std::size_t begin_segment(const Segment& segment);
@@ -40,6 +42,7 @@ class DecoderState {
   [[noreturn]] void locate_and_rethrow(const Error& error) const;
 
   const Container& container_;
+  const Repairs& repairs_;
   StreamFormat format_;
   Schema schema_;
   Arena arena_;
@@ -56,22 +59,29 @@ enum class Instructions : bool { portable, best };
 template <class Receiver>
 class Decoder : DecoderState {
  public:
-  Decoder(const Container& container, Receiver& handler)
-      : DecoderState(container), handler_(handler) {}
+  Decoder(const Container& container, Receiver& handler, const Repairs& repairs)
+      : DecoderState(container, repairs), handler_(handler) {}
 
   void run(Instructions instructions) {
-    const std::vector<Segment> segments = split_into_segments(container_);
     const bool with_bmi2 = instructions == Instructions::best && RUNBACK_BMI2_AVAILABLE;
-    try {
-      for (const Segment& segment : segments) {
-        end_segment(segment, with_bmi2 ? decode_with_bmi2(segment) : decode_portably(segment));
+    for (const Segment& segment : repairs_.segments.empty() ? split_into_segments(container_) : repairs_.segments) {
+      if (segment.is_missing) {
+        std::ranges::fill(actors_, LiveActor{});
+        handler_.on_missing(segment);
+      } else {
+        decode_segment(segment, with_bmi2);
       }
-    } catch (const Error& error) {
-      locate_and_rethrow(error);
+      handler_.on_segment_end(segment);
     }
   }
 
  private:
+  void decode_segment(const Segment& segment, bool with_bmi2) try {
+    end_segment(segment, with_bmi2 ? decode_with_bmi2(segment) : decode_portably(segment));
+  } catch (const Error& error) {
+    locate_and_rethrow(error);
+  }
+
   // The same loop, compiled twice.
   RUNBACK_NOINLINE std::size_t decode_portably(const Segment& segment) { return decode(segment); }
   RUNBACK_TARGET_BMI2 RUNBACK_NOINLINE std::size_t decode_with_bmi2(const Segment& segment) {
@@ -98,9 +108,7 @@ class Decoder : DecoderState {
     float time = 0;
     float delta = 0;
     ValueReader(bits, format_, arena_)(time, delta);
-    const bool plausible = time >= frame_.time && time < Frame::latest_time && delta >= 0 &&
-                           delta < Frame::latest_time;
-    if (!plausible) refuse_time(time, delta);
+    if (!Frame::can_follow(frame_.time, time, delta)) refuse_time(time, delta);
     frame_.time = time;
     frame_.delta = delta;
     handler_.on_frame(frame_);
@@ -197,9 +205,9 @@ class Decoder : DecoderState {
 
 /// Decodes every frame. Throws an Error that names the frame and the attribute if it cannot.
 template <std::derived_from<Handler> Receiver>
-void decode(const Container& container, Receiver& handler,
+void decode(const Container& container, Receiver& handler, const Repairs& repairs = {},
             Instructions instructions = Instructions::best) {
-  Decoder<Receiver>(container, handler).run(instructions);
+  Decoder<Receiver>(container, handler, repairs).run(instructions);
 }
 
 }  // namespace runback::rocket_league::wire

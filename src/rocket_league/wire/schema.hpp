@@ -25,15 +25,18 @@ struct ClassLayout {
   const ClassRow* row = nullptr;
   Bound bound{1};
   std::vector<Slot> slots;  ///< by stream id, one for each value that `bound` admits
+  bool is_inferred = false;  ///< from the file, as the class is not in our table
 };
 
 /// The class that an archetype's name gives, if any.
 const ClassRow* class_of_archetype(std::string_view archetype);
 
+enum class UnknownClasses : bool { refuse, infer };
+
 /// Joins a file's name tables with ours. Names are looked at once, when an archetype first spawns.
 class Schema {
  public:
-  explicit Schema(const Container& container);
+  explicit Schema(const Container& container, UnknownClasses unknown_classes = UnknownClasses::refuse);
 
   /// `name` is the spawned actor's index in the name table, which can give an unknown archetype's
   /// class. The result lives as long as the schema.
@@ -46,13 +49,19 @@ class Schema {
   }
 
   const Text& name_of(ObjectId object) const;
+  Kind attribute_kind(ObjectId attribute);
+  /// Makes an attribute unknown. Call it before the first layout_of().
+  void forget_kind(ObjectId attribute) { kinds_.at(static_cast<std::size_t>(attribute)) = unknown_kind; }
 
  private:
   const ClassLayout& resolve(ObjectId archetype, std::optional<std::int32_t> name);
-  ClassLayout build_layout(const ClassRow& row);
-  Slot slot_for(ObjectId attribute);
+  const ClassLayout* infer_layout(std::string_view archetype, std::string_view instance);
+  /// `lineage` has the entries of the class's own unknown ancestors, the nearest first.
+  ClassLayout build_layout(const ClassRow& row, std::vector<const NetCacheEntry*> lineage = {});
 
   const Container& container_;
+  UnknownClasses unknown_classes_;
+  std::deque<ClassRow> inferred_rows_;
   std::unordered_map<std::string_view, const NetCacheEntry*> net_cache_;  // by class name
   std::deque<ClassLayout> layouts_;
   std::vector<const ClassLayout*> by_archetype_;

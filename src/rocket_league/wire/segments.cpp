@@ -10,10 +10,8 @@
 namespace runback::rocket_league::wire {
 namespace {
 
-bool follows(const Keyframe& keyframe, const Keyframe& previous, const Container& container) {
-  BitReader bits(container.stream, keyframe.bit_position);
-  return keyframe.frame > previous.frame && keyframe.bit_position > previous.bit_position &&
-         bits.take(32) == std::bit_cast<std::uint32_t>(keyframe.time) && !bits.overran();
+bool is_confirmed(const Keyframe& keyframe, Bytes stream) {
+  return BitReader(stream, keyframe.bit_position).take(32) == std::bit_cast<std::uint32_t>(keyframe.time);
 }
 
 }  // namespace
@@ -31,21 +29,18 @@ std::int32_t frame_count(const Container& container) {
   return count;
 }
 
-std::vector<Segment> split_into_segments(const Container& container) {
+std::vector<Segment> split_into_segments(const Container& container, Keyframes wanted) {
   const std::int32_t count = frame_count(container);
-  const std::vector<Keyframe>& keyframes = container.keyframes;
-  std::vector<Segment> segments;
-  Segment open{0, count, 0, std::nullopt};
-  for (std::size_t i = 1; i < keyframes.size() && keyframes[i].frame < count; ++i) {
-    if (keyframes[i].frame <= 0 || !follows(keyframes[i], keyframes[i - 1], container)) {
-      return {{0, count, 0, std::nullopt}};
-    }
-    segments.push_back(
-        {open.first_frame, keyframes[i].frame, open.first_bit, keyframes[i].bit_position});
-    open.first_frame = keyframes[i].frame;
-    open.first_bit = keyframes[i].bit_position;
+  std::vector<Segment> segments{{0, count, 0, std::nullopt}};
+  for (const Keyframe& keyframe : container.keyframes) {
+    Segment& open = segments.back();
+    const bool fits = keyframe.frame > open.first_frame && keyframe.frame < count &&
+                      keyframe.bit_position > open.first_bit && keyframe.bit_position / 8 < container.stream.size();
+    if (!fits || (wanted == Keyframes::confirmed && !is_confirmed(keyframe, container.stream))) continue;
+    open.end_frame = keyframe.frame;
+    open.end_bit = keyframe.bit_position;
+    segments.push_back({keyframe.frame, count, keyframe.bit_position, std::nullopt});
   }
-  segments.push_back(open);
   return segments;
 }
 

@@ -37,6 +37,7 @@ ProductForm form_of(std::string_view object, const StreamFormat& format) {
 
 StreamFormat::StreamFormat(const Container& container)
     : version(container.version),
+      objects(container.objects),
       channel_count(channel_count_of(container)),
       actor_bound(channel_count),
       vector_size_bound(version.has_quaternions() ? 22 : 20),

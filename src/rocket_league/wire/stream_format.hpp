@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "rocket_league/wire/bit_reader.hpp"
@@ -41,6 +42,7 @@ struct StreamFormat {
   ProductForm product_form(std::int32_t object) const;
 
   Version version;
+  std::span<const Text> objects;
   std::uint32_t channel_count;
   Bound actor_bound;
   Bound vector_size_bound;

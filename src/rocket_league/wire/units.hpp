@@ -43,6 +43,15 @@ inline std::uint64_t pack_angles(std::array<std::int16_t, 3> angles) {
 // which that is, and the others take 18 bits each for the range ±1/√2.
 constexpr std::uint32_t quaternion_steps = (1U << 18) - 1;
 
+/// `parts` are the three that are sent, and then the one that is left out.
+RUNBACK_INLINE std::array<float, 4> in_quaternion_order(const std::array<float, 4>& parts, std::uint64_t bits) {
+  // A table, because a branch on the missing component would often be mispredicted.
+  static constexpr std::array<std::array<std::uint8_t, 4>, 4> places{
+      {{3, 0, 1, 2}, {0, 3, 1, 2}, {0, 1, 3, 2}, {0, 1, 2, 3}}};
+  const auto& place = places[bits & 3];
+  return {parts[place[0]], parts[place[1]], parts[place[2]], parts[place[3]]};
+}
+
 RUNBACK_INLINE std::array<float, 4> unpack_quaternion(std::uint64_t bits) {
   const auto part = [bits](unsigned index) {
     constexpr float half = quaternion_steps / 2.0F;
@@ -53,13 +62,7 @@ RUNBACK_INLINE std::array<float, 4> unpack_quaternion(std::uint64_t bits) {
   const float a = part(0);
   const float b = part(1);
   const float c = part(2);
-  const std::array<float, 4> parts{a, b, c, std::sqrt(std::max(0.0F, 1 - a * a - b * b - c * c))};
-
-  // A table, because a branch on the missing component would often be mispredicted.
-  static constexpr std::array<std::array<std::uint8_t, 4>, 4> places{
-      {{3, 0, 1, 2}, {0, 3, 1, 2}, {0, 1, 3, 2}, {0, 1, 2, 3}}};
-  const auto& place = places[bits & 3];
-  return {parts[place[0]], parts[place[1]], parts[place[2]], parts[place[3]]};
+  return in_quaternion_order({a, b, c, std::sqrt(std::max(0.0F, 1 - a * a - b * b - c * c))}, bits);
 }
 
 inline std::uint64_t pack_quaternion(std::array<float, 4> components) {

@@ -1,0 +1,121 @@
+#include "rocket_league/dump/frames.hpp"
+
+#include "rocket_league/dump/attributes.hpp"
+#include "rocket_league/wire/decoder.hpp"
+
+namespace runback::rocket_league::dump {
+namespace {
+
+using namespace wire;
+
+class FrameWriter : public Handler {
+ public:
+  FrameWriter(const Container& container, Output& out, const ByteSink& sink)
+      : format_(container), out_(out), sink_(sink), sound_size_(out.text().size()), slot_15_(format_.channel_count) {}
+
+  /// Drops the segment in hand. The frames before it will come again, and are then passed over.
+  void start_again() {
+    out_.truncate(sound_size_);
+    for (Output* list : {&spawns_, &deletes_, &updates_}) list->clear();
+  }
+
+  void on_frame(const Frame& frame) { frame_ = frame; }
+  void on_delete(ActorId actor) { deletes_(actor, ","); }
+
+  void on_spawn(const Spawn& spawn) {
+    const std::vector<Slot>& slots = spawn.layout->slots;
+    slot_15_[static_cast<std::size_t>(spawn.actor)] = slots.size() > 15 ? slots[15].attribute : ObjectId{};
+    // boxcars reads no location for this class, and then loses the rest of the frame.
+    const ClassRow& row = *spawn.layout->row;
+    const bool derails = row.name == "TAGame.VoteActor_TA" && !format_.since(868, 34);
+    loses_updates_ |= derails;
+
+    spawns_(R"({"actor_id":)", spawn.actor, R"(,"name_id":)", spawn.name, R"(,"object_id":)", spawn.archetype.id,
+            R"(,"initial_trajectory":{"location":)");
+    const auto [x, y, z, size] = spawn.location;
+    row.spawn_data == SpawnData::none || derails ? spawns_("null") : spawns_(R"({"x":)", x, R"(,"y":)", y, R"(,"z":)", z, "}");
+    spawns_(R"(,"rotation":)");
+    row.spawn_data == SpawnData::pose ? write_rotation(spawns_, spawn.rotation) : spawns_("null");
+    spawns_("}},");
+  }
+
+  template <class T>
+  RUNBACK_INLINE void on_value(const Update& update, const T& value) {
+    begin_update(update);
+    if constexpr (std::is_same_v<T, Byte>) {
+      updates_(R"("Byte":)", value);
+    } else if constexpr (std::is_same_v<T, RigidBody>) {
+      write_attribute(updates_, format_, value);
+    } else {
+      write_attribute(updates_, format_, Value(std::in_place_type<T>, value));
+    }
+    updates_("}},");
+    if constexpr (std::is_same_v<T, Pickup>) {
+      if (!value.instigator.is_actor) add_phantoms(update.actor, value.picked_up ? 2'047 : 1'023);
+    } else if constexpr (std::is_same_v<T, PickupNew>) {
+      if (!value.instigator.is_actor) add_phantoms(update.actor, 7 + 8 * value.counter);
+    }
+  }
+
+  void on_frame_end() {
+    if (std::exchange(loses_updates_, false)) updates_.clear();
+    write_frame(frame_.number, frame_.time, frame_.delta);
+  }
+
+  void on_missing(const Segment& segment) {
+    for (std::int32_t number = segment.first_frame; number < segment.end_frame; ++number) write_frame(number, {}, {});
+  }
+
+  void on_segment_end(const Segment& segment) {
+    if (segment.end_frame <= sound_frames_) return;
+    sound_frames_ = segment.end_frame;
+    sink_(out_.text().substr(0, out_.text().size() - 1));
+    out_.clear();
+    out_(",");  // held back, in case that it was the last
+    sound_size_ = 1;
+  }
+
+ private:
+  RUNBACK_INLINE void begin_update(const Update& update) {
+    updates_(R"({"actor_id":)", update.actor, R"(,"stream_id":)", update.stream_id, R"(,"object_id":)", update.attribute, R"(,"attribute":{)");
+  }
+
+  /// boxcars reads no id where a pickup has no instigator, and takes its bits for two more updates.
+  void add_phantoms(ActorId actor, int second_value) {
+    for (const int value : {2'047, second_value}) {
+      begin_update({actor, 15, slot_15_[static_cast<std::size_t>(actor)]});
+      updates_(R"("Enum":)", value, "}},");
+    }
+  }
+
+  void write_frame(std::int32_t number, std::optional<float> time, std::optional<float> delta) {
+    const auto entries = [](const Output& list) { return Raw{list.text().substr(0, list.text().size() - 1)}; };
+    if (number >= sound_frames_) {
+      out_(R"({"time":)", time, R"(,"delta":)", delta, R"(,"new_actors":[)", entries(spawns_), R"(],"deleted_actors":[)",
+           entries(deletes_), R"(],"updated_actors":[)", entries(updates_), "]},");
+    }
+    for (Output* list : {&spawns_, &deletes_, &updates_}) list->clear();
+  }
+
+  StreamFormat format_;
+  Output& out_;
+  const ByteSink& sink_;
+  std::size_t sound_size_;
+  std::int32_t sound_frames_ = 0;
+  std::vector<ObjectId> slot_15_;  // by actor id
+  Frame frame_;
+  Output spawns_, deletes_, updates_;
+  bool loses_updates_ = false;
+};
+
+}  // namespace
+
+Repairs write_frames(const Container& container, Output& out, const ByteSink& sink) {
+  FrameWriter writer(container, out, sink);
+  return with_repairs(container, [&](const Repairs& repairs) {
+    writer.start_again();
+    decode(container, writer, repairs);
+  });
+}
+
+}  // namespace runback::rocket_league::dump

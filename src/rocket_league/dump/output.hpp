@@ -1,0 +1,120 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <cstring>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "core/intrinsics.hpp"
+#include "rocket_league/wire/values.hpp"
+
+namespace runback::rocket_league::dump {
+
+// Each writes at most 24 bytes, and returns the end.
+char* put_float(char* out, float number);
+char* put_hundredths(char* out, std::int32_t hundredths);
+char* put_integer(char* out, std::int64_t number);
+
+/// JSON punctuation, to tell it from a string value.
+struct Raw {
+  std::string_view text;
+};
+
+/// A 64-bit number, which goes in quotes.
+template <class Number>
+struct Quoted {
+  Number number;
+};
+
+/// A growing buffer that takes JSON piece by piece: literals as they are, and values in serde_json's
+/// spelling. JsonWriter, which places commas and quotes itself, is several times too slow here.
+class Output {
+ public:
+  Output() = default;
+  Output(const Output&) = delete;
+  Output& operator=(const Output&) = delete;
+
+  RUNBACK_INLINE void operator()(const auto&... pieces) {
+    char* end = room_for((longest(pieces) + ...));
+    ((end = put(end, pieces)), ...);
+    size_ = static_cast<std::size_t>(end - buffer_.data());
+  }
+
+  void list(const auto& elements, auto write_element) {
+    (*this)("[");
+    for (const auto& element : elements) {
+      write_element(element);
+      (*this)(",");
+    }
+    close("]");
+  }
+
+  /// Ends a list or an object in which each entry is followed by a comma.
+  void close(std::string_view bracket) {
+    if (text().ends_with(',')) --size_;
+    (*this)(Raw{bracket});
+  }
+
+  std::string_view text() const { return {buffer_.data(), size_}; }
+  void truncate(std::size_t size) { size_ = size; }
+  void clear() { size_ = 0; }
+
+ private:
+  // NOLINTBEGIN(modernize-avoid-c-arrays): a literal's length is known at compile time
+  template <std::size_t Size>
+  RUNBACK_INLINE static char* put(char* out, const char (&literal)[Size]) {
+    std::memcpy(out, literal, Size - 1);
+    return out + Size - 1;
+  }
+  template <std::size_t Size>
+  static constexpr std::size_t longest(const char (& /*literal*/)[Size]) { return Size; }
+  // NOLINTEND(modernize-avoid-c-arrays)
+
+  static std::size_t longest(Raw raw) { return raw.text.size(); }
+  static std::size_t longest(const std::string& text) { return 6 * text.size() + 2; }
+  static std::size_t longest(const wire::Text& text) { return 6 * text.units.size() + 2; }
+  static constexpr std::size_t longest(const auto& /*number_or_vector*/) { return 96; }
+
+  static char* put(char* out, Raw raw) { return out + raw.text.copy(out, raw.text.size()); }
+  static char* put(char* out, const std::string& text);
+  static char* put(char* out, const wire::Text& text) { return put(out, text.utf8()); }
+  static char* put(char* out, float number) { return put_float(out, number); }
+  static char* put(char* out, wire::ObjectId id) { return put_integer(out, static_cast<std::uint32_t>(id)); }
+  static char* put(char* out, wire::ActorId id) { return put_integer(out, static_cast<std::uint32_t>(id)); }
+
+  template <std::integral Integer>
+  RUNBACK_INLINE static char* put(char* out, Integer number) {
+    if constexpr (std::same_as<Integer, bool>) {
+      return number ? put(out, "true") : put(out, "false");
+    } else {
+      return put_integer(out, static_cast<std::int64_t>(number));
+    }
+  }
+
+  template <class Number>
+  static char* put(char* out, Quoted<Number> quoted) { return put(out, std::to_string(quoted.number)); }
+
+  template <class Number>
+  static char* put(char* out, const std::optional<Number>& number) {
+    return number ? put(out, *number) : put(out, "null");
+  }
+
+  RUNBACK_INLINE static char* put(char* out, const wire::Vector& vector) {
+    out = put_hundredths(put(out, R"({"x":)"), vector.x);
+    out = put_hundredths(put(out, R"(,"y":)"), vector.y);
+    return put(put_hundredths(put(out, R"(,"z":)"), vector.z), "}");
+  }
+
+  RUNBACK_INLINE char* room_for(std::size_t count) {
+    if (size_ + count > buffer_.size()) [[unlikely]] buffer_.resize(size_ + count + size_ / 2);
+    return buffer_.data() + size_;
+  }
+
+  std::string buffer_;
+  std::size_t size_ = 0;
+};
+
+}  // namespace runback::rocket_league::dump
