@@ -11,6 +11,8 @@ function(runback_configure target)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
                                              -Wno-missing-field-initializers -ffp-contract=off
                                              -fno-math-errno)
+    # libstdc++ 12 calls its own deprecated functions.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
   endif()
 endfunction()
 
@@ -19,6 +21,10 @@ if(RUNBACK_SANITIZE)
                       -fno-omit-frame-pointer)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
+endif()
+
+if(RUNBACK_FUZZERS)
+  add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 find_program(CCACHE ccache)

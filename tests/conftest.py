@@ -82,3 +82,10 @@ def validate():
     jsonschema.Draft202012Validator.check_schema(schema)
     validator = jsonschema.Draft202012Validator(schema)
     return lambda scenario: validator.validate({**scenario, "frames": scenario["frames"][::-40]})
+
+
+@pytest.fixture(scope="session")
+def matches(corpus):
+    """The benchmark set."""
+    folder = corpus / "rocket-league"
+    return [folder / name for name in (folder / "benchmark.txt").read_text().split()]

@@ -64,6 +64,12 @@ need_build_tools() {
   command -v npm >/dev/null || need_packages npm
 }
 
+# Fails where the system has no such packages.
+need_clang() {
+  command -v clang++-22 >/dev/null || apt-cache show clang-22 >/dev/null 2>&1 || return 1
+  need_packages clang-22 libclang-rt-22-dev
+}
+
 need_test_tools() {
   need_build_tools
   need_packages libgtest-dev libgmock-dev librapidcheck-dev smpq chromium fonts-dejavu-core

@@ -26,10 +26,14 @@ void report_sound(FileTask& task, bool as_json, const std::string& details, auto
 void check_replay(Bytes file, FileTask& task, bool as_json) {
   const auto report = rocket_league::wire::check(file);
   const auto& repairs = report.repairs;
-  for (const std::string& row : repairs.table_rows) task.report.warnings.push_back("to make it known, add to " + row);
+  for (const std::string& row : repairs.table_rows)
+    task.report.warnings.push_back("to make it known, add to " + row);
   Warnings faults = report.damage;
   faults.insert(faults.end(), repairs.warnings.begin(), repairs.warnings.end());
-  if (!report.damage.empty() || std::ranges::any_of(repairs.segments, &rocket_league::wire::Segment::is_missing) || task.strict) require_none(faults);
+  if (!report.damage.empty() ||
+      std::ranges::any_of(repairs.segments, &rocket_league::wire::Segment::is_missing) ||
+      task.strict)
+    require_none(faults);
   task.report.warnings.insert(task.report.warnings.begin(), faults.begin(), faults.end());
   const auto [engine, licensee, net] = report.version;
   const std::string version = formatted("{}.{}.{}", engine, licensee, net);

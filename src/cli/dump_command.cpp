@@ -21,15 +21,18 @@ void dump_file(const DumpCommand& command, FileTask& task, Console& console) {
   if (command.check_crc) require_none(container.damage);
   task.note_damage(container.damage);
   // What has been printed cannot be refused any more.
-  if (command.frames && (task.strict || command.dry_run)) task.note_damage(wire::check(file).repairs.warnings);
+  if (command.frames && (task.strict || command.dry_run))
+    task.note_damage(wire::check(file).repairs.warnings);
   if (command.dry_run) {
-    if (command.multiple) task.report.result = formatted("Parsed: {}\n", printable(task.report.file));
+    if (command.multiple)
+      task.report.result = formatted("Parsed: {}\n", printable(task.report.file));
     return;
   }
 
   const auto write = [&](const ByteSink& sink) {
     const auto frames = command.frames ? dump::Frames::include : dump::Frames::leave_out;
-    task.note_damage(write_document(container, frames, command.pretty && !command.lines ? dump::indenting(sink) : sink));
+    task.note_damage(write_document(
+        container, frames, command.pretty && !command.lines ? dump::indenting(sink) : sink));
   };
   if (command.multiple && !command.lines && task.input.path != "-") {
     Buffer whole;
@@ -58,7 +61,8 @@ void run_dump(const DumpCommand& command, Console& console) {
   if (options.paths.empty()) options.paths = {"-"};
   const auto work = [&](FileTask& task) { dump_file(command, task, console); };
   if (!command.multiple && !command.lines) {
-    if (options.paths.size() > 1) throw UsageError("for several replays, add --multiple or --json-lines");
+    if (options.paths.size() > 1)
+      throw UsageError("for several replays, add --multiple or --json-lines");
     return run_on_file(options, console, work);
   }
   // A document goes straight to the console, as it is too large to wait for its turn.

@@ -131,7 +131,8 @@ void run_info(const RunOptions& options, Console& console) {
       report(scenario, scenario.warnings, task, options.json);
     } else {
       const auto header = rocket_league::wire::header_of_cut_file(file);
-      const Summary summary = header ? rocket_league::summarise(*header) : summarise(task.workspace.tracker.track(file));
+      const Summary summary = header ? rocket_league::summarise(*header)
+                                     : summarise(task.workspace.tracker.track(file));
       report(summary, summary.warnings, task, options.json);
     }
   });

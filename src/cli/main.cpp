@@ -93,7 +93,8 @@ CLI::Option* add_paths(CLI::App& command, RunOptions& options, const std::string
       ->type_name("");
 }
 
-CLI::Option* add_run_options(CLI::App& command, RunOptions& options, const std::string& paths_help) {
+CLI::Option* add_run_options(CLI::App& command, RunOptions& options,
+                             const std::string& paths_help) {
   command.add_flag("--json", options.json, "Print one JSON object per file");
   return add_paths(command, options, paths_help);
 }
@@ -230,10 +231,12 @@ void add_dump(CLI::App& app, Console& console) {
   auto [command, settings] =
       add_command(app, console, "dump", "Print a Rocket League replay in rrrocket's JSON",
                   "  runback dump -n match.replay\n  runback dump -m -j replays/", run_dump);
-  add_paths(command, settings.run, "A replay, or with -m or -j several, or folders (default: standard input)");
+  add_paths(command, settings.run,
+            "A replay, or with -m or -j several, or folders (default: standard input)");
   command.add_flag("-n,--network-parse", settings.frames, "Include the frames");
   command.add_flag("-c,--crc-check", settings.check_crc, "Fail on a wrong checksum");
-  command.add_flag("-m,--multiple", settings.multiple, "Write FILE.json beside each replay, unless -j is given");
+  command.add_flag("-m,--multiple", settings.multiple,
+                   "Write FILE.json beside each replay, unless -j is given");
   command.add_flag("-j,--json-lines", settings.lines, "Print {file, replay} on one line for each");
   command.add_flag("-p,--pretty", settings.pretty, "Indent the JSON");
   command.add_flag("--dry-run", settings.dry_run, "Only parse");
@@ -241,11 +244,12 @@ void add_dump(CLI::App& app, Console& console) {
 }
 
 void add_edit(CLI::App& app, Console& console) {
-  auto [command, settings] =
-      add_command(app, console, "edit", "Copy a Rocket League replay with other marks or another name",
-                  "  runback edit match.replay --add-mark 4200 --name \"The save\" -o new.replay", run_edit);
+  auto [command, settings] = add_command(
+      app, console, "edit", "Copy a Rocket League replay with other marks or another name",
+      "  runback edit match.replay --add-mark 4200 --name \"The save\" -o new.replay", run_edit);
   add_one_file(command, settings.run);
-  const auto add_frames = [&parent = command](const char* name, std::vector<int>& frames, const char* help) {
+  const auto add_frames = [&parent = command](const char* name, std::vector<int>& frames,
+                                              const char* help) {
     const auto assign = [&frames, name](const std::vector<std::string>& texts) {
       for (const std::string& text : texts) {
         const auto frame = parse_number<int>(text);
@@ -253,14 +257,21 @@ void add_edit(CLI::App& app, Console& console) {
         frames.push_back(*frame);
       }
     };
-    parent.add_option_function<std::vector<std::string>>(name, assign, help)->type_name("FRAME")->allow_extra_args(false);
+    parent.add_option_function<std::vector<std::string>>(name, assign, help)
+        ->type_name("FRAME")
+        ->allow_extra_args(false);
   };
   add_frames("--add-mark", settings.edits.added_marks, "Mark this frame; can be repeated");
-  add_frames("--remove-mark", settings.edits.removed_marks, "Remove the marks on this frame; can be repeated");
+  add_frames("--remove-mark", settings.edits.removed_marks,
+             "Remove the marks on this frame; can be repeated");
   command.add_flag("--clear-marks", settings.edits.clear_marks, "Remove all marks first");
-  add_parsed(command, "--name", "TEXT", settings.edits.name, [](const std::string& text) { return std::optional(text); }, "text",
-             "The name that the game lists it under");
-  add_parsed(command, "-o,--output", "FILE", settings.output, parse_path, "a path", "The new replay")->required();
+  add_parsed(
+      command, "--name", "TEXT", settings.edits.name,
+      [](const std::string& text) { return std::optional(text); }, "text",
+      "The name that the game lists it under");
+  add_parsed(command, "-o,--output", "FILE", settings.output, parse_path, "a path",
+             "The new replay")
+      ->required();
   add_force(command, settings.force);
 }
 

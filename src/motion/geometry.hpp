@@ -8,6 +8,8 @@
 namespace runback {
 
 constexpr float gravity = 650;  // uu/s²
+/// A body that stands still keeps jittering, below this speed.
+constexpr float resting_speed = 15;
 
 inline float square(float value) {
   return value * value;

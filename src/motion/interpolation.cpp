@@ -12,7 +12,6 @@ namespace {
 // Beyond this the velocities at the ends say little about the middle, and a cubic swings wide.
 constexpr float longest_curve = 0.5F;
 constexpr float longest_coast = 0.25F;
-constexpr float resting_speed = 15;
 constexpr float smallest_impact = 100;  // uu/s
 
 bool is_resting(const RigidBody& body) {

@@ -28,3 +28,11 @@ def with_header_text(replay, old, new):
 def with_wrong_body_checksum(replay):
     at = body_offset(replay) + 4
     return replay[:at] + bytes([replay[at] ^ 1]) + replay[at + 1 :]
+
+
+def with_body_text(replay, old, new):
+    """Likewise in the body."""
+    start = body_offset(replay)
+    body = replay[start + 8 :].replace(old, new)
+    assert body != replay[start + 8 :]
+    return replay[:start] + struct.pack("<II", len(body), crc(body)) + body

@@ -25,11 +25,13 @@ def mixed(replay, tmp_path):
     return tmp_path, {name: reason for name, (_, reason) in bad.items()}
 
 
-@pytest.mark.parametrize("command", ["check", "info", "scenario -o -", "marks"])
+@pytest.mark.parametrize("command", ["check", "info", "scenario --frame 9 -o -", "marks"])
 def test_each_bad_file_gets_one_line_and_the_rest_goes_on(runback, mixed, command):
     folder, reasons = mixed
-    if command == "marks":
-        del reasons["smashed.replay"]  # it never reads the stream
+    if command != "check":
+        del reasons["smashed.replay"]  # most of it can still be read
+    if command == "info":
+        del reasons["cut.replay"]  # so can its header
     result = runback(*command.split(), folder, code=1)
     errors = [line for line in result.err.splitlines() if line.startswith("error: ")]
     for line, (name, reason) in zip(errors, reasons.items(), strict=True):

@@ -19,10 +19,3 @@ def python(python_environment):
         return result
 
     return run
-
-
-@pytest.fixture(scope="session")
-def matches(corpus):
-    """The benchmark set."""
-    folder = corpus / "rocket-league"
-    return [folder / name for name in (folder / "benchmark.txt").read_text().split()]

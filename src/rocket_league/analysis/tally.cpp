@@ -87,7 +87,7 @@ class Tallier {
     const float speed = speed_of(car);
     tally[time] += seconds;
     tally[free_time] += is_free ? seconds : 0;
-    tally[moving_time] += is_free && speed > 0 ? seconds : 0;
+    tally[moving_time] += is_free && speed >= resting_speed ? seconds : 0;
     tally[distance] += speed * seconds;
     tally[band_of(speed, boost_speed_from, supersonic_from, slow)] += seconds;
     tally[band_of(car.location.z, std::nextafter(ground_up_to, high_air_from), high_air_from,

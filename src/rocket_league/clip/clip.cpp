@@ -196,7 +196,8 @@ Scenario cut_scenario(const Match& match, std::string file_name, const Moment& m
                       const ScenarioOptions& options) {
   require_valid(match, moment, options);
   const int focus = moment.frame;
-  if (match.timeline.is_missing(focus)) fail("frame {} is among those that could not be decoded", focus);
+  if (match.timeline.is_missing(focus))
+    fail("frame {} is among those that could not be decoded", focus);
   const FrameRange window = choose_window(match, focus, options);
   if (options.player && car_in_window(match, *options.player, window, focus) == nullptr) {
     fail("player {} has no car in frames {} to {}", *options.player, window.first, window.end - 1);

@@ -46,7 +46,8 @@ std::optional<Moment> meaning_of(const Match& match, int mark) {
 
   // Outside play, a mark means how the last play ended.
   int play = mark;
-  while (play >= 0 && timeline.board(play).phase != Phase::play && !timeline.is_missing(play)) --play;
+  while (play >= 0 && timeline.board(play).phase != Phase::play && !timeline.is_missing(play))
+    --play;
   if (play < 0) return std::nullopt;
   int end = play;
   while (end < mark && timeline.board(end + 1).phase == Phase::celebration) ++end;

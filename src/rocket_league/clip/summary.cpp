@@ -29,17 +29,19 @@ Summary summarise(const Match& match) {
 Summary summarise(const wire::Outline& header) {
   const wire::Properties& properties = header.properties;
   const int frames = std::max(0, integer_of(properties, "NumFrames"));
-  Summary summary{.label = wire::label_of(header),
-                  .mode = "other",
-                  .frames = frames,
-                  .seconds = std::round(frames / double{wire::nominal_frame_rate(header)}),
-                  .score = {integer_of(properties, "Team0Score"), integer_of(properties, "Team1Score")},
-                  .missing = {{0, frames}},
-                  .warnings = header.damage};
+  Summary summary{
+      .label = wire::label_of(header),
+      .mode = "other",
+      .frames = frames,
+      .seconds = std::round(frames / double{wire::nominal_frame_rate(header)}),
+      .score = {integer_of(properties, "Team0Score"), integer_of(properties, "Team1Score")},
+      .missing = {{0, frames}},
+      .warnings = header.damage};
   for (const wire::Properties& line : elements_of(properties, "PlayerStats")) {
     const auto* bot = wire::find<wire::BoolProperty>(line, "bBot");
     summary.players.push_back({static_cast<PlayerId>(summary.players.size()), text_of(line, "Name"),
-                               integer_of(line, "Team") == 1 ? 1 : 0, std::nullopt, bot != nullptr && bot->raw != 0});
+                               integer_of(line, "Team") == 1 ? 1 : 0, std::nullopt,
+                               bot != nullptr && bot->raw != 0});
   }
   for (const wire::HeaderGoal& goal : wire::header_goals(header)) {
     summary.goals.push_back({goal.frame, goal.team, std::nullopt, goal.scorer});

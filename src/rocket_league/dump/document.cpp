@@ -32,8 +32,9 @@ class PropertyWriter {
   void operator()(const ArrayProperty& value) { out_.list(value.elements, *this); }
 
   void operator()(const ByteProperty& value) {
-    version_.has_old_property_forms() ? out_(R"({"kind":)", value.name, R"(,"value":null})")
-                                      : out_(R"({"kind":)", value.enumeration, R"(,"value":)", value.name, "}");
+    version_.has_old_property_forms()
+        ? out_(R"({"kind":)", value.name, R"(,"value":null})")
+        : out_(R"({"kind":)", value.enumeration, R"(,"value":)", value.name, "}");
   }
 
   void operator()(const StructProperty& value) {
@@ -48,19 +49,24 @@ class PropertyWriter {
 };
 
 void write_lists(Output& out, const Container& container) {
-  const auto texts = [&](const std::vector<Text>& list) { out.list(list, [&](const Text& text) { out(text); }); };
+  const auto texts = [&](const std::vector<Text>& list) {
+    out.list(list, [&](const Text& text) { out(text); });
+  };
   out(R"(,"levels":)");
   texts(container.levels);
   out(R"(,"keyframes":)");
   out.list(container.keyframes, [&](const Keyframe& key) {
-    out(R"({"time":)", key.time, R"(,"frame":)", key.frame, R"(,"position":)", key.bit_position, "}");
+    out(R"({"time":)", key.time, R"(,"frame":)", key.frame, R"(,"position":)", key.bit_position,
+        "}");
   });
   out(R"(,"debug_info":)");
   out.list(container.debug_log, [&](const DebugEntry& entry) {
     out(R"({"frame":)", entry.frame, R"(,"user":)", entry.user, R"(,"text":)", entry.text, "}");
   });
   out(R"(,"tick_marks":)");
-  out.list(container.tick_marks, [&](const TickMark& tick) { out(R"({"description":)", tick.type, R"(,"frame":)", tick.frame, "}"); });
+  out.list(container.tick_marks, [&](const TickMark& tick) {
+    out(R"({"description":)", tick.type, R"(,"frame":)", tick.frame, "}");
+  });
   out(R"(,"packages":)");
   texts(container.packages);
   out(R"(,"objects":)");
@@ -68,11 +74,16 @@ void write_lists(Output& out, const Container& container) {
   out(R"(,"names":)");
   texts(container.names);
   out(R"(,"class_indices":)");
-  out.list(container.class_indices, [&](const ClassIndex& index) { out(R"({"class":)", index.name, R"(,"index":)", index.object, "}"); });
+  out.list(container.class_indices, [&](const ClassIndex& index) {
+    out(R"({"class":)", index.name, R"(,"index":)", index.object, "}");
+  });
   out(R"(,"net_cache":)");
   out.list(container.net_cache, [&](const NetCacheEntry& entry) {
-    out(R"({"object_ind":)", entry.object, R"(,"parent_id":)", entry.first_stream_id, R"(,"cache_id":)", entry.replicated_count, R"(,"properties":)");
-    out.list(entry.fields, [&](const NetField& field) { out(R"({"object_ind":)", field.attribute, R"(,"stream_id":)", field.stream_id, "}"); });
+    out(R"({"object_ind":)", entry.object, R"(,"parent_id":)", entry.first_stream_id,
+        R"(,"cache_id":)", entry.replicated_count, R"(,"properties":)");
+    out.list(entry.fields, [&](const NetField& field) {
+      out(R"({"object_ind":)", field.attribute, R"(,"stream_id":)", field.stream_id, "}");
+    });
     out("}");
   });
 }
@@ -82,11 +93,14 @@ void write_lists(Output& out, const Container& container) {
 Warnings write_document(const Container& container, Frames frames, const ByteSink& sink) {
   const Version version = container.version;
   Output out;
-  out(R"({"header_size":)", container.header_stamp.size, R"(,"header_crc":)", container.header_stamp.checksum,
-      R"(,"major_version":)", version.engine, R"(,"minor_version":)", version.licensee, R"(,"net_version":)",
-      only_if(version.header_has_net(), version.net), R"(,"game_type":)", container.game_class, R"(,"properties":)");
+  out(R"({"header_size":)", container.header_stamp.size, R"(,"header_crc":)",
+      container.header_stamp.checksum, R"(,"major_version":)", version.engine,
+      R"(,"minor_version":)", version.licensee, R"(,"net_version":)",
+      only_if(version.header_has_net(), version.net), R"(,"game_type":)", container.game_class,
+      R"(,"properties":)");
   PropertyWriter(out, version)(container.properties);
-  out(R"(,"content_size":)", container.body_stamp.size, R"(,"content_crc":)", container.body_stamp.checksum, R"(,"network_frames":)");
+  out(R"(,"content_size":)", container.body_stamp.size, R"(,"content_crc":)",
+      container.body_stamp.checksum, R"(,"network_frames":)");
 
   Warnings warnings;
   if (frames == Frames::include) {

@@ -11,7 +11,11 @@ using namespace wire;
 class FrameWriter : public Handler {
  public:
   FrameWriter(const Container& container, Output& out, const ByteSink& sink)
-      : format_(container), out_(out), sink_(sink), sound_size_(out.text().size()), slot_15_(format_.channel_count) {}
+      : format_(container),
+        out_(out),
+        sink_(sink),
+        sound_size_(out.text().size()),
+        slot_15_(format_.channel_count) {}
 
   /// Drops the segment in hand. The frames before it will come again, and are then passed over.
   void start_again() {
@@ -24,16 +28,19 @@ class FrameWriter : public Handler {
 
   void on_spawn(const Spawn& spawn) {
     const std::vector<Slot>& slots = spawn.layout->slots;
-    slot_15_[static_cast<std::size_t>(spawn.actor)] = slots.size() > 15 ? slots[15].attribute : ObjectId{};
+    slot_15_[static_cast<std::size_t>(spawn.actor)] =
+        slots.size() > 15 ? slots[15].attribute : ObjectId{};
     // boxcars reads no location for this class, and then loses the rest of the frame.
     const ClassRow& row = *spawn.layout->row;
     const bool derails = row.name == "TAGame.VoteActor_TA" && !format_.since(868, 34);
     loses_updates_ |= derails;
 
-    spawns_(R"({"actor_id":)", spawn.actor, R"(,"name_id":)", spawn.name, R"(,"object_id":)", spawn.archetype.id,
-            R"(,"initial_trajectory":{"location":)");
+    spawns_(R"({"actor_id":)", spawn.actor, R"(,"name_id":)", spawn.name, R"(,"object_id":)",
+            spawn.archetype.id, R"(,"initial_trajectory":{"location":)");
     const auto [x, y, z, size] = spawn.location;
-    row.spawn_data == SpawnData::none || derails ? spawns_("null") : spawns_(R"({"x":)", x, R"(,"y":)", y, R"(,"z":)", z, "}");
+    row.spawn_data == SpawnData::none || derails
+        ? spawns_("null")
+        : spawns_(R"({"x":)", x, R"(,"y":)", y, R"(,"z":)", z, "}");
     spawns_(R"(,"rotation":)");
     row.spawn_data == SpawnData::pose ? write_rotation(spawns_, spawn.rotation) : spawns_("null");
     spawns_("}},");
@@ -63,7 +70,8 @@ class FrameWriter : public Handler {
   }
 
   void on_missing(const Segment& segment) {
-    for (std::int32_t number = segment.first_frame; number < segment.end_frame; ++number) write_frame(number, {}, {});
+    for (std::int32_t number = segment.first_frame; number < segment.end_frame; ++number)
+      write_frame(number, {}, {});
   }
 
   void on_segment_end(const Segment& segment) {
@@ -77,7 +85,8 @@ class FrameWriter : public Handler {
 
  private:
   RUNBACK_INLINE void begin_update(const Update& update) {
-    updates_(R"({"actor_id":)", update.actor, R"(,"stream_id":)", update.stream_id, R"(,"object_id":)", update.attribute, R"(,"attribute":{)");
+    updates_(R"({"actor_id":)", update.actor, R"(,"stream_id":)", update.stream_id,
+             R"(,"object_id":)", update.attribute, R"(,"attribute":{)");
   }
 
   /// boxcars reads no id where a pickup has no instigator, and takes its bits for two more updates.
@@ -89,10 +98,13 @@ class FrameWriter : public Handler {
   }
 
   void write_frame(std::int32_t number, std::optional<float> time, std::optional<float> delta) {
-    const auto entries = [](const Output& list) { return Raw{list.text().substr(0, list.text().size() - 1)}; };
+    const auto entries = [](const Output& list) {
+      return Raw{list.text().substr(0, list.text().size() - 1)};
+    };
     if (number >= sound_frames_) {
-      out_(R"({"time":)", time, R"(,"delta":)", delta, R"(,"new_actors":[)", entries(spawns_), R"(],"deleted_actors":[)",
-           entries(deletes_), R"(],"updated_actors":[)", entries(updates_), "]},");
+      out_(R"({"time":)", time, R"(,"delta":)", delta, R"(,"new_actors":[)", entries(spawns_),
+           R"(],"deleted_actors":[)", entries(deletes_), R"(],"updated_actors":[)",
+           entries(updates_), "]},");
     }
     for (Output* list : {&spawns_, &deletes_, &updates_}) list->clear();
   }

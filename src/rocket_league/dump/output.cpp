@@ -42,7 +42,9 @@ RUNBACK_NOINLINE char* put_any_float(char* out, float number) {
   if (!std::isfinite(number)) return std::ranges::copy(std::string_view("null"), out).out;
   if (std::signbit(number)) *out++ = '-';
   std::array<char, 24> buffer{};
-  const char* const end = std::to_chars(buffer.data(), buffer.data() + buffer.size(), std::abs(number), std::chars_format::scientific).ptr;
+  const char* const end = std::to_chars(buffer.data(), buffer.data() + buffer.size(),
+                                        std::abs(number), std::chars_format::scientific)
+                              .ptr;
   const std::string_view scientific(buffer.data(), static_cast<std::size_t>(end - buffer.data()));
   const std::string_view mantissa = scientific.substr(0, scientific.find('e'));
   const int exponent = std::stoi(std::string(scientific.substr(mantissa.size() + 1)));
@@ -60,14 +62,17 @@ RUNBACK_NOINLINE char* put_any_float(char* out, float number) {
   return std::ranges::copy(text, out).out;
 }
 
-/// For magnitudes from 2^-9 to below 1, as most of a quaternion's are. Null if the case is delicate.
+/// For magnitudes from 2^-9 to below 1, as most of a quaternion's are. Null if the case is
+/// delicate.
 RUNBACK_INLINE char* put_fraction(char* out, float number) {
   const auto bits = std::bit_cast<std::uint32_t>(number);
   const std::uint32_t shift = 151 - (bits >> 23 & 0xFF);
-  // With few bits set, a float can lie exactly between two decimals, or have a nearer neighbour below.
+  // With few bits set, a float can lie exactly between two decimals, or have a nearer neighbour
+  // below.
   if (shift < 25 || shift > 33 || (bits & 0xFFF) == 0) return nullptr;
 
-  // The float and the midpoints to its neighbours, in units of 10^-11. Between those, any decimal will do.
+  // The float and the midpoints to its neighbours, in units of 10^-11. Between those, any decimal
+  // will do.
   constexpr std::uint64_t scale = 100'000'000'000;
   const std::uint64_t exact = std::uint64_t{(bits & 0x7FFFFF) | 0x800000} * 2 * scale;
   const std::uint64_t low = (exact - scale) >> shift, high = (exact + scale) >> shift;
@@ -86,7 +91,8 @@ RUNBACK_INLINE char* put_fraction(char* out, float number) {
 
   *out = '-';
   out += bits >> 31;
-  const std::uint64_t last_eight = digits_of(chosen / 10'000 % 10'000) | std::uint64_t{digits_of(chosen % 10'000)} << 32;
+  const std::uint64_t last_eight =
+      digits_of(chosen / 10'000 % 10'000) | std::uint64_t{digits_of(chosen % 10'000)} << 32;
   if (last_eight == 0x3030303030303030) return nullptr;
   store(out + 1, digits_of(chosen / 100'000'000));
   store(out + 5, last_eight);
@@ -105,7 +111,8 @@ char* put_float(char* out, float number) {
 char* put_hundredths(char* out, std::int32_t hundredths) {
   // From 65,536 on, floats lie too far apart for the two decimals to be the shortest spelling.
   constexpr std::int32_t largest = 6'553'599;
-  if (hundredths < -largest || hundredths > largest) return put_any_float(out, static_cast<float>(hundredths) / 100);
+  if (hundredths < -largest || hundredths > largest)
+    return put_any_float(out, static_cast<float>(hundredths) / 100);
   *out = '-';
   out += hundredths < 0 ? 1 : 0;
   const auto magnitude = static_cast<std::uint32_t>(std::abs(hundredths));
@@ -116,7 +123,8 @@ char* put_hundredths(char* out, std::int32_t hundredths) {
 }
 
 char* put_integer(char* out, std::int64_t number) {
-  if (number >= 0 && number < 10'000) return put_below_10000(out, static_cast<std::uint32_t>(number));
+  if (number >= 0 && number < 10'000)
+    return put_below_10000(out, static_cast<std::uint32_t>(number));
   return std::to_chars(out, out + 20, number).ptr;
 }
 

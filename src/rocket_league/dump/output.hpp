@@ -29,8 +29,9 @@ struct Quoted {
   Number number;
 };
 
-/// A growing buffer that takes JSON piece by piece: literals as they are, and values in serde_json's
-/// spelling. JsonWriter, which places commas and quotes itself, is several times too slow here.
+/// A growing buffer that takes JSON piece by piece: literals as they are, and values in
+/// serde_json's spelling. JsonWriter, which places commas and quotes itself, is several times too
+/// slow here.
 class Output {
  public:
   Output() = default;
@@ -70,7 +71,9 @@ class Output {
     return out + Size - 1;
   }
   template <std::size_t Size>
-  static constexpr std::size_t longest(const char (& /*literal*/)[Size]) { return Size; }
+  static constexpr std::size_t longest(const char (& /*literal*/)[Size]) {
+    return Size;
+  }
   // NOLINTEND(modernize-avoid-c-arrays)
 
   static std::size_t longest(Raw raw) { return raw.text.size(); }
@@ -82,8 +85,12 @@ class Output {
   static char* put(char* out, const std::string& text);
   static char* put(char* out, const wire::Text& text) { return put(out, text.utf8()); }
   static char* put(char* out, float number) { return put_float(out, number); }
-  static char* put(char* out, wire::ObjectId id) { return put_integer(out, static_cast<std::uint32_t>(id)); }
-  static char* put(char* out, wire::ActorId id) { return put_integer(out, static_cast<std::uint32_t>(id)); }
+  static char* put(char* out, wire::ObjectId id) {
+    return put_integer(out, static_cast<std::uint32_t>(id));
+  }
+  static char* put(char* out, wire::ActorId id) {
+    return put_integer(out, static_cast<std::uint32_t>(id));
+  }
 
   template <std::integral Integer>
   RUNBACK_INLINE static char* put(char* out, Integer number) {
@@ -95,7 +102,9 @@ class Output {
   }
 
   template <class Number>
-  static char* put(char* out, Quoted<Number> quoted) { return put(out, std::to_string(quoted.number)); }
+  static char* put(char* out, Quoted<Number> quoted) {
+    return put(out, std::to_string(quoted.number));
+  }
 
   template <class Number>
   static char* put(char* out, const std::optional<Number>& number) {
@@ -109,7 +118,8 @@ class Output {
   }
 
   RUNBACK_INLINE char* room_for(std::size_t count) {
-    if (size_ + count > buffer_.size()) [[unlikely]] buffer_.resize(size_ + count + size_ / 2);
+    if (size_ + count > buffer_.size()) [[unlikely]]
+      buffer_.resize(size_ + count + size_ / 2);
     return buffer_.data() + size_;
   }
 

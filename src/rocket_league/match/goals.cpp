@@ -54,8 +54,8 @@ bool claim_step(std::vector<ScoreStep>& steps, int frame, int team, const Timeli
 
 bool cannot_be_confirmed(int frame, const Timeline& timeline) {
   return timeline.size() == 0 || std::ranges::any_of(timeline.missing, [&](FrameRange range) {
-    return are_close(timeline, frame, std::clamp(frame, range.first, range.end));
-  });
+           return are_close(timeline, frame, std::clamp(frame, range.first, range.end));
+         });
 }
 
 /// The player whose goal counter rose then, since names can repeat or differ from the header's.
@@ -97,7 +97,8 @@ void find_goals(const wire::Outline& outline, const Journal& journal, const Cast
 
   for (const wire::HeaderGoal& listed : wire::header_goals(outline)) {
     if (listed.frame < 0 || (listed.team != 0 && listed.team != 1)) continue;
-    if (claim_step(steps, listed.frame, listed.team, timeline) || cannot_be_confirmed(listed.frame, timeline)) {
+    if (claim_step(steps, listed.frame, listed.team, timeline) ||
+        cannot_be_confirmed(listed.frame, timeline)) {
       Goal& goal = match.goals.emplace_back(Goal{listed.frame, listed.team, {}, listed.scorer});
       goal.player = find_scorer(goal, journal, cast, match);
     } else if (claim_step(steps, listed.frame, 1 - listed.team, timeline)) {

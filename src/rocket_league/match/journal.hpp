@@ -88,7 +88,15 @@ struct Journal {
   };
 
   struct GameSignal {
-    enum Type : std::uint8_t { clock, overtime, state_name, state_index, blue_score, orange_score, missing };
+    enum Type : std::uint8_t {
+      clock,
+      overtime,
+      state_name,
+      state_index,
+      blue_score,
+      orange_score,
+      missing
+    };
     int frame;
     Type type;
     int value;

@@ -37,17 +37,18 @@ void write_journal(const wire::Container& container, Journal& journal) {
   // Generous for real streams, so that the lists do not move. Untouched pages cost nothing.
   const std::size_t bytes = container.stream.size();
   const auto write = [&](const wire::Repairs& repairs) {
-  journal = {recycled(journal.times, static_cast<std::size_t>(wire::frame_count(container))),
-             recycled(journal.records, bytes / 24), recycled(journal.rotators, 0),
-             recycled(journal.car_signals, bytes / 24)};
-  JournalWriter writer(container, repairs, journal);
-  wire::decode(container, writer, repairs);
-  journal.warnings = repairs.warnings;
+    journal = {recycled(journal.times, static_cast<std::size_t>(wire::frame_count(container))),
+               recycled(journal.records, bytes / 24), recycled(journal.rotators, 0),
+               recycled(journal.car_signals, bytes / 24)};
+    JournalWriter writer(container, repairs, journal);
+    wire::decode(container, writer, repairs);
+    journal.warnings = repairs.warnings;
   };
   wire::with_repairs(container, write);
 }
 
-JournalWriter::JournalWriter(const wire::Container& container, const wire::Repairs& repairs, Journal& journal)
+JournalWriter::JournalWriter(const wire::Container& container, const wire::Repairs& repairs,
+                             Journal& journal)
     : container_(container),
       journal_(journal),
       scales_(container.version),
@@ -55,8 +56,10 @@ JournalWriter::JournalWriter(const wire::Container& container, const wire::Repai
       roles_(container.objects.size()) {
   topics_.reserve(container.objects.size());
   for (const wire::Text& object : container.objects) {
-    const bool is_skipped = repairs.guesses.contains(wire::ObjectId{static_cast<Index>(topics_.size())});
-    const Topic topic = topics_.emplace_back(is_skipped ? Topic::ignored : topic_of(object.ascii()));
+    const bool is_skipped =
+        repairs.guesses.contains(wire::ObjectId{static_cast<Index>(topics_.size())});
+    const Topic topic =
+        topics_.emplace_back(is_skipped ? Topic::ignored : topic_of(object.ascii()));
     journal.counts_boost_grants |= topic == Topic::boost_with_grants;
     journal.records_boost |= topic == Topic::boost_with_grants || topic == Topic::boost_amount;
   }
@@ -351,7 +354,8 @@ void JournalWriter::note(Actor& actor, const wire::PickupNew& pickup) {
 void JournalWriter::note_pad(Actor& actor, wire::Ref instigator, wire::Byte state, bool taken) {
   const std::int64_t value = std::int64_t{static_cast<wire::Word>(instigator.id)} * 256 + state;
   if (actor.role != Role::pad || std::exchange(actor.last_value, value) == value) return;
-  const Index car = taken && frame_ > first_frame_ ? index_of(instigator, Role::car) : Journal::none;
+  const Index car =
+      taken && frame_ > first_frame_ ? index_of(instigator, Role::car) : Journal::none;
   journal_.pad_changes.push_back({frame_, wire::ObjectId{actor.index}, taken, car});
 }
 

@@ -51,10 +51,12 @@ void estimate_missing_times(Timeline& timeline, float frame_rate) {
   for (const FrameRange range : timeline.missing) {
     const auto steps = static_cast<float>(range.size() + 1);
     const bool is_last = range.end == timeline.size();
-    const float before = range.first > 0 ? timeline.time(range.first - 1) : timeline.time(range.end) - steps / frame_rate;
+    const float before = range.first > 0 ? timeline.time(range.first - 1)
+                                         : timeline.time(range.end) - steps / frame_rate;
     const float after = is_last ? before + steps / frame_rate : timeline.time(range.end);
     for (int frame = range.first; frame < range.end; ++frame) {
-      timeline.times[static_cast<std::size_t>(frame)] = std::lerp(before, after, static_cast<float>(frame + 1 - range.first) / steps);
+      timeline.times[static_cast<std::size_t>(frame)] =
+          std::lerp(before, after, static_cast<float>(frame + 1 - range.first) / steps);
     }
   }
 }

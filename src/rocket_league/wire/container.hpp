@@ -78,7 +78,7 @@ struct Outline {
   std::vector<TickMark> tick_marks;
 
   Stamp header_stamp, body_stamp;
-  Warnings damage;                  ///< one for each checksum that was verified and is wrong
+  Warnings damage;  ///< one for each checksum that was verified and is wrong
 };
 
 /// Everything in the file, kept so that writing it gives the same bytes.

@@ -40,7 +40,8 @@ std::size_t DecoderState::read_spawn(std::size_t position, Spawn& spawn) {
 std::size_t DecoderState::read_rare_value(std::size_t position, Kind kind) {
   BitReader bits(segment_, position);
   arena_.clear();
-  const auto guess = kind == unknown_kind ? repairs_.guesses.find(last_slot_->attribute) : repairs_.guesses.end();
+  const auto guess =
+      kind == unknown_kind ? repairs_.guesses.find(last_slot_->attribute) : repairs_.guesses.end();
   if (guess == repairs_.guesses.end()) {
     read_value(bits, kind, format_, arena_, rare_value_);
   } else {

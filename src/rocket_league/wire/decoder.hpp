@@ -64,7 +64,8 @@ class Decoder : DecoderState {
 
   void run(Instructions instructions) {
     const bool with_bmi2 = instructions == Instructions::best && RUNBACK_BMI2_AVAILABLE;
-    for (const Segment& segment : repairs_.segments.empty() ? split_into_segments(container_) : repairs_.segments) {
+    for (const Segment& segment :
+         repairs_.segments.empty() ? split_into_segments(container_) : repairs_.segments) {
       if (segment.is_missing) {
         std::ranges::fill(actors_, LiveActor{});
         handler_.on_missing(segment);

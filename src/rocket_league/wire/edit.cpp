@@ -12,14 +12,16 @@ void edit_marks(Container& container, const Edits& edits, Arena& arena) {
   std::vector<TickMark>& ticks = container.tick_marks;
   const auto is_mark = [](const TickMark& tick) { return tick.type.ascii() == "User"; };
   for (const int frame : edits.removed_marks) {
-    if (std::erase_if(ticks, [&](auto& tick) { return is_mark(tick) && tick.frame == frame; }) == 0) {
+    if (std::erase_if(ticks, [&](auto& tick) { return is_mark(tick) && tick.frame == frame; }) ==
+        0) {
       fail("there is no mark at frame {}; `runback marks` lists their frames", frame);
     }
   }
   if (edits.clear_marks) std::erase_if(ticks, is_mark);
   for (const int frame : edits.added_marks) {
     if (frame < 0 || frame >= frame_count(container)) {
-      fail("there is no frame {}: the replay has {} frames, counted from 0", frame, frame_count(container));
+      fail("there is no frame {}: the replay has {} frames, counted from 0", frame,
+           frame_count(container));
     }
     const auto later = std::ranges::find_if(ticks, [&](auto& tick) { return tick.frame > frame; });
     ticks.insert(later, {Text::from_utf8("User", arena), frame});
@@ -31,7 +33,8 @@ void rename(Properties& header, std::string_view name, Arena& arena) {
   if (text.units.size() > limits::string_units) fail("the name is too long");
   const auto key_of = [](const Property& property) { return property.key.ascii(); };
   auto property = std::ranges::find(header, "ReplayName", key_of);
-  if (property == header.end()) property = header.insert(property, {Text::from_utf8("ReplayName", arena)});
+  if (property == header.end())
+    property = header.insert(property, {Text::from_utf8("ReplayName", arena)});
   property->value = text;
   property->misstated_size.reset();
 }

@@ -14,8 +14,9 @@ constexpr int most_unknowns = 32;
 constexpr std::size_t most_suspects = 12;
 
 /// Nine attributes in ten have one of these. Int stands for Float too.
-constexpr std::array simple_kinds{kind_of<Boolean>, kind_of<Byte>, kind_of<Int>, kind_of<Ref>,
-                                  kind_of<Int64>,   kind_of<Text>, kind_of<Vector>, kind_of<Rotation>};
+constexpr std::array simple_kinds{kind_of<Boolean>, kind_of<Byte>,    kind_of<Int>,
+                                  kind_of<Ref>,     kind_of<Int64>,   kind_of<Text>,
+                                  kind_of<Vector>,  kind_of<Rotation>};
 
 bool is_simple(Guess guess) {
   return guess.extra_bits == 0 && std::ranges::find(simple_kinds, guess.kind) != simple_kinds.end();
@@ -42,7 +43,8 @@ bool LayoutSearch::read(const Segment& segment) {
 bool LayoutSearch::search() {
   if (solve(0)) return true;
   std::vector<ObjectId> guessed = before_fault_;
-  std::erase_if(guessed, [&](ObjectId id) { return !context_.guesses[static_cast<std::size_t>(id)]; });
+  std::erase_if(guessed,
+                [&](ObjectId id) { return !context_.guesses[static_cast<std::size_t>(id)]; });
   const auto revise_one = [&](int structures) {
     return std::ranges::any_of(guessed, [&](ObjectId id) { return revise(id, structures); });
   };
@@ -100,10 +102,12 @@ bool LayoutSearch::find_growth() {
   most_growth_ = widest_structure;
   for (const ObjectId suspect : std::vector(before_fault_)) {
     const auto index = static_cast<std::size_t>(suspect);
-    if (proven_.contains(suspect) || context_.schema.attribute_kind(suspect) == unknown_kind) continue;
+    if (proven_.contains(suspect) || context_.schema.attribute_kind(suspect) == unknown_kind)
+      continue;
     context_.suspect = suspect;
     if (context_.effort > effort_limit_ || !solve(0)) continue;
-    most_growth_ = static_cast<std::uint16_t>(context_.guesses[index].value_or(Guess{{}, 1}).extra_bits - 1);
+    most_growth_ =
+        static_cast<std::uint16_t>(context_.guesses[index].value_or(Guess{{}, 1}).extra_bits - 1);
     best = std::exchange(context_.guesses, before);
   }
   context_.suspect.reset();
@@ -118,7 +122,8 @@ bool LayoutSearch::earlier_segments_agree() {
 }
 
 /// The shortest first, for the same reason as in search().
-std::vector<Guess> LayoutSearch::candidates(ObjectId attribute, std::size_t position, bool with_structures) {
+std::vector<Guess> LayoutSearch::candidates(ObjectId attribute, std::size_t position,
+                                            bool with_structures) {
   std::vector<std::pair<std::size_t, Guess>> by_end;
   const auto add = [&](Kind kind, std::uint16_t first_extra, std::uint16_t last_extra) {
     const auto end = context_.skip(position, {kind});
@@ -146,8 +151,10 @@ void LayoutSearch::note_fault(const Probe& probe) {
   if (probe.cursor().position <= furthest_fault_ || context_.suspect) return;
   furthest_fault_ = probe.cursor().position;
   before_fault_.clear();
-  for (const ObjectId attribute : probe.values() | std::views::reverse | std::views::take(8 * most_suspects)) {
-    if (std::ranges::find(before_fault_, attribute) == before_fault_.end()) before_fault_.push_back(attribute);
+  for (const ObjectId attribute :
+       probe.values() | std::views::reverse | std::views::take(8 * most_suspects)) {
+    if (std::ranges::find(before_fault_, attribute) == before_fault_.end())
+      before_fault_.push_back(attribute);
     if (before_fault_.size() == most_suspects) break;
   }
 }
@@ -157,7 +164,8 @@ void LayoutSearch::accept() {
   probe.run();
   proven_.insert(probe.values().begin(), probe.values().end());
   for (const ClassLayout* layout : probe.spawned()) {
-    const bool is_new = std::ranges::find(inferred_classes_, layout->row) == inferred_classes_.end();
+    const bool is_new =
+        std::ranges::find(inferred_classes_, layout->row) == inferred_classes_.end();
     if (layout->is_inferred && is_new) inferred_classes_.push_back(layout->row);
   }
   readable_.push_back(current_);

@@ -66,7 +66,8 @@ Probe::Stop Probe::run() {
     if (bits.position() > last_bit) return Stop::fault;
     cursor_.position = bits.position();
   }
-  const bool ends_right = segment_.end_bit ? cursor_.position == last_bit : only_zeros_from(stream, cursor_.position);
+  const bool ends_right =
+      segment_.end_bit ? cursor_.position == last_bit : only_zeros_from(stream, cursor_.position);
   return ends_right ? Stop::end : Stop::fault;
 }
 

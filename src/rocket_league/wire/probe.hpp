@@ -13,7 +13,10 @@ namespace runback::rocket_league::wire {
 /// What all probes of one stream share.
 struct ProbeContext {
   explicit ProbeContext(const Container& file)
-      : container(file), format(file), schema(file, UnknownClasses::infer), guesses(file.objects.size()) {}
+      : container(file),
+        format(file),
+        schema(file, UnknownClasses::infer),
+        guesses(file.objects.size()) {}
 
   /// The position behind a value that is read as guessed. Empty if it cannot be read so.
   std::optional<std::size_t> skip(std::size_t position, Guess guess);

@@ -14,7 +14,8 @@ constexpr std::string_view level_marker = "TheWorld:PersistentLevel.";
 /// The game calls an actor of the class TAGame.Ball_TA "Ball_TA_12".
 std::string_view without_number(std::string_view instance) {
   const std::size_t last = instance.find_last_not_of("0123456789");
-  return last != std::string_view::npos && instance[last] == '_' ? instance.substr(0, last) : instance;
+  return last != std::string_view::npos && instance[last] == '_' ? instance.substr(0, last)
+                                                                 : instance;
 }
 
 /// The actor's name within an archetype that is an actor of a level, or a class's default.
@@ -28,7 +29,8 @@ std::optional<std::string_view> instance_in(std::string_view archetype) {
 
 const ClassRow* class_of_instance(std::string_view instance) {
   for (const std::string_view package : {"TAGame.", "ProjectX.", "Engine."}) {
-    if (const auto* row = find_row(class_table(), std::string(package).append(without_number(instance))))
+    if (const auto* row =
+            find_row(class_table(), std::string(package).append(without_number(instance))))
       return row;
   }
   return nullptr;
@@ -37,7 +39,9 @@ const ClassRow* class_of_instance(std::string_view instance) {
 /// A class numbers its attributes on from its parent's. Of the earlier classes that end there, the
 /// one with the most similar name is taken, and else the nearest.
 const NetCacheEntry* likely_parent(const NetCacheEntry& child, const Container& container) {
-  const auto name_of = [&](const NetCacheEntry& entry) { return container.objects[static_cast<std::size_t>(entry.object)].ascii(); };
+  const auto name_of = [&](const NetCacheEntry& entry) {
+    return container.objects[static_cast<std::size_t>(entry.object)].ascii();
+  };
   const NetCacheEntry* best = nullptr;
   std::ptrdiff_t best_likeness = 0;
   for (const NetCacheEntry* entry = container.net_cache.data(); entry != &child; ++entry) {
@@ -112,7 +116,8 @@ const ClassLayout& Schema::resolve(ObjectId archetype, std::optional<std::int32_
   } else if (unknown_classes_ == UnknownClasses::infer) {
     layout = infer_layout(archetype_name, instance_in(archetype_name).value_or(instance));
   }
-  if (layout == nullptr) fail("the class of \"{}\" is not in runback's table", name_of(archetype).utf8());
+  if (layout == nullptr)
+    fail("the class of \"{}\" is not in runback's table", name_of(archetype).utf8());
   by_archetype_[static_cast<std::size_t>(archetype)] = layout;
   return *layout;
 }
@@ -120,9 +125,11 @@ const ClassLayout& Schema::resolve(ObjectId archetype, std::optional<std::int32_
 const ClassLayout* Schema::infer_layout(std::string_view archetype, std::string_view instance) {
   const std::string suffix = formatted(".{}", without_number(instance));
   const auto name_in = [&](const NetCacheEntry& entry) { return name_of(entry.object).ascii(); };
-  const auto own = std::ranges::find_if(container_.net_cache, [&](auto& entry) { return name_in(entry).ends_with(suffix); });
+  const auto own = std::ranges::find_if(
+      container_.net_cache, [&](auto& entry) { return name_in(entry).ends_with(suffix); });
   if (own == container_.net_cache.end()) return nullptr;
-  const auto inferred = std::ranges::find(layouts_, name_in(*own), [](auto& layout) { return layout.row->name; });
+  const auto inferred =
+      std::ranges::find(layouts_, name_in(*own), [](auto& layout) { return layout.row->name; });
   if (inferred != layouts_.end()) return &*inferred;
 
   std::vector<const NetCacheEntry*> lineage;
@@ -135,7 +142,8 @@ const ClassLayout* Schema::infer_layout(std::string_view archetype, std::string_
   }
   SpawnData spawn_data = std::max(ancestor->spawn_data, SpawnData::location);
   if (archetype.find(level_marker) != std::string_view::npos) spawn_data = SpawnData::none;
-  const ClassRow& row = inferred_rows_.emplace_back(ClassRow{name_in(*own), ancestor->name, spawn_data});
+  const ClassRow& row =
+      inferred_rows_.emplace_back(ClassRow{name_in(*own), ancestor->name, spawn_data});
   return &layouts_.emplace_back(build_layout(row, std::move(lineage)));
 }
 
@@ -150,8 +158,8 @@ ClassLayout Schema::build_layout(const ClassRow& row, std::vector<const NetCache
     if (slots.empty()) {
       const std::size_t count = entry->first_stream_id + entry->fields.size();
       if (count > limits::stream_ids) {
-        fail("class {} claims {} attributes, over the limit of {}", name_of(entry->object).utf8(), count,
-             limits::stream_ids);
+        fail("class {} claims {} attributes, over the limit of {}", name_of(entry->object).utf8(),
+             count, limits::stream_ids);
       }
       slots.resize(count);
     }

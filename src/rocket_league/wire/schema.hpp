@@ -24,7 +24,7 @@ struct Slot {
 struct ClassLayout {
   const ClassRow* row = nullptr;
   Bound bound{1};
-  std::vector<Slot> slots;  ///< by stream id, one for each value that `bound` admits
+  std::vector<Slot> slots;   ///< by stream id, one for each value that `bound` admits
   bool is_inferred = false;  ///< from the file, as the class is not in our table
 };
 
@@ -36,7 +36,8 @@ enum class UnknownClasses : bool { refuse, infer };
 /// Joins a file's name tables with ours. Names are looked at once, when an archetype first spawns.
 class Schema {
  public:
-  explicit Schema(const Container& container, UnknownClasses unknown_classes = UnknownClasses::refuse);
+  explicit Schema(const Container& container,
+                  UnknownClasses unknown_classes = UnknownClasses::refuse);
 
   /// `name` is the spawned actor's index in the name table, which can give an unknown archetype's
   /// class. The result lives as long as the schema.
@@ -51,7 +52,9 @@ class Schema {
   const Text& name_of(ObjectId object) const;
   Kind attribute_kind(ObjectId attribute);
   /// Makes an attribute unknown. Call it before the first layout_of().
-  void forget_kind(ObjectId attribute) { kinds_.at(static_cast<std::size_t>(attribute)) = unknown_kind; }
+  void forget_kind(ObjectId attribute) {
+    kinds_.at(static_cast<std::size_t>(attribute)) = unknown_kind;
+  }
 
  private:
   const ClassLayout& resolve(ObjectId archetype, std::optional<std::int32_t> name);

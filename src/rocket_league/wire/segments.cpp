@@ -11,7 +11,8 @@ namespace runback::rocket_league::wire {
 namespace {
 
 bool is_confirmed(const Keyframe& keyframe, Bytes stream) {
-  return BitReader(stream, keyframe.bit_position).take(32) == std::bit_cast<std::uint32_t>(keyframe.time);
+  return BitReader(stream, keyframe.bit_position).take(32) ==
+         std::bit_cast<std::uint32_t>(keyframe.time);
 }
 
 }  // namespace
@@ -35,8 +36,10 @@ std::vector<Segment> split_into_segments(const Container& container, Keyframes w
   for (const Keyframe& keyframe : container.keyframes) {
     Segment& open = segments.back();
     const bool fits = keyframe.frame > open.first_frame && keyframe.frame < count &&
-                      keyframe.bit_position > open.first_bit && keyframe.bit_position / 8 < container.stream.size();
-    if (!fits || (wanted == Keyframes::confirmed && !is_confirmed(keyframe, container.stream))) continue;
+                      keyframe.bit_position > open.first_bit &&
+                      keyframe.bit_position / 8 < container.stream.size();
+    if (!fits || (wanted == Keyframes::confirmed && !is_confirmed(keyframe, container.stream)))
+      continue;
     open.end_frame = keyframe.frame;
     open.end_bit = keyframe.bit_position;
     segments.push_back({keyframe.frame, count, keyframe.bit_position, std::nullopt});

@@ -16,7 +16,7 @@ struct Segment {
   std::int32_t end_frame = 0;
   std::size_t first_bit = 0;
   std::optional<std::size_t> end_bit;  ///< unknown for the last segment
-  bool is_missing = false;  ///< it cannot be decoded
+  bool is_missing = false;             ///< it cannot be decoded
 };
 
 /// The header's number of frames, refused if the limits or the stream's size rule it out.
@@ -27,7 +27,8 @@ std::int32_t frame_count(const Container& container);
 enum class Keyframes : bool { confirmed, listed };
 
 /// Passes over keyframes that do not fit the stream, as in files that other tools have written.
-std::vector<Segment> split_into_segments(const Container& container, Keyframes wanted = Keyframes::confirmed);
+std::vector<Segment> split_into_segments(const Container& container,
+                                         Keyframes wanted = Keyframes::confirmed);
 
 /// Whether only padding follows this bit of the stream.
 bool only_zeros_from(Bytes stream, std::size_t bit);

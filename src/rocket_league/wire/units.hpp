@@ -44,7 +44,8 @@ inline std::uint64_t pack_angles(std::array<std::int16_t, 3> angles) {
 constexpr std::uint32_t quaternion_steps = (1U << 18) - 1;
 
 /// `parts` are the three that are sent, and then the one that is left out.
-RUNBACK_INLINE std::array<float, 4> in_quaternion_order(const std::array<float, 4>& parts, std::uint64_t bits) {
+RUNBACK_INLINE std::array<float, 4> in_quaternion_order(const std::array<float, 4>& parts,
+                                                        std::uint64_t bits) {
   // A table, because a branch on the missing component would often be mispredicted.
   static constexpr std::array<std::array<std::uint8_t, 4>, 4> places{
       {{3, 0, 1, 2}, {0, 3, 1, 2}, {0, 1, 3, 2}, {0, 1, 2, 3}}};

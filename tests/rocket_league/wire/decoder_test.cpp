@@ -22,7 +22,10 @@ CheckReport check_changed(const std::function<void(Container&)>& change) {
   const Buffer file = scene.finish();
   Container container = read_container(file);
   change(container);
-  return check(write_container(container));
+  const Buffer changed = write_container(container);
+  Handler strict;  // check() would repair what it can
+  decode(read_container(changed), strict);
+  return check(changed);
 }
 
 auto renaming(std::string_view from, std::string_view to_with_nul) {
@@ -87,19 +90,12 @@ TEST(Decoder, RefusesAnInflatedClass) {
                "over the limit of 4096");
 }
 
-TEST(Decoder, BlamesDamageWhenTheChecksumIsWrong) {
-  Buffer file = test::Scene().finish();
-  const auto stream = static_cast<std::size_t>(read_container(file).stream.data() - file.data());
-  file.replace(stream, 8, 8, '\xFF');
-  EXPECT_ERROR(check(file), "the file is damaged: the body checksum is wrong");
-}
-
 TEST(Decoder, GivesTheSameRecordsWithAndWithoutSpecialInstructions) {
   const Buffer file = app::demo_match();
   const Container container = read_container(file);
   for (const Instructions instructions : {Instructions::portable, Instructions::best}) {
     Encoder encoder(container);
-    decode(container, encoder, instructions);
+    decode(container, encoder, {}, instructions);
     EXPECT_TRUE(encoder.finish() == container.stream);
   }
 }

@@ -1,0 +1,68 @@
+#include "app/page/page.hpp"
+#include "practice/engine.hpp"
+#include "rocket_league/analysis/arrays.hpp"
+#include "rocket_league/analysis/tables.hpp"
+#include "rocket_league/clip/clip.hpp"
+#include "rocket_league/clip/moments.hpp"
+#include "rocket_league/clip/summary.hpp"
+#include "rocket_league/dump/dump.hpp"
+#include "rocket_league/match/tracker.hpp"
+#include "rocket_league/wire/marks.hpp"
+#include "small_replay.hpp"
+#include "targets.hpp"
+
+namespace runback::fuzz {
+namespace {
+
+using namespace rocket_league;
+
+void require_readable(const std::string& json) try { parse_scenario(json); } catch (const Error&) {
+  require(false);
+}
+
+void use(const Match& match) {
+  summarise(match);
+  for (const std::string_view name : table_names()) table_of(match, name);
+  app::match_page(match, "fuzz.replay");
+  arrays_of(match, {.fps = 45, .mirror = true});
+  for (const Moment& moment : marked_moments(match))
+    require_readable(to_json(cut_scenario(match, "", moment, {})));
+}
+
+}  // namespace
+
+void container(Bytes input) {
+  if (const auto header = wire::header_of_cut_file(input)) summarise(*header);
+  wire::read_marks(ByteReader(input));
+  const wire::Container read = wire::read_container(input);
+  const Buffer written = wire::write_container(read);
+  require(written.size() == input.size() && (written == input) == read.damage.empty());
+  dump::write_document(read, dump::Frames::leave_out, dump::indenting([](Bytes) {}));
+  use(Tracker().track(input));
+}
+
+void stream(Bytes input) {
+  static const Buffer sound = small_replay();
+  static wire::Container changed = wire::read_container(sound);
+  changed.stream = input;
+  Buffer file = wire::write_container(changed);
+  // Structures are searched for only under a right checksum, and slowly, so that is the rare case.
+  const bool is_patched = std::hash<Bytes>()(input) % 64 == 0;
+  if (!is_patched) file[changed.header_stamp.size + 12] ^= 1;
+  use(Tracker().track(file));
+  if (!is_patched)
+    dump::write_document(wire::read_container(file), dump::Frames::include, [](Bytes) {});
+}
+
+void scenario(Bytes input) {
+  const Scenario read = parse_scenario(input);
+  require_readable(to_json(read));
+  app::scenario_page(read);
+  practice::Engine engine{practice::Playback(read)};
+  for (int tick = 0; tick < 40; ++tick) {
+    if (tick == 20) engine.watch();
+    engine.tick({{.jump = tick % 2 == 1}});
+  }
+}
+
+}  // namespace runback::fuzz

@@ -1,0 +1,119 @@
+// Usage: runback_seeds DIR
+// Writes each target's first inputs, made by our own encoders, to DIR/TARGET.
+
+#include <cstdio>
+#include <exception>
+#include <filesystem>
+
+#include "app/demo/demo_map.hpp"
+#include "app/demo/demo_walk.hpp"
+#include "core/output_file.hpp"
+#include "runback/replay.hpp"
+#include "small_replay.hpp"
+#include "uoservice/archive/writer.hpp"
+#include "uoservice/recording/streams.hpp"
+#include "uoservice/terrain/uop.hpp"
+
+namespace runback::fuzz {
+namespace {
+
+using namespace uoservice;
+
+void add_piece(Buffer& input, Bytes piece) {
+  append(input, static_cast<std::uint16_t>(piece.size()));
+  input += piece;
+}
+
+/// The first records of each stream of the demo's walk, under a generation's names.
+Buffer recording_input(const Streams& walk, Generation generation) {
+  constexpr std::size_t steps = 4;
+  Buffer input;
+  const auto add_member = [&](std::string_view name, Bytes content) {
+    add_piece(input, name.substr(name.find('.') + 1));
+    add_piece(input, content);
+  };
+  for (std::size_t index = 0; index < stream_count; ++index) {
+    const auto stream = static_cast<Stream>(index);
+    if (!has_stream(generation, stream)) continue;
+    const Records& records = walk[stream];
+    Buffer lengths, data;
+    for (std::size_t step = 0; step < steps; ++step) {
+      const Bytes record = step < records.list.size() ? records.bytes(records.list[step]) : "";
+      append(lengths, static_cast<std::uint32_t>(record.size()));
+      data += record;
+    }
+    add_member(lengths_member(generation, stream), lengths);
+    add_member(data_member(generation, stream), data);
+  }
+  if (generation != Generation::t1) return input;
+  for (const char* column :
+       {"type", "itemSerial", "mobileSerial", "walkDirection", "index", "amount", "run"}) {
+    add_member(formatted("replay.action.{}", column), Buffer(4 * steps, '\0').replace(4, 1, "\1"));
+  }
+  return input;
+}
+
+Buffer as_uop(Bytes map) {
+  Buffer file("MYP\0\5\0\0\0\0\0\0\0", 12);
+  append(file, std::uint64_t{28});
+  file.resize(28);
+  append(file, std::uint32_t{1});
+  append(file, std::uint64_t{0});
+  append(file, std::uint64_t{file.size() + 34});
+  for (const std::size_t size : {std::size_t{0}, map.size(), map.size()})
+    append(file, static_cast<std::uint32_t>(size));
+  append(file, uop::name_hash("build/map1legacymul/00000000.dat"));
+  return file.append(6, '\0').append(map);
+}
+
+Buffer terrain_input(bool with_uop) {
+  Buffer input;
+  for (auto [name, content] : app::demo_map()) {
+    if (with_uop && name == "map1.mul")
+      std::tie(name, content) = std::pair("map1LegacyMUL.uop", as_uop(content));
+    Buffer size;
+    append(size, static_cast<std::uint32_t>(content.size()));
+    for (const Bytes piece : {Bytes(name), Bytes(size), Bytes(content).substr(0, 500)})
+      add_piece(input, piece);
+  }
+  return input;
+}
+
+void write_seeds(const std::filesystem::path& folder) {
+  namespace wire = rocket_league::wire;
+  int count = 0;
+  const auto add = [&](const char* target, Bytes input) {
+    write_new_file(folder / target / formatted("seed-{}", count++), input, true);
+  };
+
+  const Buffer replay = small_replay();
+  add("container", replay);
+  add("container", small_replay({868, 12, 0}));
+  add("stream", wire::read_container(replay).stream);
+  Scenario scenario = rocket_league::Replay::from_bytes(replay).scenario({5}, {.before = 0.04});
+  scenario.pads.resize(std::min<std::size_t>(scenario.pads.size(), 2));
+  add("scenario", to_json(scenario));
+
+  mpq::Writer archive;
+  archive.add("empty", "");
+  archive.add("small", "x");
+  archive.add("sectors", Buffer(40'000, 'y'));
+  add("archive", std::move(archive).finish());
+  const Streams walk = read_streams(app::demo_walk().recording);
+  for (const Generation generation :
+       {Generation::t1, Generation::t2, Generation::t3, Generation::f1, Generation::f2}) {
+    add("recording", recording_input(walk, generation));
+  }
+  for (const bool with_uop : {false, true}) add("terrain", terrain_input(with_uop));
+}
+
+}  // namespace
+}  // namespace runback::fuzz
+
+int main(int argc, char** argv) try {
+  if (argc != 2) return 2;
+  runback::fuzz::write_seeds(argv[1]);
+} catch (const std::exception& error) {
+  static_cast<void>(std::fputs(error.what(), stderr));
+  return 1;
+}
