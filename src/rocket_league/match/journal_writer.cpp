@@ -13,6 +13,10 @@ namespace {
 
 using Game = Journal::GameSignal;
 
+bool is_boost_amount(Topic topic) {
+  return topic == Topic::boost_with_grants || topic == Topic::boost_amount;
+}
+
 void add_once(std::vector<std::string_view>& names, std::string_view name) {
   if (std::ranges::find(names, name) == names.end()) names.push_back(name);
 }
@@ -56,12 +60,13 @@ JournalWriter::JournalWriter(const wire::Container& container, const wire::Repai
       roles_(container.objects.size()) {
   topics_.reserve(container.objects.size());
   for (const wire::Text& object : container.objects) {
-    const bool is_skipped =
-        repairs.guesses.contains(wire::ObjectId{static_cast<Index>(topics_.size())});
-    const Topic topic =
-        topics_.emplace_back(is_skipped ? Topic::ignored : topic_of(object.ascii()));
+    const Topic topic = topics_.emplace_back(topic_of(object.ascii()));
     journal.counts_boost_grants |= topic == Topic::boost_with_grants;
-    journal.records_boost |= topic == Topic::boost_with_grants || topic == Topic::boost_amount;
+    journal.records_boost |= is_boost_amount(topic);
+  }
+  // With its values skipped, every tank would seem empty.
+  for (const auto& [attribute, guess] : repairs.guesses) {
+    if (is_boost_amount(topics_[static_cast<std::size_t>(attribute)])) journal.records_boost = false;
   }
 }
 

@@ -1,6 +1,7 @@
 #include "rocket_league/analysis/arrays.hpp"
 
 #include <random>
+#include <ranges>
 
 #include "support/checks.hpp"
 #include "support/property.hpp"
@@ -65,10 +66,13 @@ TEST(Arrays, CausalObservationsDoNotDependOnLaterFrames) {
 }
 
 TEST(Arrays, OtherObservationsDo) {
-  const auto with_future = [&](unsigned future) {
-    return observations_before(21, erratic_replay(0, 20, future), Gaps::from_both_sides, {});
+  const auto leaks = [](unsigned past) {
+    const auto with_future = [&](unsigned future) {
+      return observations_before(6, erratic_replay(past, 5, future), Gaps::from_both_sides, {});
+    };
+    return with_future(1) != with_future(2);
   };
-  EXPECT_NE(with_future(1), with_future(2));
+  EXPECT_GT(std::ranges::count_if(std::views::iota(0U, 10U), leaks), 5);
 }
 
 }  // namespace

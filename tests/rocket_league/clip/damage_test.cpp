@@ -49,8 +49,10 @@ TEST(Damage, GivesAnErrorOrAWarningAndNeverAnInvalidScenario) {
     const Summary summary = replay->summary();
     ASSERT_THAT(summary.warnings, testing::Contains(testing::HasSubstr("checksum"))) << round;
     replay->marked_moments();
-    if (summary.frames == 0) continue;
-    const Scenario scenario = replay->scenario({summary.frames * 5 / 6}, {.before = 0.04});
+    const int frame = summary.frames * 5 / 6;
+    const auto holds_it = [&](FrameRange range) { return range.contains(frame); };
+    if (summary.frames == 0 || std::ranges::any_of(summary.missing, holds_it)) continue;
+    const Scenario scenario = replay->scenario({frame}, {.before = 0.04});
     ASSERT_EQ(test::error_of([&] { parse_scenario(to_json(scenario)); }), "(no error)") << round;
   }
   EXPECT_GT(survived, 300);

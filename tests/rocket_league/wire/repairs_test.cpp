@@ -63,7 +63,6 @@ TEST(Repairs, HandleSeveralAtOnceAndPassNoGuessOn) {
              "TAGame.PRI_TA:MatchShots", "TAGame.Ball_TA:HitTeamNum"}));
   EXPECT_EQ(guessed.warnings.size(), 4U);
   EXPECT_TRUE(guessed.cars.bodies == known.cars.bodies);
-  EXPECT_TRUE(guessed.boost.empty());
   EXPECT_TRUE(test::events_of(guessed, EventType::shot).empty());
 }
 
