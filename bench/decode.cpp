@@ -2,9 +2,13 @@
 
 #include <benchmark/benchmark.h>
 
+#include "app/demo/stage.hpp"
+#include "core/output_file.hpp"
 #include "inputs.hpp"
+#include "rocket_league/dump/dump.hpp"
 #include "rocket_league/match/tracker.hpp"
 #include "rocket_league/wire/check.hpp"
+#include "rocket_league/wire/segments.hpp"
 
 namespace runback::bench {
 namespace {
@@ -30,6 +34,41 @@ void track(benchmark::State& state) {
   over_files(state, [&](Bytes file) { return tracker.track(file).timeline.size(); });
 }
 BENCHMARK(track);
+
+/// Like the peer, into a buffer that is kept from file to file.
+void dump(benchmark::State& state) {
+  Buffer text;
+  over_files(state, [&](Bytes file) {
+    const auto container = rocket_league::wire::read_container(file);
+    text.clear();
+    write_document(container, rocket_league::dump::Frames::include,
+                   [&](Bytes piece) { text += piece; });
+    return frame_count(container);
+  });
+}
+BENCHMARK(dump);
+
+/// The file's name is its number of minutes. Six cars and a ball are recorded on every other frame.
+void write_long_match(benchmark::State& state) {
+  const int frames = std::stoi(paths().at(0).stem().string()) * 60 * 30;
+  while (state.KeepRunning()) {
+    app::Stage stage;
+    stage.set_state("Active");
+    std::vector bodies{stage.add_ball({{0, 0, 93}})};
+    for (int seat = 0; seat < 6; ++seat)
+      bodies.push_back(stage.add_car(stage.add_player(std::to_string(seat), seat % 2), {}).actor);
+    while (stage.frame() < frames) {
+      stage.next_frame();
+      stage.next_frame();
+      for (float y = 0; const auto body : bodies) {
+        stage.move(body,
+                   {.location = {stage.frame() % 4'000, y += 500, 17}, .velocity = {30, 0, 0}});
+      }
+    }
+    write_new_file(paths().at(0), stage.finish(), true);
+  }
+}
+BENCHMARK(write_long_match);
 
 }  // namespace
 }  // namespace runback::bench

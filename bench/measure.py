@@ -48,6 +48,19 @@ def race(
     )
 
 
+def growth(task: str, unit: str, *costs: float) -> Row:
+    """The costs of an input and of one ten times its size."""
+    short, long = costs
+    ratio = long / short
+    return Row(
+        task,
+        f"{short:.0f} and {long:.0f} {unit}",
+        "linear: under 13",
+        ratio < 13,
+        ratio=f"{ratio:.1f}",
+    )
+
+
 def benchmark_set(folder: Path) -> list[Path]:
     return [folder / name for name in (folder / "benchmark.txt").read_text().split()]
 

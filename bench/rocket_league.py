@@ -14,6 +14,7 @@ from measure import (
     Row,
     benchmark_set,
     bytes_read,
+    growth,
     in_process,
     json_lines,
     peak_megabytes,
@@ -36,13 +37,42 @@ def decoding(task: str, ours: str, peer: str, files: list[Path], target: float) 
     return race(task, lambda: in_process(ours, files)[0], lambda: time_peer()[0], target)
 
 
-def marks(files: list[Path], scratch: Path) -> Row:
-    folder = scratch / "replays"
+def folder_of(count: int, files: list[Path], scratch: Path) -> Path:
+    folder = scratch / f"{count}-replays"
     folder.mkdir()
     copies = [Path(shutil.copy(file, scratch)) for file in files]
-    for number in range(5000):
+    for number in range(count):
         os.link(copies[number % len(copies)], folder / f"{number:032X}.replay")
+    return folder
 
+
+def two_cores(files: list[Path], scratch: Path) -> Row:
+    command: Command = [RUNBACK, "info", "--json", folder_of(100, files, scratch), "--jobs"]
+    return race(
+        "`info` over 100 files on two cores, against one",
+        lambda: whole_process([*command, "2"], scratch),
+        lambda: whole_process([*command, "1"], scratch),
+        target=1.8,
+        rounds=7,
+    )
+
+
+def long_matches(scratch: Path) -> Iterator[Row]:
+    files = [scratch / "5.replay", scratch / "50.replay"]
+    for file in files:
+        in_process("write_long_match", [file])
+    yield growth(
+        "Time to track 5 and 50 minutes",
+        "ms",
+        *(in_process("track", [file])[0] * 1e3 for file in files),
+    )
+    yield growth(
+        "Memory to track them", "MB", *(peak_megabytes([RUNBACK, "info", file]) for file in files)
+    )
+
+
+def marks(files: list[Path], scratch: Path) -> Row:
+    folder = folder_of(5000, files, scratch)
     ours: Command = [RUNBACK, "marks", "--json", "--jobs", "1", folder]
     peer: Command = [BOXCARS, "marks", folder]
     require_equal(
@@ -89,9 +119,12 @@ def page(replay: Path, scratch: Path) -> Iterator[Row]:
 
 def run(corpus: Path, scratch: Path) -> Iterator[Row]:
     files = benchmark_set(corpus)
-    yield decoding("`check`, against parsing with CRC", "check", "parse-crc", files, target=3)
-    yield decoding("Tracked match, against bare parsing", "track", "parse", files, target=1.5)
+    yield decoding("`check`, against parsing with CRC", "check", "parse-crc", files, target=3.5)
+    yield decoding("Tracked match, against bare parsing", "track", "parse", files, target=2)
+    yield decoding("`dump -n`, against parsing and serde_json", "dump", "json", files, target=4)
     yield marks(files, scratch)
+    yield two_cores(files, scratch)
+    yield from long_matches(scratch)
 
     most = max(bytes_read([RUNBACK, "marks", file], file) for file in files) / 1e3
     yield Row("Most that `marks` reads of a file", f"{most:.0f} KB", "64 KB", most <= 64)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import mpyq
-from measure import RUNBACK, Row, in_process, peak_megabytes, race, require_equal
+from measure import RUNBACK, Row, growth, in_process, peak_megabytes, race, require_equal
 from uoservice_peer import read_stream
 
 T1_STREAMS = [
@@ -40,13 +40,11 @@ def long_recordings(scratch: Path) -> Iterator[Row]:
         in_process("write_long_recording", [file])
     slowest = float(in_process("seek", files[1:])[1]) * 1e3
     yield Row("Slowest of 2,000 seeks in 1,000,000 steps", f"{slowest:.3f} ms", "1 ms", slowest < 1)
-    for what, unit, (short, long) in [
-        ("Time", "ms", [in_process("final_state", [file])[0] * 1e3 for file in files]),
-        ("Memory", "MB", [peak_megabytes([RUNBACK, "check", file]) for file in files]),
-    ]:
-        task = f"{what} to open 100,000 and 1,000,000 steps"
-        ours = f"{short:.0f} and {long:.0f} {unit}"
-        yield Row(task, ours, "linear: under 13", long / short < 13, ratio=f"{long / short:.1f}")
+    times = (in_process("final_state", [file])[0] * 1e3 for file in files)
+    yield growth("Time to open 100,000 and 1,000,000 steps", "ms", *times)
+    yield growth(
+        "Memory to open them", "MB", *(peak_megabytes([RUNBACK, "check", file]) for file in files)
+    )
 
 
 def run(corpus: Path, scratch: Path) -> Iterator[Row]:

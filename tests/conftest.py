@@ -18,7 +18,7 @@ class Program:
         result = subprocess.run(
             [self.path, *map(str, arguments)], stderr=subprocess.PIPE, timeout=300, **options
         )
-        result.out = (result.stdout or b"").decode()
+        result.out = (result.stdout or b"").decode(errors="surrogateescape")
         result.err = result.stderr.decode()
         assert result.returncode == code, result.err
         assert "Sanitizer" not in result.err

@@ -1,18 +1,12 @@
 // The command line: arguments, help texts and exit codes.
 
 #include <exception>
-#include <limits>
-#include <memory>
 #include <string>
 #include <vector>
 
-#include <CLI/CLI.hpp>
-
-#include "cli/commands.hpp"
-#include "core/format.hpp"
+#include "cli/completions.hpp"
+#include "cli/options.hpp"
 #include "core/limits.hpp"
-#include "core/platform.hpp"
-#include "core/text.hpp"
 #include "rocket_league/analysis/tables.hpp"
 #include "uoservice/world/tables.hpp"
 
@@ -20,84 +14,6 @@ namespace runback::cli {
 namespace {
 
 enum ExitCode : std::uint8_t { done = 0, some_input_failed = 1, wrong_usage = 2 };
-
-/// Adds a subcommand, and returns it with the settings that it will run with.
-template <class Settings>
-std::pair<CLI::App&, Settings&> add_command(CLI::App& app, Console& console, const char* name,
-                                            const char* purpose, const std::string& examples,
-                                            void (*run)(const Settings&, Console&)) {
-  const auto settings = std::make_shared<Settings>();
-  CLI::App* command = app.add_subcommand(name, purpose);
-  command->footer("Examples:\n" + examples);
-  command->callback([settings, run, &console] { run(*settings, console); });
-  return {*command, *settings};
-}
-
-/// An option whose text `parse` turns into a value, or into nothing if it is not `expected`.
-CLI::Option* add_parsed(CLI::App& command, const std::string& name, const char* type, auto& target,
-                        auto parse, const char* expected, const std::string& help) {
-  const auto assign = [&target, name, parse, expected](const std::string& text) {
-    const auto value = parse(text);
-    if (!value) throw UsageError(formatted("{} takes {}, not \"{}\"", name, expected, text));
-    target = *value;  // NOLINT(bugprone-optional-value-conversion): not every target is optional
-  };
-  return command.add_option_function<std::string>(name, assign, help)->type_name(type);
-}
-
-template <class Number>
-auto number_from(Number smallest, Number largest = std::numeric_limits<Number>::max()) {
-  return [smallest, largest](std::string_view text) {
-    const auto number = parse_number<Number>(text);
-    return number && *number >= smallest && *number <= largest ? number : std::nullopt;
-  };
-}
-
-std::optional<std::filesystem::path> parse_path(std::string_view text) {
-  return text.empty() ? std::nullopt : std::optional(to_path(text));
-}
-
-void add_strict(CLI::App& command, RunOptions& options) {
-  command.add_flag("--strict", options.strict, "Fail on damage that would only be a warning");
-}
-
-void add_force(CLI::App& command, bool& force) {
-  command.add_flag("--force", force, "Replace files that exist with other content");
-}
-
-void add_one_file(CLI::App& command, RunOptions& options) {
-  add_parsed(command, "FILE", "", options.paths.emplace_back(), parse_path, "a path",
-             "A file, or - for standard input")
-      ->required();
-  add_strict(command, options);
-}
-
-void add_terrain(CLI::App& command, TerrainOptions& options) {
-  CLI::Option* folder = add_parsed(command, "--uo-path", "DIR", options.folder, parse_path,
-                                   "a path", "Your Ultima Online folder, for land and statics");
-  add_parsed(command, "--facet", "N", options.facet, number_from(0, 5), "a number from 0 to 5",
-             "Which of its maps (default: 1, Trammel)")
-      ->needs(folder);
-}
-
-CLI::Option* add_paths(CLI::App& command, RunOptions& options, const std::string& paths_help) {
-  add_strict(command, options);
-  add_parsed(command, "--jobs", "N", options.jobs, number_from(1U), "a number from 1",
-             "Files to work on at once (default: one per core)");
-  const auto assign = [&options](const std::vector<std::string>& paths) {
-    for (const std::string& path : paths) {
-      std::ranges::move(platform::expand_wildcards(to_path(path)),
-                        std::back_inserter(options.paths));
-    }
-  };
-  return command.add_option_function<std::vector<std::string>>("PATH", assign, paths_help)
-      ->type_name("");
-}
-
-CLI::Option* add_run_options(CLI::App& command, RunOptions& options,
-                             const std::string& paths_help) {
-  command.add_flag("--json", options.json, "Print one JSON object per file");
-  return add_paths(command, options, paths_help);
-}
 
 constexpr const char* any_paths = "Files, folders (searched recursively), or - for standard input";
 constexpr const char* replay_paths = "Replays, folders, or - (default: the game's replay folders)";
@@ -123,8 +39,8 @@ void add_scenario(CLI::App& app, Console& console) {
       add_command(app, console, "scenario", "Write a practice scenario for each marked moment",
                   "  runback scenario --install\n"
                   "  runback scenario replays/ -o scenarios\n"
-                  "  runback scenario match.replay --goal 2 --player \"Blue One\"\n"
-                  "  runback scenario match.replay --clock 1:30 --before 5 --after 2 -o -",
+                  "  runback scenario match.replay --goal 1 --player \"Blue One\"\n"
+                  "  runback scenario match.replay --clock 4:55 --before 5 --after 2 -o -",
                   run_scenario);
   add_run_options(command, settings.run, replay_paths);
   CLI::Option* output =
@@ -171,14 +87,14 @@ void add_inspectors(CLI::App& app, Console& console) {
   add_run_options(info, info_options, any_paths)->required();
   auto [check, check_options] =
       add_command(app, console, "check", "Decode everything, verify checksums and report damage",
-                  "  runback check replays/\n  runback check edited-scenario.json", run_check);
+                  "  runback check replays/\n  runback check scenario.json", run_check);
   add_run_options(check, check_options, any_paths)->required();
 }
 
 void add_state(CLI::App& app, Console& console) {
   auto [command, settings] =
       add_command(app, console, "state", "Show the world after a step of a UoService recording",
-                  "  runback state walk.uoreplay --step 2328\n"
+                  "  runback state walk.uoreplay --step 318\n"
                   "  runback state walk.uoreplay --step 500 --uo-path ~/UO --json",
                   run_state);
   add_one_file(command, settings.run);
@@ -246,7 +162,7 @@ void add_dump(CLI::App& app, Console& console) {
 void add_edit(CLI::App& app, Console& console) {
   auto [command, settings] = add_command(
       app, console, "edit", "Copy a Rocket League replay with other marks or another name",
-      "  runback edit match.replay --add-mark 4200 --name \"The save\" -o new.replay", run_edit);
+      "  runback edit match.replay --add-mark 420 --name \"The save\" -o new.replay", run_edit);
   add_one_file(command, settings.run);
   const auto add_frames = [&parent = command](const char* name, std::vector<int>& frames,
                                               const char* help) {
@@ -297,6 +213,25 @@ void add_demo(CLI::App& app, Console& console) {
   add_force(command, settings.force);
 }
 
+/// Last, so that it sees all commands.
+void add_completions(CLI::App& app, Console& console) {
+  CLI::App* command = app.add_subcommand(
+      "completions", "Print a script that lets your shell complete commands and options");
+  command->footer("Examples:\n  source <(runback completions bash)");
+  const CLI::Option* shell = command->add_option("SHELL", "bash, zsh or fish")->required();
+  command->callback([&app, &console, shell] {
+    std::vector<CommandWords> commands;
+    for (const CLI::App* other : app.get_subcommands({})) {
+      CommandWords& words = commands.emplace_back(CommandWords{other->get_name(), {}});
+      for (const CLI::Option* option : other->get_options())
+        std::ranges::copy(option->get_lnames(), std::back_inserter(words.options));
+    }
+    const auto script = completion_script(shell->as<std::string>(), commands);
+    if (!script) throw UsageError("SHELL is bash, zsh or fish");
+    console.result(*script);
+  });
+}
+
 ExitCode refuse_usage(const CLI::App& app, Console& console, const std::string& reason) {
   const auto chosen = app.get_subcommands();
   console.error(reason);
@@ -321,6 +256,7 @@ ExitCode run(const std::vector<std::string>& arguments, Console& console) {
   add_dump(app, console);
   add_edit(app, console);
   add_demo(app, console);
+  add_completions(app, console);
   try {
     app.parse(std::vector(arguments.rbegin(), arguments.rend()));  // CLI11 takes from the back
     if (app.get_subcommands().empty()) {

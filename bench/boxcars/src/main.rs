@@ -19,16 +19,22 @@ fn parse(bytes: &[u8], crc: CrcCheck) -> Outcome<Replay> {
 }
 
 /// Prints the best time of several passes over files in memory. Freeing a result is not timed.
-fn time(crc: CrcCheck, rounds: &str, paths: &[&str]) -> Outcome {
+fn time(crc: CrcCheck, as_json: bool, rounds: &str, paths: &[&str]) -> Outcome {
     let files = paths.iter().map(fs::read).collect::<Result<Vec<_>, _>>()?;
     let mut best = Duration::MAX;
     let mut frames = Vec::new();
+    let mut text = Vec::new();
     for _ in 0..rounds.parse::<u32>()? {
         let mut total = Duration::ZERO;
         frames.clear();
         for bytes in &files {
             let start = Instant::now();
             let replay = black_box(parse(black_box(bytes), crc)?);
+            if as_json {
+                text.clear();
+                serde_json::to_writer(&mut text, &replay)?;
+                black_box(&text);
+            }
             total += start.elapsed();
             frames.push(replay.network_frames.map_or(0, |n| n.frames.len()));
         }
@@ -65,10 +71,11 @@ fn dump(path: &str) -> Outcome {
 fn main() -> Outcome {
     let arguments: Vec<String> = env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["parse", rounds, ref paths @ ..] => time(CrcCheck::Never, rounds, paths),
-        ["parse-crc", rounds, ref paths @ ..] => time(CrcCheck::Always, rounds, paths),
+        ["parse", rounds, ref paths @ ..] => time(CrcCheck::Never, false, rounds, paths),
+        ["parse-crc", rounds, ref paths @ ..] => time(CrcCheck::Always, false, rounds, paths),
+        ["json", rounds, ref paths @ ..] => time(CrcCheck::Never, true, rounds, paths),
         ["marks", folder] => marks(folder),
         ["dump", path] => dump(path),
-        _ => Err("usage: parse|parse-crc ROUNDS FILE... | marks FOLDER | dump FILE".into()),
+        _ => Err("usage: parse|parse-crc|json ROUNDS FILE... | marks FOLDER | dump FILE".into()),
     }
 }

@@ -66,7 +66,8 @@ JournalWriter::JournalWriter(const wire::Container& container, const wire::Repai
   }
   // With its values skipped, every tank would seem empty.
   for (const auto& [attribute, guess] : repairs.guesses) {
-    if (is_boost_amount(topics_[static_cast<std::size_t>(attribute)])) journal.records_boost = false;
+    if (is_boost_amount(topics_[static_cast<std::size_t>(attribute)]))
+      journal.records_boost = false;
   }
 }
 

@@ -1,0 +1,104 @@
+"""The commands and examples in the docs and the help texts, run on the demo's files."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+pytestmark = pytest.mark.release
+ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def blocks(language):
+    return [
+        block
+        for page in PAGES
+        for block in re.findall(f"```{language}\n(.*?)```", page.read_text(), re.DOTALL)
+    ]
+
+
+@pytest.fixture
+def home(demo, replay, walk, tmp_path):
+    """A home folder in which every name that an example uses exists."""
+    shutil.copytree(demo, tmp_path / "runback-demo")
+    shutil.copytree(demo / "made-up-map", tmp_path / "UO")
+    for folder in ("", "replays", "recordings", "Documents/My Games/Rocket League/TAGame/Demos"):
+        (tmp_path / folder).mkdir(parents=True, exist_ok=True)
+        shutil.copy(replay, tmp_path / folder / "match.replay")
+        shutil.copy(walk, tmp_path / folder / "walk.uoreplay")
+    shutil.copy(next(demo.glob("scenarios/*")), tmp_path / "scenario.json")
+    (tmp_path / "AppData/bakkesmod/bakkesmod").mkdir(parents=True)
+    (tmp_path / "xdg-open").symlink_to(shutil.which("true"))
+    return tmp_path
+
+
+@pytest.fixture
+def run(runback, home):
+    folders = [home, runback.path.parent, Path(sys.executable).parent, os.defpath]
+    environment = {
+        "HOME": str(home),
+        "TMPDIR": str(home),
+        "APPDATA": str(home / "AppData"),
+        "PATH": ":".join(map(str, folders)),
+        "PYTHONPATH": str(runback.path.parent / "python"),
+    }
+
+    def run_in_home(*command):
+        result = subprocess.run(command, cwd=home, env=environment, capture_output=True, text=True)
+        assert result.returncode == 0, (command, result.stderr)
+        return result.stdout
+
+    return run_in_home
+
+
+def test_shell_examples(run):
+    lines = [line for block in blocks("sh") for line in block.splitlines()]
+    ours = [line for line in lines if line.startswith(("runback ", "python "))]
+    assert len(ours) > 10
+    for line in ours:
+        run("bash", "-c", line)
+
+
+def test_python_examples(run):
+    examples = blocks("python")
+    assert examples
+    for example in examples:
+        assert run("python", "-c", example)
+
+
+def test_every_command_has_examples_that_work_and_completes(run):
+    commands = re.findall(
+        r"^  (\w+)  ", run("runback", "--help").partition("Subcommands")[2], re.MULTILINE
+    )
+    assert len(commands) > 10
+    for command in commands:
+        examples = run("runback", command, "--help").partition("Examples:")[2].strip().splitlines()
+        assert examples, command
+        for example in examples:
+            run("bash", "-c", example)
+
+    def completed(*words):
+        script = 'source <(runback completions bash); COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _runback; echo ${COMPREPLY[@]}'
+        return run("bash", "-c", script, "-", "runback", *words).split()
+
+    assert completed("") == commands
+    assert completed("scenario", "--fr") == ["--frame", "--frames"]
+    assert completed("scenario", "ma") == []
+
+
+def test_links_lead_somewhere():
+    for page in PAGES:
+        for link in re.findall(r"\]\((?!https:)([^)]+)\)", page.read_text()):
+            name, _, anchor = link.partition("#")
+            target = page.parent / name if name else page
+            assert target.exists(), (page.name, link)
+            if anchor:
+                headings = re.findall("^#+ (.*)", target.read_text().lower(), re.MULTILINE)
+                assert anchor in [
+                    re.sub(r"[^\w -]", "", text).replace(" ", "-") for text in headings
+                ], link
