@@ -20,10 +20,11 @@ class FrameWriter : public Handler {
   /// Drops the segment in hand. The frames before it will come again, and are then passed over.
   void start_again() {
     out_.truncate(sound_size_);
-    for (Output* list : {&spawns_, &deletes_, &updates_}) list->clear();
+    spawns_.clear();
+    deletes_.clear();
   }
 
-  void on_frame(const Frame& frame) { frame_ = frame; }
+  void on_frame(const Frame& frame) { begin_frame(frame.time, frame.delta); }
   void on_delete(ActorId actor) { deletes_(actor, ","); }
 
   void on_spawn(const Spawn& spawn) {
@@ -50,13 +51,13 @@ class FrameWriter : public Handler {
   RUNBACK_INLINE void on_value(const Update& update, const T& value) {
     begin_update(update);
     if constexpr (std::is_same_v<T, Byte>) {
-      updates_(R"("Byte":)", value);
+      out_(R"("Byte":)", value);
     } else if constexpr (std::is_same_v<T, RigidBody>) {
-      write_attribute(updates_, format_, value);
+      write_attribute(out_, format_, value);
     } else {
-      write_attribute(updates_, format_, Value(std::in_place_type<T>, value));
+      write_attribute(out_, format_, Value(std::in_place_type<T>, value));
     }
-    updates_("}},");
+    out_("}},");
     if constexpr (std::is_same_v<T, Pickup>) {
       if (!value.instigator.is_actor) add_phantoms(update.actor, value.picked_up ? 2'047 : 1'023);
     } else if constexpr (std::is_same_v<T, PickupNew>) {
@@ -64,18 +65,23 @@ class FrameWriter : public Handler {
     }
   }
 
+  // Updates go straight to the output. The rare spawns and deletes are put in front of them here.
   void on_frame_end() {
-    if (std::exchange(loses_updates_, false)) updates_.clear();
-    write_frame(frame_.number, frame_.time, frame_.delta);
+    if (std::exchange(loses_updates_, false)) out_.truncate(updates_start_);
+    out_.close("]},");
+    move_in(deletes_, spawns_start_ + before_deletes.size());
+    move_in(spawns_, spawns_start_);
   }
 
   void on_missing(const Segment& segment) {
-    for (std::int32_t number = segment.first_frame; number < segment.end_frame; ++number)
-      write_frame(number, {}, {});
+    for (std::int32_t number = segment.first_frame; number < segment.end_frame; ++number) {
+      begin_frame({}, {});
+      on_frame_end();
+    }
   }
 
   void on_segment_end(const Segment& segment) {
-    if (segment.end_frame <= sound_frames_) return;
+    if (segment.end_frame <= sound_frames_) return out_.truncate(sound_size_);
     sound_frames_ = segment.end_frame;
     sink_(out_.text().substr(0, out_.text().size() - 1));
     out_.clear();
@@ -84,8 +90,10 @@ class FrameWriter : public Handler {
   }
 
  private:
+  static constexpr std::string_view before_deletes = R"(],"deleted_actors":[)";
+
   RUNBACK_INLINE void begin_update(const Update& update) {
-    updates_(R"({"actor_id":)", update.actor, R"(,"stream_id":)", update.stream_id,
+    out_(R"({"actor_id":)", update.actor, R"(,"stream_id":)", update.stream_id,
              R"(,"object_id":)", update.attribute, R"(,"attribute":{)");
   }
 
@@ -93,20 +101,21 @@ class FrameWriter : public Handler {
   void add_phantoms(ActorId actor, int second_value) {
     for (const int value : {2'047, second_value}) {
       begin_update({actor, 15, slot_15_[static_cast<std::size_t>(actor)]});
-      updates_(R"("Enum":)", value, "}},");
+      out_(R"("Enum":)", value, "}},");
     }
   }
 
-  void write_frame(std::int32_t number, std::optional<float> time, std::optional<float> delta) {
-    const auto entries = [](const Output& list) {
-      return Raw{list.text().substr(0, list.text().size() - 1)};
-    };
-    if (number >= sound_frames_) {
-      out_(R"({"time":)", time, R"(,"delta":)", delta, R"(,"new_actors":[)", entries(spawns_),
-           R"(],"deleted_actors":[)", entries(deletes_), R"(],"updated_actors":[)",
-           entries(updates_), "]},");
-    }
-    for (Output* list : {&spawns_, &deletes_, &updates_}) list->clear();
+  void begin_frame(std::optional<float> time, std::optional<float> delta) {
+    out_(R"({"time":)", time, R"(,"delta":)", delta, R"(,"new_actors":[)");
+    spawns_start_ = out_.text().size();
+    out_(Raw{before_deletes}, R"(],"updated_actors":[)");
+    updates_start_ = out_.text().size();
+  }
+
+  void move_in(Output& list, std::size_t place) {
+    if (list.text().empty()) return;
+    out_.insert(place, list.text().substr(0, list.text().size() - 1));
+    list.clear();
   }
 
   StreamFormat format_;
@@ -115,8 +124,9 @@ class FrameWriter : public Handler {
   std::size_t sound_size_;
   std::int32_t sound_frames_ = 0;
   std::vector<ObjectId> slot_15_;  // by actor id
-  Frame frame_;
-  Output spawns_, deletes_, updates_;
+  // Of the frame in hand.
+  std::size_t spawns_start_ = 0, updates_start_ = 0;
+  Output spawns_, deletes_;
   bool loses_updates_ = false;
 };
 

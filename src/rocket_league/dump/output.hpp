@@ -9,14 +9,10 @@
 #include <string_view>
 
 #include "core/intrinsics.hpp"
+#include "rocket_league/dump/numbers.hpp"
 #include "rocket_league/wire/values.hpp"
 
 namespace runback::rocket_league::dump {
-
-// Each writes at most 24 bytes, and returns the end.
-char* put_float(char* out, float number);
-char* put_hundredths(char* out, std::int32_t hundredths);
-char* put_integer(char* out, std::int64_t number);
 
 /// JSON punctuation, to tell it from a string value.
 struct Raw {
@@ -54,12 +50,17 @@ class Output {
   }
 
   /// Ends a list or an object in which each entry is followed by a comma.
-  void close(std::string_view bracket) {
+  void close(const auto& bracket) {
     if (text().ends_with(',')) --size_;
-    (*this)(Raw{bracket});
+    (*this)(bracket);
   }
 
   std::string_view text() const { return {buffer_.data(), size_}; }
+  void insert(std::size_t place, std::string_view piece) {
+    room_for(piece.size());
+    std::memmove(buffer_.data() + place + piece.size(), &buffer_[place], size_ - place);
+    size_ += piece.copy(&buffer_[place], piece.size());
+  }
   void truncate(std::size_t size) { size_ = size; }
   void clear() { size_ = 0; }
 
@@ -84,11 +85,11 @@ class Output {
   static char* put(char* out, Raw raw) { return out + raw.text.copy(out, raw.text.size()); }
   static char* put(char* out, const std::string& text);
   static char* put(char* out, const wire::Text& text) { return put(out, text.utf8()); }
-  static char* put(char* out, float number) { return put_float(out, number); }
-  static char* put(char* out, wire::ObjectId id) {
+  RUNBACK_INLINE static char* put(char* out, float number) { return put_float(out, number); }
+  RUNBACK_INLINE static char* put(char* out, wire::ObjectId id) {
     return put_integer(out, static_cast<std::uint32_t>(id));
   }
-  static char* put(char* out, wire::ActorId id) {
+  RUNBACK_INLINE static char* put(char* out, wire::ActorId id) {
     return put_integer(out, static_cast<std::uint32_t>(id));
   }
 
