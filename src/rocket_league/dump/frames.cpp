@@ -93,8 +93,8 @@ class FrameWriter : public Handler {
   static constexpr std::string_view before_deletes = R"(],"deleted_actors":[)";
 
   RUNBACK_INLINE void begin_update(const Update& update) {
-    out_(R"({"actor_id":)", update.actor, R"(,"stream_id":)", update.stream_id,
-             R"(,"object_id":)", update.attribute, R"(,"attribute":{)");
+    out_(R"({"actor_id":)", update.actor, R"(,"stream_id":)", update.stream_id, R"(,"object_id":)",
+         update.attribute, R"(,"attribute":{)");
   }
 
   /// boxcars reads no id where a pickup has no instigator, and takes its bits for two more updates.

@@ -10,10 +10,12 @@ namespace {
 
 constexpr std::size_t longest = 24;
 
-/// serde_json gives an exponent only below 10^-6 and from 10^13, and pads the shortest digits with zeros.
+/// serde_json gives an exponent only below 10^-6 and from 10^13, and pads the shortest digits with
+/// zeros.
 std::string spelt_from_scientific(float magnitude) {
   std::string text(longest, '\0');
-  const auto end = std::to_chars(text.data(), text.data() + longest, magnitude, std::chars_format::scientific);
+  const auto end =
+      std::to_chars(text.data(), text.data() + longest, magnitude, std::chars_format::scientific);
   text.resize(static_cast<std::size_t>(end.ptr - text.data()));
   const int exponent = std::stoi(text.substr(text.find('e') + 1));
   text.resize(text.find('e'));

@@ -20,7 +20,8 @@ char* put_any_integer(char* out, std::int64_t number);
 extern const std::array<std::uint32_t, 10'000> four_digits;
 
 RUNBACK_INLINE char* put_integer(char* out, std::int64_t number) {
-  if (number < 0 || number >= 10'000) [[unlikely]] return put_any_integer(out, number);
+  if (number < 0 || number >= 10'000) [[unlikely]]
+    return put_any_integer(out, number);
   constexpr std::uint32_t zeros = 0x30303030, last_digit = 0x01000000;
   const std::uint32_t digits = four_digits[static_cast<std::size_t>(number)];
   const int leading_zeros = std::countr_zero((digits ^ zeros) | last_digit) / 8;
@@ -47,22 +48,28 @@ RUNBACK_INLINE char* put_hundredths(char* out, std::int32_t hundredths) {
 RUNBACK_INLINE char* put_float(char* out, float number) {
   const auto bits = std::bit_cast<std::uint32_t>(number);
   const std::uint32_t halvings = 126 - (bits >> 23 & 0xFF);
-  // With few bits set, a float can lie exactly between two decimals, or have a nearer neighbour below.
-  if (halvings > 8 || (bits & 0xFFFF) == 0) [[unlikely]] return put_any_float(out, number);
+  // With few bits set, a float can lie exactly between two decimals, or have a nearer neighbour
+  // below.
+  if (halvings > 8 || (bits & 0xFFFF) == 0) [[unlikely]]
+    return put_any_float(out, number);
 
-  // Any decimal between the midpoints to its neighbours will do. In units of 1 / scale that interval
-  // is from 1 to 10 wide, so it holds the nearest integer, and at most one multiple of ten.
+  // Any decimal between the midpoints to its neighbours will do. In units of 1 / scale that
+  // interval is from 1 to 10 wide, so it holds the nearest integer, and at most one multiple of
+  // ten.
   static constexpr std::array<std::uint64_t, 3> powers{1, 10, 100};
   const std::uint64_t scale = 100'000'000 * powers[halvings / 3];
   const std::uint32_t shift = 25 + halvings;
   const std::uint64_t exact = std::uint64_t{(bits & 0x7FFFFF) | 0x800000} * 2 * scale;
   const std::uint64_t shorter = ((exact + scale) >> shift) / 10 * 10;
   const std::uint64_t nearest = (exact + (std::uint64_t{1} << (shift - 1))) >> shift;
-  const std::uint64_t ten_places = (shorter > (exact - scale) >> shift ? shorter : nearest) * powers[2 - halvings / 3];
+  const std::uint64_t ten_places =
+      (shorter > (exact - scale) >> shift ? shorter : nearest) * powers[2 - halvings / 3];
 
   const auto low = static_cast<std::uint32_t>(ten_places % 100'000'000);
-  if (low == 0) [[unlikely]] return put_any_float(out, number);
-  const std::uint64_t last_eight = four_digits[low / 10'000] | std::uint64_t{four_digits[low % 10'000]} << 32;
+  if (low == 0) [[unlikely]]
+    return put_any_float(out, number);
+  const std::uint64_t last_eight =
+      four_digits[low / 10'000] | std::uint64_t{four_digits[low % 10'000]} << 32;
   *out = '-';
   out += bits >> 31;
   store(out, four_digits[ten_places / 100'000'000] ^ ('0' ^ '.') << 8);
