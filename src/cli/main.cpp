@@ -242,6 +242,7 @@ ExitCode refuse_usage(const CLI::App& app, Console& console, const std::string& 
 
 ExitCode run(const std::vector<std::string>& arguments, Console& console) {
   CLI::App app("runback turns recorded games into practice and into data.", "runback");
+  app.formatter(std::make_shared<PlainHelp>());
   app.set_version_flag("--version", "runback " RUNBACK_VERSION);
   app.allow_windows_style_options(false);  // they would take /folder for an option
   app.require_subcommand(0, 1);

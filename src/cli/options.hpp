@@ -16,6 +16,14 @@
 
 namespace runback::cli {
 
+/// Without CLI11's lists of what each option excludes, which bury the help.
+struct PlainHelp : CLI::Formatter {
+  std::string make_option_opts(const CLI::Option* option) const override {
+    const std::string type = option->get_type_size() == 0 ? "" : option->get_type_name();
+    return ' ' + type + (option->get_required() && option->nonpositional() ? " (required)" : "");
+  }
+};
+
 /// Adds a subcommand, and returns it with the settings that it will run with.
 template <class Settings>
 std::pair<CLI::App&, Settings&> add_command(CLI::App& app, Console& console, const char* name,

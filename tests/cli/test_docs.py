@@ -83,7 +83,8 @@ def test_every_command_has_examples_that_work_and_completes(run):
             run("bash", "-c", example)
 
     def completed(*words):
-        script = 'source <(runback completions bash); COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _runback; echo ${COMPREPLY[@]}'
+        script = """source <(runback completions bash)
+            COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _runback; echo ${COMPREPLY[@]}"""
         return run("bash", "-c", script, "-", "runback", *words).split()
 
     assert completed("") == commands

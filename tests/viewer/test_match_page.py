@@ -132,3 +132,13 @@ def test_a_marked_goal(view, runback, corpus):
 def test_an_old_replay_and_one_without_a_ball(view, runback, corpus, name, frame):
     replay = corpus / f"rocket-league/{name}.replay"
     assert_shows(view(replay, at=f"frame={frame}"), around(runback, replay, frame), frame)
+
+
+def test_damage_is_on_show(view, replay, tmp_path):
+    data = bytearray(replay.read_bytes())
+    data[len(data) // 2 : len(data) // 2 + 100] = b"\xa5" * 100
+    (tmp_path / "damaged.replay").write_bytes(data)
+    page = view(tmp_path / "damaged.replay", at="frame=400")
+    expect(page.locator(".warnings")).to_contain_text("could not be decoded")
+    expect(page.locator(".shades .lost")).to_be_visible()
+    assert (page.inner_text(".phase"), page.locator(".tag").count()) == ("MISSING FRAMES", 0)

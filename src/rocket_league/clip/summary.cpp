@@ -31,7 +31,7 @@ Summary summarise(const wire::Outline& header) {
   const int frames = std::max(0, integer_of(properties, "NumFrames"));
   Summary summary{
       .label = wire::label_of(header),
-      .mode = "other",
+      .mode = "unknown",
       .frames = frames,
       .seconds = std::round(frames / double{wire::nominal_frame_rate(header)}),
       .score = {integer_of(properties, "Team0Score"), integer_of(properties, "Team1Score")},

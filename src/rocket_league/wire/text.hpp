@@ -25,7 +25,8 @@ struct Text {
     const auto count = static_cast<std::size_t>(wide ? -std::int64_t{length_field} : length_field);
     if (count > limits::string_units) refuse_length(count);
     const Text text{take(wide ? 2 * count : count), wide};
-    if (count > 0 && !text.units.ends_with(Bytes("\0\0", wide ? 2 : 1))) refuse_unterminated();
+    if (count > 0 && (text.units.back() != 0 || (wide && text.units[2 * count - 2] != 0)))
+      refuse_unterminated();
     return text;
   }
 

@@ -1,6 +1,6 @@
 // Names and the scoreboard over the field, and the followed player's inputs below it.
 
-import { valueAt } from "../shell/data";
+import { valueAt, within } from "../shell/data";
 import { make, setText } from "../shell/dom";
 import { type Body, flags, type MatchData } from "./match";
 import type { Stage } from "./stage";
@@ -95,7 +95,8 @@ export class Hud {
     setText(this.clock, board?.clock ?? "");
     const notes = [board?.phase !== "play" && board?.phase];
     if (bodies.every((body) => body.player)) notes.push("no ball");
-    setText(this.phase, notes.filter(Boolean).join(" · "));
+    const isMissing = within(this.data.missing, index);
+    setText(this.phase, isMissing ? "missing frames" : notes.filter(Boolean).join(" · "));
 
     const player = this.data.players.find(({ id }) => id === followed);
     const car = bodies.find((body) => player && body.player === player);
