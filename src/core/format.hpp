@@ -13,15 +13,24 @@ namespace runback {
 std::string format_erased(fmt::string_view pattern, fmt::format_args arguments);
 [[noreturn]] void fail_erased(fmt::string_view pattern, fmt::format_args arguments);
 
+/// fmt 9 has only the conversion, and fmt 12 deprecates it.
+fmt::string_view text_of_pattern(const auto& pattern) {
+  if constexpr (requires { pattern.get(); }) {
+    return pattern.get();
+  } else {
+    return pattern;
+  }
+}
+
 template <class... Arguments>
 std::string formatted(fmt::format_string<Arguments...> pattern, Arguments... arguments) {
-  return format_erased(pattern, fmt::make_format_args(arguments...));
+  return format_erased(text_of_pattern(pattern), fmt::make_format_args(arguments...));
 }
 
 /// Throws an Error. Arguments are copied so that a hot caller's locals can stay in registers.
 template <class... Arguments>
 [[noreturn]] void fail(fmt::format_string<Arguments...> pattern, Arguments... arguments) {
-  fail_erased(pattern, fmt::make_format_args(arguments...));
+  fail_erased(text_of_pattern(pattern), fmt::make_format_args(arguments...));
 }
 
 /// "1 mark", "2 marks".

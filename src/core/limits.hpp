@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 namespace runback::limits {
 
@@ -17,6 +18,8 @@ constexpr std::size_t string_units = 16'384;
 constexpr std::size_t list_entries = 65'536;
 constexpr std::size_t channels = 16'384;
 constexpr std::size_t stream_ids = 4'096;
+constexpr std::size_t unknown_ancestors = 16;
+constexpr std::uint16_t unknown_bits = 640;
 constexpr std::size_t frames = 500'000;
 constexpr std::size_t players = 1'024;
 constexpr std::size_t bodies = 32'768;

@@ -121,3 +121,10 @@ def test_a_moved_documents_folder_and_installing(wine, exe, prefix, replay):
     assert (bakkesmod / "plugins/runback.dll").read_text() == "any content"
     lines = (bakkesmod / "cfg/plugins.cfg").read_text().splitlines()
     assert lines == ["plugin load other", "plugin load runback"]
+
+
+@pytest.mark.full
+def test_the_zip_does_the_main_job(wine, tmp_path):
+    shutil.unpack_archive(ROOT / "build/package/runback-windows.zip", tmp_path)
+    wine(next(tmp_path.glob("*/bin/runback.exe")), "demo", cwd=tmp_path)
+    assert len(list(tmp_path.glob("runback-demo/scenarios/*.json"))) == 2

@@ -5,10 +5,11 @@
 #include <ranges>
 #include <utility>
 
+#include "core/limits.hpp"
+
 namespace runback::rocket_league::wire {
 namespace {
 
-constexpr std::uint16_t widest_structure = 640;
 constexpr int most_structures = 3;  // in one segment
 constexpr int most_unknowns = 32;
 constexpr std::size_t most_suspects = 12;
@@ -99,7 +100,7 @@ bool LayoutSearch::revise(ObjectId attribute, int structures) {
 bool LayoutSearch::find_growth() {
   const auto before = context_.guesses;
   std::vector<std::optional<Guess>> best;
-  most_growth_ = widest_structure;
+  most_growth_ = limits::unknown_bits;
   for (const ObjectId suspect : std::vector(before_fault_)) {
     const auto index = static_cast<std::size_t>(suspect);
     if (proven_.contains(suspect) || context_.schema.attribute_kind(suspect) == unknown_kind)
@@ -138,7 +139,7 @@ std::vector<Guess> LayoutSearch::candidates(ObjectId attribute, std::size_t posi
     for (std::uint8_t index = 1; with_structures && index < std::variant_size_v<Value>; ++index) {
       if (!is_simple({Kind{index}})) add(Kind{index}, 0, 0);
     }
-    if (with_structures) add(unknown_kind, 2, widest_structure);
+    if (with_structures) add(unknown_kind, 2, limits::unknown_bits);
   }
   context_.effort += 100 * by_end.size();
   std::ranges::stable_sort(by_end, {}, &std::pair<std::size_t, Guess>::first);

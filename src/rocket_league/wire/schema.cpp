@@ -137,7 +137,7 @@ const ClassLayout* Schema::infer_layout(std::string_view archetype, std::string_
   for (const NetCacheEntry* entry = &*own; ancestor == nullptr;) {
     lineage.push_back(entry);
     entry = likely_parent(*entry, container_);
-    if (entry == nullptr || lineage.size() > limits::property_depth) return nullptr;
+    if (entry == nullptr || lineage.size() > limits::unknown_ancestors) return nullptr;
     ancestor = find_row(class_table(), name_in(*entry));
   }
   SpawnData spawn_data = std::max(ancestor->spawn_data, SpawnData::location);

@@ -10,32 +10,39 @@
 namespace runback::rocket_league {
 namespace {
 
-/// Erratic play with gaps in its records. The frames after `last_shared` follow `future`.
+struct Dice {
+  bool chance(unsigned one_in) { return random() % one_in == 0; }
+  float up_to(unsigned most) { return static_cast<float>(random() % most); }
+  RigidBody body() {
+    return {{up_to(200), up_to(200), 17 + up_to(40)},
+            {1, 0, 0, 0},
+            {up_to(900), 20, up_to(150)},
+            {0, 0, up_to(4)}};
+  }
+
+  std::mt19937 random;
+};
+
+void drive_erratically(test::Scene& scene, const test::Scene::Car& car, Dice& dice) {
+  if (dice.chance(3)) scene.move(car.actor, dice.body());
+  if (dice.chance(4)) scene.set_active(car.jump, dice.chance(2));
+  if (dice.chance(9)) scene.set_active(car.dodge, dice.chance(2));
+  if (dice.chance(4)) scene.set_active(car.boost, dice.chance(2));
+  if (dice.chance(9)) scene.set_boost(car, dice.up_to(100));
+}
+
+/// Play with gaps in its records. The frames after `last_shared` follow `future`.
 Buffer erratic_replay(unsigned past, int last_shared, unsigned future) {
   test::Scene scene;
   const auto ball = scene.add_ball({{0, 0, 93}});
-  std::mt19937 random(past);
-  const auto chance = [&](unsigned one_in) { return random() % one_in == 0; };
-  const auto any_body = [&] {
-    const auto up_to = [&](unsigned most) { return static_cast<float>(random() % most); };
-    return RigidBody{{up_to(200), up_to(200), 17 + up_to(40)},
-                     {1, 0, 0, 0},
-                     {up_to(900), 20, up_to(150)},
-                     {0, 0, up_to(4)}};
-  };
+  Dice dice{std::mt19937(past)};
   while (scene.frame() < 40) {
-    if (scene.frame() == last_shared) random.seed(future);
+    if (scene.frame() == last_shared) dice.random.seed(future);
     scene.next_frame();
-    for (const auto& car : {scene.blue_car, scene.orange_car}) {
-      if (chance(3)) scene.move(car.actor, any_body());
-      if (chance(4)) scene.set_active(car.jump, chance(2));
-      if (chance(9)) scene.set_active(car.dodge, chance(2));
-      if (chance(4)) scene.set_active(car.boost, chance(2));
-      if (chance(9)) scene.set_boost(car, static_cast<float>(random() % 100));
-    }
-    if (chance(3)) scene.move(ball, any_body());
-    if (chance(60)) scene.demolish(scene.orange_car, scene.blue_car);
-    if (chance(60)) scene.set_state(chance(2) ? "Active" : "PostGoalScored");
+    for (const auto& car : {scene.blue_car, scene.orange_car}) drive_erratically(scene, car, dice);
+    if (dice.chance(3)) scene.move(ball, dice.body());
+    if (dice.chance(60)) scene.demolish(scene.orange_car, scene.blue_car);
+    if (dice.chance(60)) scene.set_state(dice.chance(2) ? "Active" : "PostGoalScored");
   }
   return scene.finish();
 }
