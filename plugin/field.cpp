@@ -52,8 +52,7 @@ void Field::steer(const CarWrapper& car, ControllerInput& input) const {
 
 void Field::tidy_up(ServerWrapper& game, const CarWrapper& player) {
   bots_.stand_down();
-  game.ResetPickups();
-  for (const auto& [address, location] : pads_) VehiclePickupWrapper(address).Respawn2();
+  reset_pads(game);
   if (std::exchange(ball_is_hidden_, false)) {
     write_body(ActorWrapper(game.GetBall().memory_address), {RigidBody{{0, 0, 100}}});
   }
@@ -74,12 +73,16 @@ void Field::learn_pad(ActorWrapper pad) {
   if (!pad.IsNull()) pads_[pad.memory_address] = from_game(pad.GetLocation());
 }
 
+void Field::reset_pads(ServerWrapper& game) const {
+  game.ResetPickups();
+  // In freeplay, ResetPickups can miss a pad.
+  for (const auto& [address, location] : pads_) VehiclePickupWrapper(address).Respawn2();
+}
+
 void Field::write_pads(ServerWrapper& game, const practice::Writes& writes) const {
   constexpr float misplacement = 250;  // of an estimated pad; real ones lie further apart
-  if (writes.reset_pads) game.ResetPickups();
+  if (writes.reset_pads) reset_pads(game);
   for (const auto& [address, location] : pads_) {
-    // In freeplay, ResetPickups can miss a pad.
-    if (writes.reset_pads) VehiclePickupWrapper(address).Respawn2();
     for (const practice::PadWrite& write : writes.pads) {
       const Vec3 apart = write.location - location;
       if (square(apart.x) + square(apart.y) > square(misplacement)) continue;

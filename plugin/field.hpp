@@ -30,6 +30,7 @@ class Field {
   void learn_pad(ActorWrapper pad);
 
  private:
+  void reset_pads(ServerWrapper& game) const;
   void write_pads(ServerWrapper& game, const practice::Writes& writes) const;
 
   Bots bots_;

@@ -16,10 +16,6 @@ using uoservice::History;
 using uoservice::Stream;
 using uoservice::Tile;
 
-void write_fields(JsonWriter& json, const auto& thing) {
-  describe(thing, [&](std::string_view name, const auto& value) { json.member(name, value); });
-}
-
 /// The steps on which a panel can change.
 std::set<int> eventful_steps(const History& history) {
   std::set<int> steps(history.popup_closings.begin(), history.popup_closings.end());

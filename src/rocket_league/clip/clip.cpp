@@ -41,7 +41,7 @@ Scenario::Car car_at(const Match& match, const CarLife& life, int frame) {
   const Inputs inputs = match.inputs[row];
   const AirState air = match.air[row];
   Scenario::Car car{body_at(match.cars, row), life.player};
-  if (!match.boost.empty()) car.boost = rounded(match.boost[row], 100);
+  if (const auto boost = match.boost_in(row)) car.boost = rounded(*boost, 100);
   car.throttle = rounded(inputs.throttle(), 10'000);
   car.steer = rounded(inputs.steer(), 10'000);
   car.handbrake = inputs.handbrake;

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string_view>
 
+#include "core/json_writer.hpp"
 #include "core/table.hpp"
 #include "runback/uoservice/terrain.hpp"
 #include "runback/uoservice/world.hpp"
@@ -142,6 +143,10 @@ void describe(const Tile& tile, auto put) {
   put("id", tile.id);
   put("name", tile.name);
   put("flags", tile.flags);
+}
+
+void write_fields(JsonWriter& json, const auto& thing) {
+  describe(thing, [&](std::string_view name, const auto& value) { json.member(name, value); });
 }
 
 }  // namespace runback::uoservice

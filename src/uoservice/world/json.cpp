@@ -29,26 +29,21 @@ class WorldWriter {
   }
 
  private:
-  void write_fields(const auto& thing) {
-    describe(thing,
-             [this](std::string_view name, const auto& value) { json_.member(name, value); });
-  }
-
   void write_distance(Position place, bool is_in_world) {
     json_.key("distance");
     is_in_world&& world_.player ? json_.value(distance(place, *world_.player))
                                 : json_.value(std::nullopt);
   }
 
-  void write(const auto& thing) { write_fields(thing); }
+  void write(const auto& thing) { write_fields(json_, thing); }
 
   void write(const Mobile& mobile) {
-    write_fields(mobile);
+    write_fields(json_, mobile);
     write_distance(mobile, true);
   }
 
   void write(const Item& item) {
-    write_fields(item);
+    write_fields(json_, item);
     write_distance(item, item.container == Item::ground);
   }
 
@@ -59,14 +54,14 @@ class WorldWriter {
   }
 
   void write(const Offer& offer) {
-    write_fields(offer);
+    write_fields(json_, offer);
     const auto seller = std::ranges::find(world_.mobiles, offer.vendor, &Mobile::serial);
     json_.member("seller",
                  unless_empty(seller != world_.mobiles.end() ? trimmed(seller->name) : ""));
   }
 
   void write(const Action& action) {
-    write_fields(action);
+    write_fields(json_, action);
     json_.member("text", world_.action_text);
   }
 
