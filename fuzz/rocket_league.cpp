@@ -38,7 +38,7 @@ void container(Bytes input) {
   const Buffer written = wire::write_container(read);
   require(written.size() == input.size() && (written == input) == read.damage.empty());
   dump::write_document(read, dump::Frames::leave_out, dump::indenting([](Bytes) {}));
-  use(Tracker().track(input));
+  use(Tracker().take(input));
 }
 
 void stream(Bytes input) {
@@ -49,7 +49,7 @@ void stream(Bytes input) {
   // Structures are searched for only under a right checksum, and slowly, so that is the rare case.
   const bool is_patched = std::hash<Bytes>()(input) % 64 == 0;
   if (!is_patched) file[changed.header_stamp.size + 12] ^= 1;
-  use(Tracker().track(file));
+  use(Tracker().take(file));
   if (!is_patched)
     dump::write_document(wire::read_container(file), dump::Frames::include, [](Bytes) {});
 }

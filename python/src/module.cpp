@@ -11,15 +11,14 @@ namespace runback::python {
 namespace {
 
 template <class Number>
-nb::object numpy_array(Array<Number>& array) {
+nb::tuple numpy_array_and_features(Array<Number>&& array) {
   using Element = std::conditional_t<std::is_same_v<Number, std::uint8_t>, bool, Number>;
-  using Values = std::vector<Number>;
-  auto* values = new Values(std::move(array.values()));
-  const nb::capsule owner(values, [](void* held) noexcept { delete static_cast<Values*>(held); });
-  values->reserve(1);  // NumPy wants an address even for nothing
-  return nb::ndarray<nb::numpy, Element>(values->data(), array.shape().size(), array.shape().data(),
-                                         owner)
-      .cast();
+  auto* const kept = new Array<Number>(std::move(array));
+  const nb::capsule owner(kept,
+                          [](void* held) noexcept { delete static_cast<Array<Number>*>(held); });
+  nb::ndarray<nb::numpy, Element> view(kept->values().data(), kept->shape().size(),
+                                       kept->shape().data(), owner);
+  return nb::make_tuple(view.cast(), kept->features());
 }
 
 void bind_error(nb::module_& module) {
@@ -90,7 +89,7 @@ nb::dict to_numpy(std::vector<NamedArray> arrays) {
   for (NamedArray& named : arrays) {
     std::visit(
         [&](auto& array) {
-          all[nb::cast(named.name)] = nb::make_tuple(numpy_array(array), array.features());
+          all[nb::cast(named.name)] = numpy_array_and_features(std::move(array));
         },
         named.array);
   }

@@ -15,11 +15,17 @@ namespace {
 
 using namespace rocket_league;
 
+/// The match is the caller's. The journal's memory stays with the thread, for its next file.
+Match track(const Content& content, Gaps gaps) {
+  thread_local Tracker tracker;
+  return tracker.take(*content.bytes, gaps);
+}
+
 struct OpenReplay {
   OpenReplay(Content bytes, const std::filesystem::path& name)
       : content(std::move(bytes)),
         file_name(to_utf8(name)),
-        match(Tracker().track(*content.bytes)) {}
+        match(track(content, Gaps::from_both_sides)) {}
 
   std::string info() const {
     return json_object([&](JsonWriter& json) {
@@ -41,7 +47,7 @@ struct OpenReplay {
   nb::dict arrays(std::optional<double> fps, int team_size, bool mirror, bool causal) const {
     return arrays_without_gil([&] {
       const ArrayOptions options{fps, static_cast<std::size_t>(team_size), mirror};
-      return causal ? arrays_of(Tracker(Gaps::from_past).track(*content.bytes), options)
+      return causal ? arrays_of(track(content, Gaps::from_past), options)
                     : arrays_of(match, options);
     });
   }

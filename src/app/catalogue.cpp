@@ -50,7 +50,7 @@ void add_marks(const fs::path& path, std::vector<Entry>& entries) {
 Scenario scenario_of(const Entry& entry) {
   const Buffer file = read_file(entry.path);
   if (kind_of(file, entry.path) == FileKind::scenario) return parse_scenario(file);
-  const rocket_league::Match match = rocket_league::Tracker().track(file);
+  const rocket_league::Match match = rocket_league::Tracker().take(file);
   return cut_scenario(match, to_utf8(entry.path.filename()),
                       moment_of_mark(match, entry.mark.value_or(1)), {});
 }

@@ -1,6 +1,7 @@
 // Dense arrays with named features, for training.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -13,6 +14,7 @@
 
 #include "core/format.hpp"
 #include "core/limits.hpp"
+#include "core/pages.hpp"
 
 namespace runback {
 
@@ -22,7 +24,7 @@ class Array {
  public:
   /// All zeros. With features, they are the last axis.
   explicit Array(std::vector<std::size_t> shape, std::vector<std::string> features = {})
-      : shape_(std::move(shape)), features_(std::move(features)) {
+      : shape_(std::move(shape)), features_(std::move(features)), entry_size_(std::max<std::size_t>(features_.size(), 1)) {
     if (!features_.empty()) shape_.push_back(features_.size());
     const double size =
         std::accumulate(shape_.begin(), shape_.end(), 1.0,
@@ -31,23 +33,24 @@ class Array {
       fail("an array would hold {:.0f} values, over the limit of {:.0f}", size,
            limits::array_values);
     }
-    values_.resize(static_cast<std::size_t>(size));
+    memory_ = zeroed_pages(static_cast<std::size_t>(size) * sizeof(Number));
+    values_ = {static_cast<Number*>(memory_.get()), static_cast<std::size_t>(size)};
   }
 
   /// The features of one entry, counted through all other axes; or just its value.
-  Number* at(std::size_t entry) {
-    return &values_[entry * std::max<std::size_t>(features_.size(), 1)];
-  }
+  Number* at(std::size_t entry) { return values_.data() + entry * entry_size_; }
 
   const std::vector<std::size_t>& shape() const { return shape_; }
   const std::vector<std::string>& features() const { return features_; }
-  std::vector<Number>& values() { return values_; }
-  const std::vector<Number>& values() const { return values_; }
+  std::span<Number> values() { return values_; }
+  std::span<const Number> values() const { return values_; }
 
  private:
   std::vector<std::size_t> shape_;
   std::vector<std::string> features_;
-  std::vector<Number> values_;
+  std::size_t entry_size_;
+  Pages memory_;
+  std::span<Number> values_;
 };
 
 using Mask = Array<std::uint8_t>;

@@ -52,7 +52,7 @@ TEST_F(PickupsCorpus, EqualTheGamesOwnGrantCounter) {
     const wire::Container container = wire::read_container(file);
     GrantCounter counter(container);
     wire::decode(container, counter);
-    const Match match = Tracker().track(file);
+    const Match match = Tracker().take(file);
     for (const Player& player : match.players) {
       if (counter.grants[player.name] == 0) continue;
       const auto pickups = std::ranges::count_if(match.events, [&](const Event& event) {

@@ -39,7 +39,7 @@ class Tally {
 class RocketLeagueCorpus : public test::Corpus {
  protected:
   static Match named(std::string_view name) {
-    return Tracker().track(read_file(folder("rocket-league") / formatted("{}.replay", name)));
+    return Tracker().take(read_file(folder("rocket-league") / formatted("{}.replay", name)));
   }
 
   /// The benchmark set: ten whole online matches under standard rules.
@@ -50,7 +50,7 @@ class RocketLeagueCorpus : public test::Corpus {
       const wire::Container container = wire::read_container(file);
       Journal journal;
       write_journal(container, journal);
-      visit(Tracker().track(file), journal);
+      visit(Tracker().take(file), journal);
     }
   }
 };
@@ -115,7 +115,7 @@ TEST_F(RocketLeagueCorpus, TheOldestReplaysHaveNoBoost) {
   int without = 0;
   for (const auto& path : files("rocket-league", ".replay")) {
     if (std::filesystem::file_size(path) > 900'000) continue;
-    const Match match = Tracker().track(read_file(path));
+    const Match match = Tracker().take(read_file(path));
     if (match.cars.bodies.empty() || !match.boost.empty()) continue;
     ++without;
     EXPECT_LT(match.label.date, "2016-03") << path;

@@ -42,7 +42,7 @@ struct Scene : app::Stage {
     wait(seconds, [](float) {});
   }
 
-  rocket_league::Match track() const { return rocket_league::Tracker().track(finish()); }
+  rocket_league::Match track() const { return rocket_league::Tracker().take(finish()); }
 };
 
 /// The row of a player's car. Throws if there is none.

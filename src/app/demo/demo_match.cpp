@@ -108,6 +108,7 @@ class Performance {
     Stage::Car car;
     Route route;
     rocket_league::BoostGauge boost;
+    bool boosting = false;
     bool wrecked = false;
   };
 
@@ -185,10 +186,10 @@ class Performance {
     stage_.set_inputs(driver.car, 1, std::clamp(state.angular_velocity.z / 2, -1.0F, 1.0F));
 
     constexpr float fastest_without_boost = 1'410;
-    driver.boost.advance(Stage::frame_seconds, true);
+    driver.boost.advance(Stage::frame_seconds, driver.boosting, true);
     const bool boosting =
         glm::length(state.velocity) > fastest_without_boost && driver.boost.amount() > 0;
-    const bool released = std::exchange(driver.boost.active, boosting) && !boosting;
+    const bool released = std::exchange(driver.boosting, boosting) && !boosting;
     stage_.set_active(driver.car.boost, boosting);
     if (take_pad(driver, state.location) || released)
       stage_.set_boost(driver.car, driver.boost.amount());

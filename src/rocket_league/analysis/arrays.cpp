@@ -1,86 +1,41 @@
 #include "rocket_league/analysis/arrays.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cstring>
 #include <span>
 
-#include "core/intrinsics.hpp"
-#include "rocket_league/analysis/fields.hpp"
+#include "core/dispatch.hpp"
+#include "rocket_league/analysis/features.hpp"
 #include "rocket_league/analysis/samples.hpp"
 #include "rocket_league/match/arena.hpp"
+#include "rocket_league/match/on_field.hpp"
 
 namespace runback::rocket_league {
 namespace {
 
-constexpr BodyNames ball_names{"ball_x",  "ball_y",  "ball_z",  "ball_qx", "ball_qy",
-                               "ball_qz", "ball_qw", "ball_vx", "ball_vy", "ball_vz",
-                               "ball_wx", "ball_wy", "ball_wz"};
+/// The end of an observation, which a team's cars share.
+using TeamView = std::array<float, floats_in_body + GameFacts::count>;
 
-struct Sighting {
-  RigidBody body{.rotation = {0, 0, 0, 0}};
-  float age = 0;  // seconds since its last record
-  bool exists = false;
+/// As the other team sees it: half a turn about the field's centre.
+BodyLanes turned(const BodyLanes& body) {
+  const Float4 half_turn{-1, -1, 1, 1};
+  const Float4 q = body.rotation;
+  return {body.location * half_turn, Float4{q[1], q[0], q[3], q[2]} * Float4{-1, 1, 1, -1},
+          body.velocity * half_turn, body.angular_velocity * half_turn};
+}
 
-  /// As the other team sees it: half a turn about the field's centre.
-  Sighting turned() const {
-    const Vec3 half_turn(-1, -1, 1);
-    const Quat q = body.rotation;
-    return {{body.location * half_turn, Quat{-q.z, -q.y, q.x, q.w}, body.velocity * half_turn,
-             body.angular_velocity * half_turn},
-            age,
-            exists};
+/// For each row, the frame of its body's last record, or else of its spawn.
+std::vector<int> last_records(const BodyTable& table, const auto& lives) {
+  std::vector<int> frames(table.recorded.size());
+  for (const Life& life : lives) {
+    int last = life.frames.first;
+    for (int frame = life.frames.first; frame < life.frames.end; ++frame) {
+      last = std::max(last, frame * table.recorded[life.row(frame)]);
+      frames[life.row(frame)] = last;
+    }
   }
-};
-
-struct Observation {
-  Sighting car, ball;
-  float boost = 0;
-  AirState air;
-  Scoreboard board;
-  std::size_t team = 0;
-
-  RUNBACK_INLINE void operator()(auto put) const {
-    describe_body(car.body, body_names, put);
-    put("age", car.age);
-    put("boost", boost);
-    put("on_ground", bool{air.on_ground});
-    put("has_flip", bool{air.has_flip});
-    describe_body(ball.body, ball_names, put);
-    put("ball_age", ball.age);
-    put("has_ball", ball.exists);
-    put("clock", board.clock.value_or(0));
-    put("overtime", board.overtime);
-    put("lead", board.score[team] - board.score[1 - team]);
-  }
-};
-
-struct Action {
-  Inputs inputs;
-  AirState before, after;
-
-  void operator()(auto put) const {
-    const bool flips = after.flipped && !before.flipped;
-    put("throttle", inputs.throttle());
-    put("steer", inputs.steer());
-    put("handbrake", inputs.handbrake);
-    put("boost", inputs.boosting);
-    put("jump", after.jumping || (after.jumped && !before.jumped));
-    put("double_jump", after.double_jumped && !before.double_jumped);
-    put("flip", flips);
-    put("flip_forward", flips ? static_cast<float>(after.flip_forward) / 100 : 0);
-    put("flip_right", flips ? static_cast<float>(after.flip_right) / 100 : 0);
-  }
-};
-
-Sighting sight(const Match& match, const BodyTable& table, const auto& life, const Sample& sample) {
-  constexpr float oldest = 10;
-  const auto age_of = [&](int frame) {
-    return match.timeline.time(sample.frame) - match.timeline.time(frame) + sample.elapsed;
-  };
-  int frame = sample.frame;
-  while (frame > life.frames.first && table.recorded[life.row(frame)] == 0 &&
-         age_of(frame) < oldest)
-    --frame;
-  return {body_at(match, life, sample), std::min(age_of(frame), oldest), true};
+  return frames;
 }
 
 /// Gives each car a place among its team's, which it keeps for the episode.
@@ -90,6 +45,14 @@ class Slots {
 
   void clear() { std::ranges::fill(holders_, std::nullopt); }
 
+  RUNBACK_NOINLINE std::vector<std::size_t> assign(const Match& match, std::span<const CarLife* const> cars,
+                                  int frame) {
+    std::vector<std::size_t> slots;
+    for (const CarLife* car : cars) slots.push_back(of(match, *car, frame));
+    return slots;
+  }
+
+ private:
   std::size_t of(const Match& match, const CarLife& car, int frame) {
     const auto own =
         std::span(holders_).subspan(static_cast<std::size_t>(car.team) * team_size_, team_size_);
@@ -107,7 +70,6 @@ class Slots {
     return static_cast<std::size_t>(&*slot - holders_.data());
   }
 
- private:
   std::size_t team_size_;
   std::vector<std::optional<PlayerId>> holders_;
 };
@@ -119,17 +81,7 @@ class ArrayMaker {
 
   std::vector<NamedArray> make() && {
     std::ranges::fill(players_.values(), -1);
-    std::int64_t episode = -1;
-    for (std::size_t index = 0; index < samples_.size(); ++index) {
-      if (index == 0 || !is_followed(index - 1)) {
-        ++episode;
-        slots_.clear();
-      }
-      *episodes_.at(index) = episode;
-      *frames_.at(index) = samples_[index].frame;
-      *times_.at(index) = samples_[index].time;
-      add_cars(index);
-    }
+    run_hot_loop([&] { add_samples(); });
     add_pads();
     std::vector<NamedArray> all;
     all.push_back({"observations", std::move(observations_)});
@@ -155,30 +107,73 @@ class ArrayMaker {
     return true;
   }
 
-  void add_cars(std::size_t index) {
-    const Sample& sample = samples_[index];
-    const BallLife* ball_life = match_.ball_at(sample.frame);
-    const Sighting ball =
-        ball_life != nullptr ? sight(match_, match_.balls, *ball_life, sample) : Sighting{};
-    const int next_frame = is_followed(index) ? samples_[index + 1].frame : -1;
-    for (const Player& player : match_.players) {
-      const CarLife* car = match_.car_of(player.id, sample.frame);
-      if (car == nullptr) continue;
-      const std::size_t entry = index * slot_count_ + slots_.of(match_, *car, sample.frame);
-      const std::size_t row = car->row(sample.frame);
-      const Sighting own = sight(match_, match_.cars, *car, sample);
-      const bool turns = options_.mirror && car->team == 1;
-      Observation{turns ? own.turned() : own,          turns ? ball.turned() : ball,
-                  match_.boost_in(row).value_or(-1),   match_.air[row],
-                  match_.timeline.board(sample.frame), static_cast<std::size_t>(car->team)}(
-          filling(observations_.at(entry)));
-      *mask_.at(entry) = 1;
-      *players_.at(entry) = player.id;
-      if (!car->frames.contains(next_frame)) continue;
-      const std::size_t next = car->row(next_frame);
-      Action{match_.inputs[next], match_.air[row], match_.air[next]}(filling(actions_.at(entry)));
-      *action_mask_.at(entry) = 1;
+  void add_samples() {
+    OnField field(match_);
+    std::vector<std::size_t> slots;  // of the field's cars
+    std::int64_t episode = -1;
+    bool continues = false;
+    for (std::size_t index = 0; index < length_; ++index) {
+      const Sample sample = samples_[index];
+      if (!continues) {
+        ++episode;
+        slots_.clear();
+      }
+      if (field.move_to(sample.frame) || !continues) slots = slots_.assign(match_, field.cars(), sample.frame);
+      continues = is_followed(index);
+      *episodes_.at(index) = episode;
+      *frames_.at(index) = sample.frame;
+      *times_.at(index) = sample.time;
+
+      const std::array<TeamView, 2> views = team_views(field.ball(), sample);
+      const int next_frame = continues ? samples_[index + 1].frame : -1;
+      for (std::size_t i = 0; i < slots.size(); ++i) {
+        const CarLife& car = *field.cars()[i];
+        const std::size_t entry = index * slot_count_ + slots[i];
+        add_observation(entry, car, sample, views[static_cast<std::size_t>(car.team)]);
+        if (car.frames.contains(next_frame)) add_action(entry, car.row(sample.frame), car.row(next_frame));
+      }
     }
+  }
+
+  float age_of(int last_record, const Sample& sample) const {
+    constexpr float oldest = 10;
+    const Timeline& timeline = match_.timeline;
+    return std::min(timeline.time(sample.frame) - timeline.time(last_record) + sample.elapsed, oldest);
+  }
+
+  BodyLanes seen_by(int team, const BodyLanes& body) const {
+    return options_.mirror && team == 1 ? turned(body) : body;
+  }
+
+  std::array<TeamView, 2> team_views(const BallLife* ball, const Sample& sample) const {
+    const bool has_ball = ball != nullptr;
+    const BodyLanes body = has_ball ? body_at(match_.balls, *ball, sample) : BodyLanes{};
+    const float age = has_ball ? age_of(ball_records_[ball->row(sample.frame)], sample) : 0;
+    std::array<TeamView, 2> views;
+    for (std::size_t team = 0; team < views.size(); ++team) {
+      store_body(views[team].data(), seen_by(static_cast<int>(team), body));
+      GameFacts{age, has_ball, match_.timeline.board(sample.frame), team}(
+          filling(&views[team][floats_in_body]));
+    }
+    return views;
+  }
+
+  void add_observation(std::size_t entry, const CarLife& car, const Sample& sample,
+                       const TeamView& view) {
+    const std::size_t row = car.row(sample.frame);
+    prefetch(&match_.cars.bodies[row], 8 * sizeof(RigidBody));
+    float* const features = observations_.at(entry);
+    store_body(features, seen_by(car.team, body_at(match_.cars, car, sample)));
+    CarFacts{age_of(car_records_[row], sample), match_.boost_in(row).value_or(-1), match_.air[row]}(
+        filling(features + floats_in_body));
+    std::memcpy(features + floats_in_body + CarFacts::count, view.data(), sizeof view);
+    *mask_.at(entry) = 1;
+    *players_.at(entry) = car.player;
+  }
+
+  void add_action(std::size_t entry, std::size_t row, std::size_t next) {
+    Action{match_.inputs[next], match_.air[row], match_.air[next]}(filling(actions_.at(entry)));
+    *action_mask_.at(entry) = 1;
   }
 
   void add_pads() {
@@ -207,10 +202,12 @@ class ArrayMaker {
   const Match& match_;
   ArrayOptions options_;
   std::vector<Sample> samples_;
+  std::vector<int> car_records_ = last_records(match_.cars, match_.car_lives);
+  std::vector<int> ball_records_ = last_records(match_.balls, match_.ball_lives);
   std::size_t length_ = samples_.size();
   std::size_t slot_count_ = 2 * options_.team_size;
   Slots slots_{options_.team_size};
-  Array<float> observations_{{length_, slot_count_}, feature_names(Observation{})};
+  Array<float> observations_{{length_, slot_count_}, observation_names()};
   Array<float> actions_{{length_, slot_count_}, feature_names(Action{})};
   Mask mask_{{length_, slot_count_}};
   Mask action_mask_{{length_, slot_count_}};

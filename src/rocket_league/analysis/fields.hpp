@@ -8,15 +8,18 @@
 
 namespace runback::rocket_league {
 
-using BodyNames = std::array<std::string_view, 13>;
-constexpr BodyNames body_names{"x",  "y",  "z",  "qx", "qy", "qz", "qw",
-                               "vx", "vy", "vz", "wx", "wy", "wz"};
-
-void describe_body(const RigidBody& body, const BodyNames& names, auto& put) {
+void describe_body(const RigidBody& body, auto put) {
   const auto& [place, q, velocity, spin] = body;
-  const std::array values{place.x,    place.y,    place.z,    q.x,    q.y,    q.z,   q.w,
-                          velocity.x, velocity.y, velocity.z, spin.x, spin.y, spin.z};
-  for (std::size_t i = 0; i < values.size(); ++i) put(names[i], values[i]);
+  const auto put_vector = [&](const std::array<std::string_view, 3>& names, const Vec3& vector) {
+    put(names[0], vector.x);
+    put(names[1], vector.y);
+    put(names[2], vector.z);
+  };
+  put_vector({"x", "y", "z"}, place);
+  put_vector({"qx", "qy", "qz"}, {q.x, q.y, q.z});
+  put("qw", q.w);
+  put_vector({"vx", "vy", "vz"}, velocity);
+  put_vector({"wx", "wy", "wz"}, spin);
 }
 
 }  // namespace runback::rocket_league

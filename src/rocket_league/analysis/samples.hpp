@@ -1,9 +1,11 @@
 // The moments at which tables and arrays look at a match.
 #pragma once
 
+#include <concepts>
 #include <optional>
 #include <vector>
 
+#include "motion/interpolation.hpp"
 #include "rocket_league/match/match.hpp"
 
 namespace runback::rocket_league {
@@ -17,13 +19,22 @@ struct Sample {
   int frame = 0;      ///< the last one at or before the moment
   float time = 0;     ///< since the first frame
   float elapsed = 0;  ///< since `frame`
+  /// From `frame` to the next, if bodies are to be blended towards that; else 0.
+  float stretch = 0;
 };
 
 /// None lies in time that was not recorded.
 std::vector<Sample> samples_of(const Match& match, const Sampling& sampling);
 
 /// Between frames it is estimated as the match's gaps were.
-RigidBody body_at(const Match& match, const CarLife& car, const Sample& sample);
-RigidBody body_at(const Match& match, const BallLife& ball, const Sample& sample);
+template <std::derived_from<Life> AnyLife>
+RUNBACK_INLINE BodyLanes body_at(const BodyTable& table, const AnyLife& life, const Sample& sample) {
+  const RigidBody* const row = &table.bodies[life.row(sample.frame)];
+  if (sample.elapsed == 0) return lanes_of(*row);
+  if (sample.stretch == 0 || sample.frame + 1 == life.frames.end) [[unlikely]]
+    return lanes_of(extrapolate(*row, sample.elapsed));
+  constexpr BodyKind kind = std::same_as<AnyLife, CarLife> ? BodyKind::car : BodyKind::ball;
+  return Stretch(row[0], row[1], sample.stretch, kind).at(sample.elapsed);
+}
 
 }  // namespace runback::rocket_league

@@ -6,6 +6,7 @@
 #include "core/format.hpp"
 #include "rocket_league/analysis/fields.hpp"
 #include "rocket_league/analysis/stats.hpp"
+#include "rocket_league/match/on_field.hpp"
 
 namespace runback::rocket_league {
 namespace {
@@ -22,7 +23,7 @@ struct BodyRow {
   bool recorded = false;
 
   void describe(auto& put) const {
-    describe_body(body, body_names, put);
+    describe_body(body, put);
     put("pitch", int{rotator.pitch});
     put("yaw", int{rotator.yaw});
     put("roll", int{rotator.roll});
@@ -30,10 +31,9 @@ struct BodyRow {
   }
 };
 
-BodyRow body_row(const Match& match, const BodyTable& table, const auto& life,
-                 const Sample& sample) {
+BodyRow body_row(const BodyTable& table, const auto& life, const Sample& sample) {
   const std::size_t row = life.row(sample.frame);
-  const RigidBody body = body_at(match, life, sample);
+  const RigidBody body = body_of(body_at(table, life, sample));
   if (sample.elapsed > 0) return {sample, body, to_rotator(body.rotation), false};
   return {sample, body, table.rotator(row), table.recorded[row] != 0};
 }
@@ -91,7 +91,7 @@ Table balls_table(const Match& match, const Sampling& sampling) {
         const auto carry = std::ranges::find_if(match.carries, [&](const Carry& other) {
           return other.ball_life == life && other.frames.contains(sample.frame);
         });
-        add({body_row(match, match.balls, match.ball_lives[life], sample), ball++,
+        add({body_row(match.balls, match.ball_lives[life], sample), ball++,
              carry != match.carries.end() ? std::optional(carry->player) : std::nullopt});
       }
     }
@@ -122,12 +122,12 @@ Table cars_table(const Match& match, const Sampling& sampling) {
     put("has_flip", bool{row.air.has_flip});
   };
   return make_table<Row>(columns, [&](auto add) {
+    OnField field(match);
     for (const Sample& sample : samples_of(match, sampling)) {
-      for (const Player& player : match.players) {
-        const CarLife* car = match.car_of(player.id, sample.frame);
-        if (car == nullptr) continue;
+      field.move_to(sample.frame);
+      for (const CarLife* car : field.cars()) {
         const std::size_t row = car->row(sample.frame);
-        add({body_row(match, match.cars, *car, sample), player.id, car->team, match.boost_in(row),
+        add({body_row(match.cars, *car, sample), car->player, car->team, match.boost_in(row),
              match.inputs[row], match.air[row]});
       }
     }

@@ -6,6 +6,7 @@
 
 #include "motion/geometry.hpp"
 #include "rocket_league/analysis/stats.hpp"
+#include "rocket_league/match/on_field.hpp"
 
 namespace runback::rocket_league {
 namespace {
@@ -31,7 +32,7 @@ Tally::Sum band_of(float value, float middle_from, float top_from, Tally::Sum lo
 
 class Tallier {
  public:
-  explicit Tallier(const Match& match) : match_(match), tallies_(match.players.size()) {}
+  explicit Tallier(const Match& match) : match_(match), field_(match), tallies_(match.players.size()) {}
 
   std::vector<Tally> run() && {
     auto event = match_.events.begin();
@@ -56,13 +57,12 @@ class Tallier {
   Tally& of(PlayerId player) { return tallies_[static_cast<std::size_t>(player)]; }
 
   void find_cars(int frame) {
-    const BallLife* ball = match_.ball_at(frame);
+    field_.move_to(frame);
+    const BallLife* ball = field_.ball();
     ball_.reset();
     if (ball != nullptr) ball_ = match_.balls.bodies[ball->row(frame)].location;
     cars_.clear();
-    for (const Player& player : match_.players) {
-      const CarLife* car = match_.car_of(player.id, frame);
-      if (car == nullptr) continue;
+    for (const CarLife* car : field_.cars()) {
       const Vec3 location = match_.cars.bodies[car->row(frame)].location;
       cars_.push_back({car, car->row(frame), location, advance_of(location, car->team),
                        glm::distance(location, ball_.value_or(location))});
@@ -198,6 +198,7 @@ class Tallier {
   }
 
   const Match& match_;
+  OnField field_;
   std::vector<Tally> tallies_;
   std::vector<Car> cars_;  // on the frame in hand
   std::optional<Vec3> ball_;

@@ -19,7 +19,7 @@ Replay Replay::open(const std::filesystem::path& path) {
 }
 
 Replay Replay::from_bytes(std::string_view bytes, std::string file_name) {
-  return {std::make_shared<const Match>(Tracker().track(bytes)), std::move(file_name)};
+  return {std::make_shared<const Match>(Tracker().take(bytes)), std::move(file_name)};
 }
 
 Summary Replay::summary() const {

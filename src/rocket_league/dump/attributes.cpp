@@ -1,11 +1,10 @@
 #include "rocket_league/dump/attributes.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "core/table.hpp"
 #include "core/text.hpp"
-#include "rocket_league/wire/units.hpp"
+#include "rocket_league/dump/body.hpp"
 #include "rocket_league/wire/value_writer.hpp"
 
 namespace runback::rocket_league::dump {
@@ -14,31 +13,13 @@ namespace {
 using namespace wire;
 
 /// With boxcars' roundings, which differ in the last digit from those of units.hpp.
-std::array<float, 4> quaternion_of(std::uint64_t bits, bool is_packed) {
-  if (!is_packed) {
-    const auto part = [&](int index) {
-      return static_cast<float>(static_cast<int>(bits >> (16 * index) & 0xFFFF) - 32'768) *
-             (1.0F / 32'767);
-    };
-    return {part(0), part(1), part(2), 0};
-  }
-  const auto part = [&](int index) {
-    const auto raw =
-        static_cast<float>(static_cast<int>(bits >> (2 + 18 * index) & quaternion_steps));
-    return (raw / quaternion_steps - 0.5F) * 2 * (std::numbers::sqrt2_v<float> / 2);
-  };
-  const float a = part(0), b = part(1), c = part(2);
-  return in_quaternion_order(
-      {a, b, c, std::sqrt(std::fma(-c, c, std::fma(-b, b, std::fma(-a, a, 1.0F))))}, bits);
-}
-
 // clang-format off
 class AttributeWriter {
  public:
   AttributeWriter(Output& out, const StreamFormat& format) : out_(out), format_(format) {}
 
   void operator()(std::monostate /*guessed*/) { out_(R"("Unknown":null)"); }
-  void operator()(const RigidBody& v) { write_attribute(out_, format_, v); }
+  void operator()(const RigidBody& v) { write_body(out_, format_, v); }
   void operator()(Boolean v) { out_(R"("Boolean":)", v); }
   void operator()(Byte v) { out_(R"("Byte":)", v); }
   void operator()(Int v) { out_(R"("Int":)", v); }
@@ -258,15 +239,6 @@ class AttributeWriter {
 // clang-format on
 
 }  // namespace
-
-void write_attribute(Output& out, const StreamFormat& format, const RigidBody& body) {
-  const auto [x, y, z, w] = quaternion_of(body.rotation, format.version.has_quaternions());
-  out(R"("RigidBody":{"sleeping":)", body.sleeping, R"(,"location":)", body.location,
-      R"(,"rotation":{"x":)", x, R"(,"y":)", y, R"(,"z":)", z, R"(,"w":)", w);
-  if (body.sleeping) return out(R"(},"linear_velocity":null,"angular_velocity":null})");
-  out(R"(},"linear_velocity":)", body.velocity, R"(,"angular_velocity":)", body.angular_velocity,
-      "}");
-}
 
 void write_attribute(Output& out, const StreamFormat& format, const Value& value) {
   std::visit(AttributeWriter(out, format), value);

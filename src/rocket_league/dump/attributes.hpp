@@ -5,8 +5,7 @@
 
 namespace runback::rocket_league::dump {
 
-// Each writes a variant's name and its value, under boxcars' names.
-void write_attribute(Output& out, const wire::StreamFormat& format, const wire::RigidBody& body);
+/// Writes a variant's name and its value, under boxcars' names.
 void write_attribute(Output& out, const wire::StreamFormat& format, const wire::Value& value);
 
 /// boxcars calls the first angle the yaw, though it is the pitch.

@@ -1,6 +1,7 @@
 #include "rocket_league/dump/frames.hpp"
 
 #include "rocket_league/dump/attributes.hpp"
+#include "rocket_league/dump/body.hpp"
 #include "rocket_league/wire/decoder.hpp"
 
 namespace runback::rocket_league::dump {
@@ -15,7 +16,8 @@ class FrameWriter : public Handler {
         out_(out),
         sink_(sink),
         sound_size_(out.text().size()),
-        slot_15_(format_.channel_count) {}
+        slot_15_(format_.channel_count),
+        keys_(container.objects.size()) {}
 
   /// Drops the segment in hand. The frames before it will come again, and are then passed over.
   void start_again() {
@@ -53,7 +55,7 @@ class FrameWriter : public Handler {
     if constexpr (std::is_same_v<T, Byte>) {
       out_(R"("Byte":)", value);
     } else if constexpr (std::is_same_v<T, RigidBody>) {
-      write_attribute(out_, format_, value);
+      write_body(out_, format_, value);
     } else {
       write_attribute(out_, format_, Value(std::in_place_type<T>, value));
     }
@@ -92,16 +94,30 @@ class FrameWriter : public Handler {
  private:
   static constexpr std::string_view before_deletes = R"(],"deleted_actors":[)";
 
+  /// What follows the actor in an update. Nearly all of an attribute's updates share it.
+  struct Keys {
+    Phrase text{""};
+    std::uint32_t stream_id = ~0U;
+  };
+
   RUNBACK_INLINE void begin_update(const Update& update) {
-    out_(R"({"actor_id":)", update.actor, R"(,"stream_id":)", update.stream_id, R"(,"object_id":)",
-         update.attribute, R"(,"attribute":{)");
+    Keys& keys = keys_[static_cast<std::size_t>(update.attribute)];
+    if (keys.stream_id != update.stream_id) [[unlikely]]
+      keys = keys_for(update.stream_id, update.attribute);
+    out_(R"({"actor_id":)", update.actor, keys.text);
+  }
+
+  RUNBACK_NOINLINE static Keys keys_for(std::uint32_t stream_id, ObjectId attribute) {
+    Output out;
+    out(R"(,"stream_id":)", stream_id, R"(,"object_id":)", attribute, R"(,"attribute":{)");
+    return {Phrase(out.text()), stream_id};
   }
 
   /// boxcars reads no id where a pickup has no instigator, and takes its bits for two more updates.
   void add_phantoms(ActorId actor, int second_value) {
+    const Keys keys = keys_for(15, slot_15_[static_cast<std::size_t>(actor)]);
     for (const int value : {2'047, second_value}) {
-      begin_update({actor, 15, slot_15_[static_cast<std::size_t>(actor)]});
-      out_(R"("Enum":)", value, "}},");
+      out_(R"({"actor_id":)", actor, keys.text, R"("Enum":)", value, "}},");
     }
   }
 
@@ -124,6 +140,7 @@ class FrameWriter : public Handler {
   std::size_t sound_size_;
   std::int32_t sound_frames_ = 0;
   std::vector<ObjectId> slot_15_;  // by actor id
+  std::vector<Keys> keys_;         // by object id
   // Of the frame in hand.
   std::size_t spawns_start_ = 0, updates_start_ = 0;
   Output spawns_, deletes_;

@@ -26,14 +26,34 @@ std::string spelt_from_scientific(float magnitude) {
   return text + ".0";
 }
 
+constexpr DecimalScale scale_for(int exponent) {
+  const int fraction_bits = 23 - exponent;
+  DecimalScale scale{1, 0, static_cast<std::uint32_t>(fraction_bits + 1), 0};
+  std::uint64_t tens = 1;
+  for (; tens < std::uint64_t{1} << fraction_bits; tens *= 10) {
+    scale.fives *= 5;
+    --scale.shift;
+  }
+  scale.to_12_places = static_cast<std::uint32_t>(1'000'000'000'000 / tens);
+  scale.low_bits = (1U << std::min(scale.shift - 2, 23U)) - 1;
+  return scale;
+}
+
 }  // namespace
 
-constexpr std::array<std::uint32_t, 10'000> four_digits = [] {
-  std::array<std::uint32_t, 10'000> table{};
-  for (std::uint32_t n = 0; n < table.size(); ++n) {
-    table[n] = 0x30303030 + (n / 1'000 | n / 100 % 10 << 8 | n / 10 % 10 << 16 | n % 10 << 24);
+constexpr NumberTables number_tables = [] {
+  NumberTables tables{};
+  for (std::uint32_t n = 0; n < 10'000; ++n) {
+    const std::uint32_t digits = n / 1'000 | n / 100 % 10 << 8 | n / 10 % 10 << 16 | n % 10 << 24;
+    tables.four_digits[n] = 0x30303030 + digits;
+    tables.leading_zeros[n] = static_cast<std::uint8_t>(std::countr_zero(digits | 1U << 24) / 8);
   }
-  return table;
+  for (std::uint32_t n = 0; n < 100; ++n) {
+    tables.hundredths[n] = '.' | tables.four_digits[n] >> 16 << 8 | (n % 10 == 0 ? 2U : 3U) << 24;
+  }
+  for (int exponent = NumberTables::lowest_exponent; DecimalScale& scale : tables.scales)
+    scale = scale_for(exponent++);
+  return tables;
 }();
 
 char* put_any_float(char* out, float number) {

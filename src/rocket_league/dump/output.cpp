@@ -4,6 +4,10 @@
 
 namespace runback::rocket_league::dump {
 
+void Output::grow(std::size_t count) {
+  buffer_.resize(size_ + count + size_ / 2);
+}
+
 char* Output::put(char* out, const std::string& text) {
   constexpr std::string_view special = "\"\\\b\t\n\f\r", letters = "\"\\btnfr";
   *out++ = '"';

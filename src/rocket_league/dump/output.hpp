@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <concepts>
 #include <cstdint>
 #include <cstring>
@@ -17,6 +18,14 @@ namespace runback::rocket_league::dump {
 /// JSON punctuation, to tell it from a string value.
 struct Raw {
   std::string_view text;
+};
+
+/// A short text that is written many times. Copying all of its room is faster than counting.
+struct Phrase {
+  explicit Phrase(std::string_view text) : size(text.copy(room.data(), room.size())) {}
+
+  std::array<char, 64> room{};
+  std::size_t size;
 };
 
 /// A 64-bit number, which goes in quotes.
@@ -80,9 +89,13 @@ class Output {
   static std::size_t longest(Raw raw) { return raw.text.size(); }
   static std::size_t longest(const std::string& text) { return 6 * text.size() + 2; }
   static std::size_t longest(const wire::Text& text) { return 6 * text.units.size() + 2; }
-  static constexpr std::size_t longest(const auto& /*number_or_vector*/) { return 96; }
+  static constexpr std::size_t longest(const auto& /*number_vector_or_phrase*/) { return 96; }
 
   static char* put(char* out, Raw raw) { return out + raw.text.copy(out, raw.text.size()); }
+  RUNBACK_INLINE static char* put(char* out, const Phrase& phrase) {
+    std::memcpy(out, phrase.room.data(), phrase.room.size());
+    return out + phrase.size;
+  }
   static char* put(char* out, const std::string& text);
   static char* put(char* out, const wire::Text& text) { return put(out, text.utf8()); }
   RUNBACK_INLINE static char* put(char* out, float number) { return put_float(out, number); }
@@ -120,9 +133,10 @@ class Output {
 
   RUNBACK_INLINE char* room_for(std::size_t count) {
     if (size_ + count > buffer_.size()) [[unlikely]]
-      buffer_.resize(size_ + count + size_ / 2);
+      grow(count);
     return buffer_.data() + size_;
   }
+  void grow(std::size_t count);
 
   std::string buffer_;
   std::size_t size_ = 0;

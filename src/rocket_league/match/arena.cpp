@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numbers>
 
 #include "core/intrinsics.hpp"
 
@@ -22,18 +21,11 @@ constexpr auto pads = std::to_array<StandardPad>({
     {1792, 4184, false},   {0, 4240, false},
 });
 
-constexpr float half_width = 4096;
-constexpr float half_length = 5120;
-constexpr float corner = 8064;  // |x| + |y| on the diagonal walls
-constexpr float height = 2044;
+using namespace arena;
+
 constexpr float goal_half_width = 893;
 constexpr float goal_height = 643;
 constexpr float goal_depth = 880;
-constexpr float floor_curve = 256;
-constexpr float ceiling_curve = 512;
-constexpr float corner_curve = 800;
-constexpr float corner_cut = 70;  // how far that curve comes in from the planes it joins
-constexpr float diagonal = 1 / std::numbers::sqrt2_v<float>;
 
 /// The nearest part of a boundary, seen from inside.
 struct Surface {
@@ -83,14 +75,9 @@ std::span<const StandardPad> standard_pads() {
 RUNBACK_FLATTEN bool is_on_wall(const RigidBody& car) {
   constexpr float curve_error = 15;  // the real curves are not quite circles
   const Vec3 point(std::abs(car.location.x), std::abs(car.location.y), car.location.z);
-  // Most airborne cars are ruled out by one branch: far from the walls, or with the roof outwards.
   const Vec3 mirror(std::copysign(1.0F, car.location.x), std::copysign(1.0F, car.location.y), 1);
   const Vec3 up = up_of(car.rotation) * mirror;
-  const float to_wall = std::min(
-      {half_width - point.x, half_length - point.y, (corner - point.x - point.y) * diagonal});
-  const float curve = point.z < height / 2 ? floor_curve : ceiling_curve;
-  const float to_edge = std::min(to_wall - curve - corner_cut, height - wheel_reach - point.z);
-  if (std::max(to_edge, std::max(up.x, up.y) - 0.55F) > 0) return false;
+  if (std::max(up.x, up.y) > 0.55F) return false;  // its roof points outwards
 
   const Surface surface = nearest_surface(point);
   if (std::abs(surface.distance) > wheel_reach + curve_error || surface.normal.z == 1) return false;

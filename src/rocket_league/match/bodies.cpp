@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/intrinsics.hpp"
+#include "core/dispatch.hpp"
 #include "motion/geometry.hpp"
 #include "motion/interpolation.hpp"
 #include "rocket_league/match/passes.hpp"
@@ -19,56 +19,59 @@ class RowFiller {
  public:
   RowFiller() = default;
   RowFiller(const Life& life, BodyTable& table, const Journal::Body& body)
-      : life_(life),
-        table_(&table),
-        kind_(body.is_ball ? BodyKind::ball : BodyKind::car),
-        last_frame_(life.frames.first) {
-    // Until its first record, a body stands where it spawned.
-    at(last_frame_) = body.spawn;
+      : last_(&table.bodies[life.first_row]),
+        is_recorded_(&table.recorded[life.first_row]),
+        rotator_(table.own_rotators.empty() ? nullptr : &table.own_rotators[life.first_row]),
+        first_frame_(life.frames.first),
+        last_frame_(life.frames.first),
+        end_frame_(life.frames.end),
+        kind_(body.is_ball ? BodyKind::ball : BodyKind::car) {
+    *last_ = body.spawn;  // where it stands until its first record
   }
 
-  bool covers(int frame) const { return life_.frames.contains(frame); }
+  /// No record comes before its body's spawn.
+  bool covers(int frame) const { return frame < end_frame_; }
 
-  void record(int frame, const RigidBody& state, const Timeline& timeline, int last_jump) {
-    if (has_record_ && last_jump <= last_frame_) {
-      const RigidBody& from = at(last_frame_);
-      const float start = timeline.time(last_frame_);
-      const float duration = timeline.time(frame) - start;
-      for (int gap = last_frame_ + 1; gap < frame; ++gap) {
-        interpolate(from, state, duration, timeline.time(gap) - start, kind_, at(gap));
+  void record(int frame, const RigidBody& state, const float* times, int last_jump) {
+    const int steps = frame - last_frame_;
+    if (steps > 1) {
+      const float* const time = times + last_frame_;
+      if (last_jump <= last_record_) [[likely]] {
+        const Stretch stretch(*last_, state, time[steps] - *time, kind_);
+        for (int step = 1; step < steps; ++step) store_body(last_ + step, stretch.at(time[step] - *time));
+      } else {
+        coast_until(frame, times);
       }
-    } else {
-      coast_until(frame, timeline);
     }
-    at(frame) = state;
+    last_ += steps;
+    *last_ = state;
     // More tables are written at once than the hardware follows.
-    prefetch(&at(frame), 8 * sizeof state);
-    prefetch(&at(frame), 9 * sizeof state);
-    table_->recorded[life_.row(frame)] = 1;
-    last_frame_ = frame;
-    has_record_ = true;
+    prefetch(last_, 8 * sizeof state);
+    prefetch(last_, 9 * sizeof state);
+    last_frame_ = last_record_ = frame;
+    is_recorded_[frame - first_frame_] = 1;
   }
 
-  void record_rotator(int frame, Rotator rotator) {
-    table_->own_rotators[life_.row(frame)] = rotator;
-  }
+  void record_rotator(int frame, Rotator rotator) { rotator_[frame - first_frame_] = rotator; }
 
-  void finish(const Timeline& timeline) { coast_until(life_.frames.end, timeline); }
+  void finish(const float* times) { coast_until(end_frame_, times); }
 
  private:
-  RigidBody& at(int frame) { return table_->bodies[life_.row(frame)]; }
-
-  void coast_until(int end, const Timeline& timeline) {
-    for (int gap = last_frame_ + 1; gap < end; ++gap) {
-      at(gap) = extrapolate(at(last_frame_), timeline.time(gap) - timeline.time(last_frame_));
+  RUNBACK_NOINLINE void coast_until(int end, const float* times) {
+    for (int frame = last_frame_ + 1; frame < end; ++frame) {
+      last_[frame - last_frame_] = extrapolate(*last_, times[frame] - times[last_frame_]);
     }
   }
 
-  Life life_;
-  BodyTable* table_ = nullptr;
-  BodyKind kind_ = BodyKind::car;
+  RigidBody* last_ = nullptr;  // the row of last_frame_
+  // The life's first rows.
+  std::uint8_t* is_recorded_ = nullptr;
+  Rotator* rotator_ = nullptr;
+  int first_frame_ = 0;
   int last_frame_ = 0;
-  bool has_record_ = false;
+  int last_record_ = -1;
+  int end_frame_ = 0;
+  BodyKind kind_ = BodyKind::car;
 };
 
 void make_room(BodyTable& table, const auto& lives, bool with_rotators) {
@@ -111,14 +114,19 @@ void fill_bodies(const Journal& journal, const Cast& cast, Match& match) {
         timeline.jumps_at(frame) || match.gaps == Gaps::from_past ? frame : last_jump[i - 1];
   }
 
-  for (std::size_t i = 0; i < journal.records.size(); ++i) {
-    const auto& [frame, body, state] = journal.records[i];
-    RowFiller& filler = fillers[body];
-    if (!filler.covers(frame)) continue;
-    filler.record(frame, state, timeline, last_jump[static_cast<std::size_t>(frame)]);
-    if (with_rotators) filler.record_rotator(frame, journal.rotators[i]);
+  const float* const times = timeline.times.data();
+  run_hot_loop([&, fillers = fillers.data(), last_jump = last_jump.data(), times] {
+    for (const auto& [frame, body, state] : journal.records) {
+      RowFiller& filler = fillers[body];
+      if (filler.covers(frame)) filler.record(frame, state, times, last_jump[frame]);
+    }
+  });
+  for (std::size_t i = 0; i < journal.rotators.size(); ++i) {
+    const Journal::BodyRecord& record = journal.records[i];
+    RowFiller& filler = fillers[record.body];
+    if (filler.covers(record.frame)) filler.record_rotator(record.frame, journal.rotators[i]);
   }
-  for (RowFiller& filler : fillers) filler.finish(timeline);
+  for (RowFiller& filler : fillers) filler.finish(times);
 }
 
 // An attached ball normally gets no records: it is wherever its car takes it.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 
 #include "motion/rules.hpp"
 
@@ -10,8 +11,6 @@ namespace runback::rocket_league {
 /// or a pad is taken.
 class BoostGauge {
  public:
-  bool active = false;
-  bool unlimited = false;
   bool disabled = false;
   float recharge_rate = 0;  ///< tanks per second
   float recharge_delay = 0;
@@ -20,24 +19,25 @@ class BoostGauge {
   float amount() const { return disabled ? 0 : amount_; }
 
   void set_from_byte(float byte) { amount_ = byte * full / 255; }
+  void set_unlimited(bool unlimited) { drains_[1] = unlimited ? 0 : boost_per_second; }
   void fill() { amount_ = full; }
 
-  void advance(float seconds, bool on_ground) {
-    const float drain = active && !unlimited ? boost_per_second : 0;
-    amount_ = std::max(0.0F, amount_ - drain * seconds);
-    if (recharge_rate > 0) recharge(seconds, on_ground);
+  void advance(float seconds, bool active, bool on_ground) {
+    amount_ = std::max(0.0F, amount_ - drains_[active ? 1 : 0] * seconds);
+    if (recharge_rate > 0) recharge(seconds, active, on_ground);
   }
 
  private:
   static constexpr float full = 100;
 
-  void recharge(float seconds, bool on_ground) {
+  void recharge(float seconds, bool active, bool on_ground) {
     idle_seconds_ = active ? 0 : idle_seconds_ + seconds;
     if (idle_seconds_ > recharge_delay && (on_ground || !recharge_on_ground_only)) {
       amount_ = std::min(full, amount_ + full * recharge_rate * seconds);
     }
   }
 
+  std::array<float, 2> drains_{0, boost_per_second};  // idle and active; a branch would often miss
   float amount_ = 0;
   float idle_seconds_ = 0;
 };

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <utility>
 #include <vector>
 
-#include "core/intrinsics.hpp"
+#include "core/dispatch.hpp"
 #include "rocket_league/match/arena.hpp"
 #include "rocket_league/match/boost_gauge.hpp"
 #include "rocket_league/match/jump_tracker.hpp"
@@ -13,118 +15,138 @@
 namespace runback::rocket_league {
 namespace {
 
+using Control = Journal::Control;
 using Signal = Journal::CarSignal;
 
-struct Car {
-  CarLife life;
-  // By signal type. Whole words, as reading an Inputs just after writing one byte of it stalls.
-  std::array<int, 4> controls{Inputs::neutral, Inputs::neutral, 0, 0};
-  BoostGauge boost;
-  JumpTracker jumps;
+/// Inputs as one word, with a byte for each type of control.
+using InputBits = std::uint32_t;
 
-  Inputs inputs() const {
-    return {static_cast<std::uint8_t>(controls[Signal::throttle]),
-            static_cast<std::uint8_t>(controls[Signal::steer]), controls[Signal::handbrake] != 0,
-            boost.active};
+/// Fills the rows of one life, as far as its signals have come.
+class CarFiller {
+ public:
+  CarFiller() = default;
+  CarFiller(const CarLife& life, Match& match)
+      : match_(&match), life_(life), frame_(life.frames.first) {}
+
+  // Controls come in no predictable order, and so are handled without a branch: a row first
+  // collects the bits that change on its frame, and fill_until() adds the changes up.
+  void note(const Control& control) {
+    if (control.frame >= life_.frames.end) return;
+    constexpr std::array<InputBits, 4> bits_of_type{0xFF, 0xFF00, 0x1'0000, 0x100'0000};
+    const InputBits change =
+        (noted_ ^ InputBits{control.value} << 8 * control.type) & bits_of_type[control.type];
+    noted_ ^= change;
+    Inputs& row = match_->inputs[life_.row(std::max(control.frame, life_.frames.first))];
+    row = std::bit_cast<Inputs>(std::bit_cast<InputBits>(row) ^ change);
   }
+
+  void fill_until(int end, const float* until_next) {
+    end = std::min(end, life_.frames.end);
+    if (end <= frame_) return;
+    const std::size_t first_row = life_.row(frame_);
+    const RigidBody* body = &match_->cars.bodies[first_row];
+    Inputs* inputs = &match_->inputs[first_row];
+    AirState* air = &match_->air[first_row];
+    float* boost = &match_->boost[first_row];
+    const float* const times = match_->timeline.times.data();
+    InputBits filled = filled_;
+    for (int frame = std::exchange(frame_, end); frame < end; ++frame, ++body) {
+      prefetch(body, 16 * sizeof *body);
+      const bool is_grounded = touches_ground(*body);
+      jumps_.observe(times[frame], is_grounded);
+      filled ^= std::bit_cast<InputBits>(*inputs);
+      *inputs++ = std::bit_cast<Inputs>(filled);
+      *air++ = jumps_.state();
+      *boost++ = boost_.amount();
+      boost_.advance(until_next[frame], filled >> 24 != 0, is_grounded);
+    }
+    filled_ = filled;
+  }
+
+  void refill() { boost_.fill(); }
 
   void apply(const Signal& signal, float time) {
     const float value = signal.value;
     const auto byte = static_cast<std::uint8_t>(static_cast<int>(value));
-    if (signal.type <= Signal::boost_counter) {  // most signals, in no predictable order
-      controls[signal.type] = byte;
-      boost.active = controls[Signal::boost_counter] % 2 != 0;
-      return;
-    }
     switch (signal.type) {
-      case Signal::jump_counter: jumps.on_jump(time, byte); break;
-      case Signal::double_jump_counter: jumps.on_double_jump(byte); break;
-      case Signal::dodge_counter: jumps.on_dodge(byte); break;
-      case Signal::dodge_forward: jumps.set_flip_forward(value); break;
-      case Signal::dodge_right: jumps.set_flip_right(value); break;
-      case Signal::flip_resets: jumps.on_flip_resets(value); break;
-      case Signal::unlimited_jumps: jumps.set_unlimited(value > 0); break;
-      case Signal::boost_amount: boost.set_from_byte(value); break;
-      case Signal::unlimited_boost: boost.unlimited = value > 0; break;
-      case Signal::no_boost: boost.disabled = value > 0; break;
-      case Signal::recharge_rate: boost.recharge_rate = value; break;
-      case Signal::recharge_delay: boost.recharge_delay = value; break;
-      case Signal::recharge_on_ground_only: boost.recharge_on_ground_only = value > 0; break;
-      default: break;
+      case Signal::jump_counter: jumps_.on_jump(time, byte); break;
+      case Signal::double_jump_counter: jumps_.on_double_jump(byte); break;
+      case Signal::dodge_counter: jumps_.on_dodge(byte); break;
+      case Signal::dodge_forward: jumps_.set_flip_forward(value); break;
+      case Signal::dodge_right: jumps_.set_flip_right(value); break;
+      case Signal::flip_resets: jumps_.on_flip_resets(value); break;
+      case Signal::unlimited_jumps: jumps_.set_unlimited(value > 0); break;
+      case Signal::boost_amount: boost_.set_from_byte(value); break;
+      case Signal::unlimited_boost: boost_.set_unlimited(value > 0); break;
+      case Signal::no_boost: boost_.disabled = value > 0; break;
+      case Signal::recharge_rate: boost_.recharge_rate = value; break;
+      case Signal::recharge_delay: boost_.recharge_delay = value; break;
+      case Signal::recharge_on_ground_only: boost_.recharge_on_ground_only = value > 0; break;
     }
   }
+
+ private:
+  Match* match_ = nullptr;
+  CarLife life_;
+  int frame_ = 0;  // the next to fill
+  InputBits noted_ = std::bit_cast<InputBits>(Inputs{});
+  InputBits filled_ = noted_;
+  BoostGauge boost_;
+  JumpTracker jumps_;
 };
 
-/// Walks through the frames with the cars that are on the field.
+/// For each frame, the seconds of play until the next.
+std::vector<float> frame_lengths(const Timeline& timeline) {
+  std::vector<float> lengths(timeline.times.size());
+  for (int frame = 0; frame < timeline.size(); ++frame) {
+    if (timeline.continues_after(frame))
+      lengths[static_cast<std::size_t>(frame)] = timeline.time(frame + 1) - timeline.time(frame);
+  }
+  return lengths;
+}
+
 class CarStateFiller {
  public:
   CarStateFiller(const Journal& journal, const Cast& cast, Match& match)
-      : match_(match),
-        cars_(match.car_lives.size() + 1),
-        signals_(journal.car_signals),
-        pickups_(match.events) {
-    for (std::size_t i = 0; i < match.car_lives.size(); ++i) {
-      cars_[i].life = match.car_lives[i];
-      waiting_.push_back(&cars_[i]);
-    }
-    std::ranges::sort(waiting_, std::greater(), [](Car* car) { return car->life.frames.first; });
-    // The signals of parts without a car go to the spare one at the end.
+      : match_(match), lengths_(frame_lengths(match.timeline)), pickups_(match.events) {
+    cars_.reserve(match.car_lives.size() + 1);
+    for (const CarLife& life : match.car_lives) cars_.emplace_back(life, match);
+    cars_.emplace_back();  // without frames, for the parts that have no car
     for (const Journal::CarPart& part : journal.car_parts) {
       car_of_part_.push_back(&cars_[std::min<std::size_t>(cast.life(part.car), cars_.size() - 1)]);
     }
   }
 
-  void fill(int frame) {
-    const Timeline& timeline = match_.timeline;
-    const float time = timeline.time(frame);
-    if (frame >= next_change_) update_field(frame);
-    refill_at_big_pads(frame);
-    for (; !signals_.empty() && signals_.front().frame == frame; signals_ = signals_.subspan(1)) {
-      car_of_part_[signals_.front().part]->apply(signals_.front(), time);
+  void fill(const Journal& journal) {
+    for (const Control& control : journal.controls) car_of_part_[control.part]->note(control);
+    for (const Signal& signal : journal.car_signals) {
+      refill_at_big_pads(signal.frame);
+      CarFiller& car = *car_of_part_[signal.part];
+      car.fill_until(signal.frame, lengths_.data());
+      car.apply(signal, match_.timeline.time(signal.frame));
     }
-
-    const float until_next = timeline.continues_after(frame) ? timeline.time(frame + 1) - time : 0;
-    for (Car* car : on_field_) {
-      const std::size_t row = car->life.row(frame);
-      const RigidBody& body = match_.cars.bodies[row];
-      prefetch(&body, 8 * sizeof body);
-      const bool touches_ground = is_on_floor(body) || is_on_wall(body);
-      car->jumps.observe(time, touches_ground);
-      match_.inputs[row] = car->inputs();
-      match_.air[row] = car->jumps.state();
-      match_.boost[row] = car->boost.amount();
-      car->boost.advance(until_next, touches_ground);
-    }
+    refill_at_big_pads(Journal::forever);
+    for (CarFiller& car : cars_) car.fill_until(Journal::forever, lengths_.data());
   }
 
  private:
-  void update_field(int frame) {
-    std::erase_if(on_field_, [frame](Car* car) { return car->life.frames.end == frame; });
-    for (; !waiting_.empty() && waiting_.back()->life.frames.first == frame; waiting_.pop_back()) {
-      on_field_.push_back(waiting_.back());
-    }
-    next_change_ = waiting_.empty() ? Journal::forever : waiting_.back()->life.frames.first;
-    for (const Car* car : on_field_) next_change_ = std::min(next_change_, car->life.frames.end);
-  }
-
   // A full tank that drained and was refilled is the value last sent, so the game may stay silent.
-  void refill_at_big_pads(int frame) {
-    for (; !pickups_.empty() && pickups_.front().frame == frame; pickups_ = pickups_.subspan(1)) {
-      const Event& pickup = pickups_.front();
+  void refill_at_big_pads(int last_frame) {
+    for (; !pickups_.empty() && pickups_[0].frame <= last_frame; pickups_ = pickups_.subspan(1)) {
+      const Event& pickup = pickups_[0];
       if (!pickup.pad || match_.pads[static_cast<std::size_t>(*pickup.pad)].big != true) continue;
-      for (Car* car : on_field_) {
-        if (car->life.player == pickup.player) car->boost.fill();
-      }
+      const CarLife* life = match_.car_of(pickup.player.value_or(0), pickup.frame);
+      if (life == nullptr) continue;
+      CarFiller& car = cars_[static_cast<std::size_t>(life - match_.car_lives.data())];
+      car.fill_until(pickup.frame, lengths_.data());
+      car.refill();
     }
   }
 
   Match& match_;
-  std::vector<Car> cars_;  // by life
-  std::vector<Car*> car_of_part_;
-  std::vector<Car*> waiting_;  // the next to spawn is last
-  std::vector<Car*> on_field_;
-  int next_change_ = 0;
-  std::span<const Signal> signals_;
+  std::vector<float> lengths_;
+  std::vector<CarFiller> cars_;  // by life
+  std::vector<CarFiller*> car_of_part_;
   std::span<const Event> pickups_;
 };
 
@@ -132,11 +154,11 @@ class CarStateFiller {
 
 void fill_car_states(const Journal& journal, const Cast& cast, Match& match) {
   const std::size_t rows = match.cars.bodies.size();
-  match.inputs.resize(rows);
+  match.inputs.assign(rows, {0, 0, false, false});
   match.air.resize(rows);
   match.boost.resize(rows);
   CarStateFiller filler(journal, cast, match);
-  for (int frame = 0; frame < match.timeline.size(); ++frame) filler.fill(frame);
+  run_hot_loop([&] { filler.fill(journal); });
   if (!journal.records_boost) match.boost.clear();
 }
 

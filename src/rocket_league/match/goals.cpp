@@ -29,6 +29,7 @@ std::vector<ScoreStep> score_steps(const Timeline& timeline,
                                    const std::array<int, 2>& final_score) {
   std::vector<ScoreStep> steps;
   for (int frame = 1; frame <= timeline.size(); ++frame) {
+    if (frame < timeline.size() && &timeline.board(frame) == &timeline.board(frame - 1)) continue;
     if (timeline.is_missing(frame - 1)) continue;  // it could have risen at any time in between
     const auto& before = timeline.board(frame - 1).score;
     const auto& after = frame < timeline.size() ? timeline.board(frame).score : final_score;

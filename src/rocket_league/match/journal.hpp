@@ -11,6 +11,7 @@
 #include <string_view>
 #include <vector>
 
+#include "motion/body_lanes.hpp"
 #include "rocket_league/match/match.hpp"
 #include "rocket_league/wire/container.hpp"
 
@@ -50,6 +51,11 @@ struct Journal {
   };
 
   struct BodyRecord {
+    BodyRecord(int on_frame, Index of_body, const BodyLanes& lanes)
+        : frame(on_frame), body(of_body) {
+      store_body(&state, lanes);
+    }
+
     int frame;
     Index body;
     RigidBody state;
@@ -61,12 +67,18 @@ struct Journal {
     bool was_granted_boost = false;
   };
 
+  /// A new position of one of the driver's controls.
+  struct Control {
+    enum Type : std::uint8_t { throttle, steer, handbrake, boost_counter };
+    int frame;
+    Index part;
+    Type type;
+    std::uint8_t value;
+  };
+
+  /// All else that a car or its parts say.
   struct CarSignal {
     enum Type : std::uint8_t {
-      throttle,
-      steer,
-      handbrake,
-      boost_counter,
       jump_counter,
       double_jump_counter,
       dodge_counter,
@@ -139,6 +151,7 @@ struct Journal {
   std::vector<float> times;
   std::vector<BodyRecord> records;
   std::vector<Rotator> rotators;  ///< beside `records`, in replays that have them
+  std::vector<Control> controls;
   std::vector<CarSignal> car_signals;
 
   std::vector<FrameRange> missing;  ///< their `times` are still to be estimated

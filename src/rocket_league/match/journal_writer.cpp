@@ -17,6 +17,10 @@ bool is_boost_amount(Topic topic) {
   return topic == Topic::boost_with_grants || topic == Topic::boost_amount;
 }
 
+Vec3 to_vec3(const wire::Vector& vector) {
+  return {vector.x, vector.y, vector.z};
+}
+
 void add_once(std::vector<std::string_view>& names, std::string_view name) {
   if (std::ranges::find(names, name) == names.end()) names.push_back(name);
 }
@@ -43,7 +47,7 @@ void write_journal(const wire::Container& container, Journal& journal) {
   const auto write = [&](const wire::Repairs& repairs) {
     journal = {recycled(journal.times, static_cast<std::size_t>(wire::frame_count(container))),
                recycled(journal.records, bytes / 24), recycled(journal.rotators, 0),
-               recycled(journal.car_signals, bytes / 24)};
+               recycled(journal.controls, bytes / 24), recycled(journal.car_signals, bytes / 96)};
     JournalWriter writer(container, repairs, journal);
     wire::decode(container, writer, repairs);
     journal.warnings = repairs.warnings;
@@ -181,9 +185,15 @@ void JournalWriter::resolve_links() {
   links_.clear();
 }
 
-Quat JournalWriter::note_rotator(std::uint64_t packed) {
+Float4 JournalWriter::note_rotator(std::uint64_t packed) {
   const auto [pitch, yaw, roll] = wire::unpack_angles(packed);
-  return to_quaternion(journal_.rotators.emplace_back(Rotator{pitch, yaw, roll}));
+  return lanes_of(to_quaternion(journal_.rotators.emplace_back(Rotator{pitch, yaw, roll})));
+}
+
+void JournalWriter::signal(const Actor& actor, Signal::Type type, double value) {
+  if (actor.role >= Role::car) {
+    journal_.car_signals.push_back({frame_, actor.part, static_cast<float>(value), type});
+  }
 }
 
 void JournalWriter::note_mutator(std::string_view name) {
@@ -210,6 +220,11 @@ void JournalWriter::note_car_number(Actor& actor, Topic topic, double value) {
     if (value > 0) note_mutator(mutator);
   };
   switch (topic) {
+    case Topic::active_counter:
+      if (actor.role == Role::jump) signal(actor, Signal::jump_counter, value);
+      if (actor.role == Role::double_jump) signal(actor, Signal::double_jump_counter, value);
+      if (actor.role == Role::dodge) signal(actor, Signal::dodge_counter, value);
+      break;
     case Topic::boost_amount: note_boost(actor, static_cast<int>(value), 0); break;
     case Topic::flip_resets: signal(actor, Signal::flip_resets, value); break;
     case Topic::unlimited_jumps: setting(Signal::unlimited_jumps, "unlimited jumps"); break;

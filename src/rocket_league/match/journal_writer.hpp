@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/intrinsics.hpp"
+#include "motion/body_lanes.hpp"
 #include "rocket_league/match/journal.hpp"
 #include "rocket_league/match/topics.hpp"
 #include "rocket_league/wire/records.hpp"
@@ -36,8 +36,11 @@ class JournalWriter : public wire::Handler {
     const Topic topic = topics_[static_cast<std::size_t>(update.attribute)];
     if constexpr (std::is_same_v<T, wire::Byte> || std::is_same_v<T, wire::Boolean>) {
       if (topic == Topic::ignored) return;
-      if (const auto type = input_signal(topic, actor.role)) {
-        signal(actor, *type, value);
+      if (is_control(topic, actor.role)) [[likely]] {
+        // The two enumerations list these in the same order, which saves unpredictable branches.
+        const int type = static_cast<int>(topic) - static_cast<int>(Topic::throttle);
+        journal_.controls.push_back(
+            {frame_, actor.part, static_cast<Journal::Control::Type>(type), value});
       } else {
         note_number(actor, topic, value);
       }
@@ -56,14 +59,19 @@ class JournalWriter : public wire::Handler {
 
   /// What a body's last record was, to recognise its repeat.
   struct Pose {
+    Int4 location{};
     std::uint64_t rotation = ~std::uint64_t{0};
-    wire::Int x = 0, y = 0, z = 0;
     bool sleeping = false;
-    bool operator==(const Pose&) const = default;
+
+    bool operator==(const Pose& other) const {
+      return rotation == other.rotation && sleeping == other.sleeping &&
+             location[0] == other.location[0] && location[1] == other.location[1] &&
+             location[2] == other.location[2];
+    }
   };
 
   /// The instance that an actor id stands for at present.
-  struct Actor {
+  struct alignas(64) Actor {
     Role role = Role::other;
     Index index = Journal::none;  // of its body or seat; a team's number; a pad's object id
     Index part = Journal::none;
@@ -80,49 +88,30 @@ class JournalWriter : public wire::Handler {
     wire::Ref to;
   };
 
-  RUNBACK_INLINE static std::optional<Signal::Type> input_signal(Topic topic, Role role) {
-    // The two enumerations list these in the same order, which saves unpredictable branches.
-    if (topic <= Topic::handbrake && role == Role::car) {
-      return static_cast<Signal::Type>(static_cast<int>(topic) - static_cast<int>(Topic::throttle));
-    }
-    if (topic == Topic::active_counter && role >= Role::boost) {
-      return static_cast<Signal::Type>(Signal::boost_counter + static_cast<int>(role) -
-                                       static_cast<int>(Role::boost));
-    }
-    return std::nullopt;
-  }
-
-  RUNBACK_INLINE void signal(const Actor& actor, Signal::Type type, double value) {
-    if (actor.role >= Role::car) {
-      journal_.car_signals.push_back({frame_, actor.part, static_cast<float>(value), type});
-    }
-  }
-
-  RUNBACK_INLINE static Vec3 to_vec3(const wire::Vector& vector) {
-    return {vector.x, vector.y, vector.z};
+  RUNBACK_INLINE static bool is_control(Topic topic, Role role) {
+    return topic <= Topic::active_counter &&
+           role == (topic == Topic::active_counter ? Role::boost : Role::car);
   }
 
   RUNBACK_INLINE void note(Actor& actor, const wire::RigidBody& body) {
     if (actor.role != Role::car && actor.role != Role::ball) return;
-    const Pose pose{body.rotation, body.location.x, body.location.y, body.location.z,
-                    body.sleeping};
+    const Pose pose{body.location.lanes(), body.rotation, body.sleeping};
     if (pose == actor.last_pose) return;  // a keyframe's repeat, not a new measurement
+    if (actor.last_pose.rotation == Pose().rotation) [[unlikely]]
+      journal_.bodies[actor.index].has_records = true;
     actor.last_pose = pose;
-    journal_.bodies[actor.index].has_records = true;
-    journal_.records.push_back({frame_,
-                                actor.index,
-                                {to_vec3(body.location) / scales_.location, rotation_of(body),
-                                 to_vec3(body.velocity) / scales_.velocity,
-                                 to_vec3(body.angular_velocity) / scales_.angular_velocity}});
+    const BodyLanes state{to_floats(pose.location) / scales_.location, rotation_of(body),
+                          to_floats(body.velocity.lanes()) / scales_.velocity,
+                          to_floats(body.angular_velocity.lanes()) / scales_.angular_velocity};
+    journal_.records.emplace_back(frame_, actor.index, state);
   }
 
-  RUNBACK_INLINE Quat rotation_of(const wire::RigidBody& body) {
-    if (!has_quaternions_) return note_rotator(body.rotation);
-    const auto [x, y, z, w] = wire::unpack_quaternion(body.rotation);
-    return {w, x, y, z};
+  RUNBACK_INLINE Float4 rotation_of(const wire::RigidBody& body) {
+    return has_quaternions_ ? wire::unpack_quaternion(body.rotation) : note_rotator(body.rotation);
   }
 
-  Quat note_rotator(std::uint64_t packed);
+  Float4 note_rotator(std::uint64_t packed);
+  void signal(const Actor& actor, Signal::Type type, double value);
   void note_number(Actor& actor, Topic topic, double value);
   void note_car_number(Actor& actor, Topic topic, double value);
   void note_ball_number(Actor& actor, Topic topic, double value);

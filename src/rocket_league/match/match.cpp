@@ -14,11 +14,6 @@ bool Timeline::is_missing(int frame) const {
   return range != missing.end() && range->contains(frame);
 }
 
-bool Timeline::starts_scene(int frame) const {
-  return frame == 0 || jumps_at(frame) || is_missing(frame) != is_missing(frame - 1) ||
-         (board(frame).phase == Phase::countdown && board(frame - 1).phase != Phase::countdown);
-}
-
 int Match::frame_showing(const Goal& goal) const {
   // Without goal replays, the next kickoff is set up on the frame of the goal or just before it.
   const int frame = timeline.clamp(goal.frame);

@@ -1,6 +1,7 @@
 // A decoded match, as columns. docs/match.md says where each value comes from.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -41,7 +42,11 @@ struct Timeline {
   bool is_missing(int frame) const;
   /// Whether the scene changes on this frame: after a time jump or missing frames, or as a kickoff
   /// is set up.
-  bool starts_scene(int frame) const;
+  bool starts_scene(int frame) const {
+    if (frame == 0 || jumps_at(frame)) return true;
+    if (!missing.empty() && is_missing(frame) != is_missing(frame - 1)) return true;
+    return board(frame).phase == Phase::countdown && board(frame - 1).phase != Phase::countdown;
+  }
   /// Whether a next frame follows without a jump in time.
   bool continues_after(int frame) const { return frame + 1 < size() && !jumps_at(frame + 1); }
   /// The nearest frame that exists. A match's last goal is often one past the end.
@@ -93,9 +98,7 @@ struct Inputs {
   bool handbrake = false;
   bool boosting = false;
 
-  static float axis(std::uint8_t raw) {
-    return raw == 0 ? -1 : static_cast<float>(raw - neutral) / 127;
-  }
+  static float axis(int raw) { return static_cast<float>(std::max(raw - neutral, -127)) / 127; }
   float throttle() const { return axis(raw_throttle); }
   float steer() const { return axis(raw_steer); }
 };

@@ -16,7 +16,7 @@ enum class Role : std::uint8_t {
   ball,
   pad,
   item,
-  // A car and its parts, which send CarSignals.
+  // A car and its parts, which send Controls and CarSignals.
   car,
   boost,
   jump,

@@ -9,6 +9,7 @@
 
 #include "motion/geometry.hpp"
 #include "motion/interpolation.hpp"
+#include "rocket_league/match/on_field.hpp"
 #include "rocket_league/match/passes.hpp"
 
 namespace runback::rocket_league {
@@ -38,7 +39,7 @@ float distance_to_hitbox(const RigidBody& car, Vec3 point) {
 
 class TouchFinder {
  public:
-  explicit TouchFinder(const Match& match) : match_(match) {}
+  explicit TouchFinder(const Match& match) : match_(match), field_(match) {}
 
   void follow(const BallLife& ball) {
     const std::vector<RigidBody>& bodies = match_.balls.bodies;
@@ -95,9 +96,8 @@ class TouchFinder {
     constexpr float car_radius = 100;
     const int last = frames.end - 1;
     contacts_.clear();
-    for (const Player& player : match_.players) {
-      const CarLife* car = match_.car_of(player.id, last);
-      if (car == nullptr) continue;
+    field_.move_to(last);
+    for (const CarLife* car : field_.cars()) {
       Contact closest;
       for (int frame = std::max({frames.first, car->frames.first, last - most_frames_back});
            frame <= last; ++frame) {
@@ -121,6 +121,7 @@ class TouchFinder {
   }
 
   const Match& match_;
+  OnField field_;
   std::vector<Contact> contacts_;
   std::vector<Event> touches_;
 };

@@ -22,13 +22,13 @@ Match recycled(Match old) {
 
 }  // namespace
 
-const Match& Tracker::track(Bytes file) & {
+const Match& Tracker::track(Bytes file, Gaps gaps) & {
   const wire::Container container = wire::read_container(file);
   write_journal(container, journal_);
 
   match_ = recycled(std::move(match_));
   match_.label = wire::label_of(container);
-  match_.gaps = gaps_;
+  match_.gaps = gaps;
   match_.guid = journal_.guid;
   match_.marks = wire::estimate_marks(container);
   match_.warnings = container.damage;
@@ -51,8 +51,8 @@ const Match& Tracker::track(Bytes file) & {
   return match_;
 }
 
-Match Tracker::track(Bytes file) && {
-  track(file);
+Match Tracker::take(Bytes file, Gaps gaps) {
+  track(file, gaps);
   return std::move(match_);
 }
 

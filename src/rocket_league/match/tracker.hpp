@@ -9,15 +9,14 @@ namespace runback::rocket_league {
 /// Turns replays into matches. Keep one for many files: it reuses its memory.
 class Tracker {
  public:
-  explicit Tracker(Gaps gaps = Gaps::from_both_sides) : gaps_(gaps) {}
-
   /// Verifies both checksums, and warns if one is wrong. The result does not refer to `file`, and
   /// lasts until the next call.
-  const Match& track(Bytes file) &;
-  Match track(Bytes file) &&;
+  const Match& track(Bytes file, Gaps gaps = Gaps::from_both_sides) &;
+  void track(Bytes file, Gaps gaps = {}) && = delete;
+  /// Likewise, but the caller keeps the match, and only the journal's memory is reused.
+  Match take(Bytes file, Gaps gaps = Gaps::from_both_sides);
 
  private:
-  Gaps gaps_;
   Journal journal_;
   Match match_;
 };

@@ -36,6 +36,11 @@ class BitWindow {
     return bits_ & ((std::uint64_t{1} << count) - 1);
   }
 
+  /// The 32 bits from this one on, as far as the window has them.
+  RUNBACK_INLINE std::int32_t word_at(unsigned bit) const {
+    return static_cast<std::int32_t>(bits_ >> bit);
+  }
+
   RUNBACK_INLINE std::uint64_t take(unsigned count) {
     const std::uint64_t value = peek(count);
     drop(count);
@@ -46,9 +51,9 @@ class BitWindow {
 
   /// Branches on whether the top bit is there, so that the processor can run ahead on its guess.
   RUNBACK_INLINE std::uint32_t below(Bound bound) {
-    const auto low = static_cast<std::uint32_t>(take(bound.low_bits));
-    if (low >= bound.needs_top_below) return low;
-    return low | static_cast<std::uint32_t>(take(1) << bound.low_bits);
+    if (peek(bound.low_bits) >= bound.needs_top_below)
+      return static_cast<std::uint32_t>(take(bound.low_bits));
+    return static_cast<std::uint32_t>(take(bound.low_bits + 1));
   }
 
   RUNBACK_INLINE void drop(unsigned count) {

@@ -8,16 +8,12 @@
 namespace runback::rocket_league::wire {
 namespace {
 
-std::int64_t sum_of(const Vector& vector) {
-  return std::int64_t{vector.x} + vector.y + vector.z;
-}
-
 template <class T>
 RUNBACK_INLINE std::uint64_t sum_of(const T& value) {
   if constexpr (std::is_same_v<T, RigidBody>) {
-    return value.rotation +
-           static_cast<std::uint64_t>(sum_of(value.location) + sum_of(value.velocity) +
-                                      sum_of(value.angular_velocity));
+    const Int4 sums =
+        value.location.lanes() + value.velocity.lanes() + value.angular_velocity.lanes();
+    return value.rotation + static_cast<std::uint64_t>(sums[0] + sums[1] + sums[2]);
   } else if constexpr (std::is_same_v<T, Ref>) {
     return static_cast<std::uint64_t>(value.id);
   } else if constexpr (std::is_integral_v<T>) {
@@ -32,7 +28,7 @@ struct Checker : Handler {
   void on_spawn(const Spawn& /*spawn*/) { ++report.spawns; }
   RUNBACK_INLINE void on_value(const Update& /*update*/, const auto& value) {
     ++report.values;
-    report.value_sum += static_cast<std::uint64_t>(sum_of(value));
+    report.value_sum += sum_of(value);
   }
 
   CheckReport report;

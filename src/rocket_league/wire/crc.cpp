@@ -3,7 +3,7 @@
 #include <array>
 #include <cstddef>
 
-#include "core/intrinsics.hpp"
+#include "core/clmul.hpp"
 
 namespace runback::rocket_league::wire {
 namespace {

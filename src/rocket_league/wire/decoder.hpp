@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "core/arena.hpp"
+#include "core/dispatch.hpp"
 #include "core/format.hpp"
-#include "core/intrinsics.hpp"
 #include "rocket_league/wire/bit_reader.hpp"
 #include "rocket_league/wire/records.hpp"
 #include "rocket_league/wire/repairs.hpp"
@@ -23,7 +23,7 @@ namespace runback::rocket_league::wire {
 class DecoderState {
  protected:
   /// A copy of the class's layout, which saves a dependent load in every record.
-  struct LiveActor {
+  struct alignas(32) LiveActor {
     const Slot* slots = nullptr;
     Bound bound{1};
     ObjectId archetype{};
@@ -54,39 +54,30 @@ class DecoderState {
   const Slot* last_slot_ = nullptr;  // in this frame, for error messages
 };
 
-enum class Instructions : bool { portable, best };
-
 template <class Receiver>
 class Decoder : DecoderState {
  public:
   Decoder(const Container& container, Receiver& handler, const Repairs& repairs)
       : DecoderState(container, repairs), handler_(handler) {}
 
-  void run(Instructions instructions) {
-    const bool with_bmi2 = instructions == Instructions::best && RUNBACK_BMI2_AVAILABLE;
+  void run() {
     for (const Segment& segment :
          repairs_.segments.empty() ? split_into_segments(container_) : repairs_.segments) {
       if (segment.is_missing) {
         std::ranges::fill(actors_, LiveActor{});
         handler_.on_missing(segment);
       } else {
-        decode_segment(segment, with_bmi2);
+        decode_segment(segment);
       }
       handler_.on_segment_end(segment);
     }
   }
 
  private:
-  void decode_segment(const Segment& segment, bool with_bmi2) try {
-    end_segment(segment, with_bmi2 ? decode_with_bmi2(segment) : decode_portably(segment));
+  void decode_segment(const Segment& segment) try {
+    end_segment(segment, run_hot_loop([&] { return decode(segment); }));
   } catch (const Error& error) {
     locate_and_rethrow(error);
-  }
-
-  // The same loop, compiled twice.
-  RUNBACK_NOINLINE std::size_t decode_portably(const Segment& segment) { return decode(segment); }
-  RUNBACK_TARGET_BMI2 RUNBACK_NOINLINE std::size_t decode_with_bmi2(const Segment& segment) {
-    return decode(segment);
   }
 
   // All that takes the reader by reference is inlined, so its position stays in a register.
@@ -95,8 +86,9 @@ class Decoder : DecoderState {
     PaddedBitReader bits(segment_, start);
     for (std::int32_t number = segment.first_frame; number < segment.end_frame; ++number) {
       begin_frame(bits, number);
-      while (decode_record(bits)) {
-      }
+      BitWindow window = bits.window();
+      while (window.flag()) decode_record(bits, window);
+      bits.consume(window);
       if (bits.position() > 8 * segment_.size()) refuse_overrun();
       handler_.on_frame_end();
     }
@@ -115,24 +107,19 @@ class Decoder : DecoderState {
     handler_.on_frame(frame_);
   }
 
-  /// False at the end of the frame.
-  RUNBACK_INLINE bool decode_record(PaddedBitReader& bits) {
-    BitWindow window = bits.window();
-    if (!window.flag()) {
-      bits.consume(window);
-      return false;
-    }
+  /// `window` is the reader's last, and what has been taken from it is not yet consumed. One load
+  /// serves the end of a record, the start of the next and its first stream id.
+  RUNBACK_INLINE void decode_record(PaddedBitReader& bits, BitWindow& window) {
     const ActorId actor{window.below(format_.actor_bound)};
-    if (!window.flag()) [[unlikely]] {
-      bits.consume(window);
-      delete_actor(actor);
-    } else if (window.flag()) [[unlikely]] {
-      bits.consume(window);
-      bits.seek(spawn_actor(bits.position(), actor));
-    } else {
-      update_actor(bits, window, actor);
+    constexpr std::uint64_t alive_and_not_new = 0b01;
+    if (window.peek(2) == alive_and_not_new) [[likely]] {
+      window.drop(2);
+      return update_actor(bits, window, actor);
     }
-    return true;
+    const bool is_alive = window.flag();
+    bits.consume(window);
+    is_alive ? bits.seek(spawn_actor(bits.position() + 1, actor)) : delete_actor(actor);
+    window = bits.window();
   }
 
   RUNBACK_NOINLINE void delete_actor(ActorId actor) {
@@ -148,8 +135,7 @@ class Decoder : DecoderState {
     return position;
   }
 
-  /// `window` is the one that the record's start came from, and has room for the first stream id.
-  RUNBACK_INLINE void update_actor(PaddedBitReader& bits, BitWindow window, ActorId actor) {
+  RUNBACK_INLINE void update_actor(PaddedBitReader& bits, BitWindow& window, ActorId actor) {
     const LiveActor& live = actors_[static_cast<std::size_t>(actor)];
     if (live.slots == nullptr) [[unlikely]] {
       fail("actor {} is updated, but was never spawned", static_cast<std::uint32_t>(actor));
@@ -158,10 +144,10 @@ class Decoder : DecoderState {
     for (; window.flag(); window = bits.window()) {
       const std::uint32_t stream_id = window.below(live.bound);
       bits.consume(window);
-      last_slot_ = &live.slots[stream_id];
-      decode_value(bits, last_slot_->kind, {actor, stream_id, last_slot_->attribute});
+      const Slot& slot = live.slots[stream_id];
+      last_slot_ = &slot;
+      decode_value(bits, slot.kind, {actor, stream_id, slot.attribute});
     }
-    bits.consume(window);
   }
 
   // Two kinds make up five values in six. The hints keep them out of a jump table, whose misses
@@ -206,9 +192,8 @@ class Decoder : DecoderState {
 
 /// Decodes every frame. Throws an Error that names the frame and the attribute if it cannot.
 template <std::derived_from<Handler> Receiver>
-void decode(const Container& container, Receiver& handler, const Repairs& repairs = {},
-            Instructions instructions = Instructions::best) {
-  Decoder<Receiver>(container, handler, repairs).run(instructions);
+void decode(const Container& container, Receiver& handler, const Repairs& repairs = {}) {
+  Decoder<Receiver>(container, handler, repairs).run();
 }
 
 }  // namespace runback::rocket_league::wire

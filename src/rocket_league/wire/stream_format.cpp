@@ -33,6 +33,15 @@ ProductForm form_of(std::string_view object, const StreamFormat& format) {
   return ProductForm::empty;
 }
 
+VectorShape shape_of(BitWindow first_bits, Bound size_bound) {
+  const auto size = static_cast<std::uint8_t>(first_bits.below(size_bound));
+  const auto after = [&](unsigned components) {
+    return static_cast<std::uint8_t>(first_bits.used() + components * (size + 2U));
+  };
+  const Int4 bias = Int4{2, 2, 2, 2} << size;
+  return {2 * bias - 1, bias, size, after(0), after(1), after(2)};
+}
+
 }  // namespace
 
 StreamFormat::StreamFormat(const Container& container)
@@ -46,11 +55,9 @@ StreamFormat::StreamFormat(const Container& container)
                         (since(868, 14) && text_of(container.properties, "MatchType") != "Lan")),
       server_id_is_text(integer_of(container.properties, "Changelist") >= 406'184) {
   for (std::size_t first_bits = 0; first_bits < vector_shapes.size(); ++first_bits) {
-    BitWindow window(first_bits);
-    const auto size = static_cast<std::uint8_t>(window.below(vector_size_bound));
-    const auto byte = [](unsigned count) { return static_cast<std::uint8_t>(count); };
-    vector_shapes[first_bits] = {size, byte(window.used()), byte(size + 2U),
-                                 byte(window.used() + (3 * (size + 2U)))};
+    const VectorShape shape = shape_of(BitWindow(first_bits), vector_size_bound);
+    vector_shapes[first_bits] = shape;
+    vector_lengths[first_bits] = static_cast<std::uint8_t>(shape.z_at + shape.size + 2);
   }
   product_forms.reserve(container.objects.size());
   for (const Text& object : container.objects) {

@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "core/lanes.hpp"
 #include "rocket_league/wire/bit_reader.hpp"
 #include "rocket_league/wire/container.hpp"
 #include "rocket_league/wire/version.hpp"
@@ -24,11 +25,10 @@ enum class ProductForm : std::uint8_t {
 };
 
 /// All that follows from a vector's first five bits, which hold its size.
-struct VectorShape {
+struct alignas(64) VectorShape {
+  Int4 mask, bias;  ///< the same for each component
   std::uint8_t size;
-  std::uint8_t size_bits;
-  std::uint8_t component_bits;
-  std::uint8_t total_bits;
+  std::uint8_t x_at, y_at, z_at;  ///< in bits from the vector's start
 };
 
 /// What the container says about the widths and presence of fields in the network stream.
@@ -49,6 +49,7 @@ struct StreamFormat {
   unsigned rotation_bits;
   bool spawns_have_names;
   bool server_id_is_text;
+  std::array<std::uint8_t, 32> vector_lengths{};  ///< apart, as all that follows waits for one
   std::array<VectorShape, 32> vector_shapes{};
   std::vector<ProductForm> product_forms;  ///< by object id
 };

@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <numbers>
 
-#include "core/intrinsics.hpp"
+#include "core/lanes.hpp"
 #include "rocket_league/wire/values.hpp"
 #include "rocket_league/wire/version.hpp"
 
@@ -43,27 +43,27 @@ inline std::uint64_t pack_angles(std::array<std::int16_t, 3> angles) {
 // which that is, and the others take 18 bits each for the range ±1/√2.
 constexpr std::uint32_t quaternion_steps = (1U << 18) - 1;
 
-/// `parts` are the three that are sent, and then the one that is left out.
-RUNBACK_INLINE std::array<float, 4> in_quaternion_order(const std::array<float, 4>& parts,
-                                                        std::uint64_t bits) {
-  // A table, because a branch on the missing component would often be mispredicted.
-  static constexpr std::array<std::array<std::uint8_t, 4>, 4> places{
-      {{3, 0, 1, 2}, {0, 3, 1, 2}, {0, 1, 3, 2}, {0, 1, 2, 3}}};
-  const auto& place = places[bits & 3];
-  return {parts[place[0]], parts[place[1]], parts[place[2]], parts[place[3]]};
+/// The three components that are sent, in steps.
+RUNBACK_INLINE Float4 quaternion_parts(std::uint64_t bits) {
+  const BitWindow window(bits);
+  return to_floats(Int4{window.word_at(2), window.word_at(20), window.word_at(38), 0} &
+                   Int{quaternion_steps});
 }
 
-RUNBACK_INLINE std::array<float, 4> unpack_quaternion(std::uint64_t bits) {
-  const auto part = [bits](unsigned index) {
-    constexpr float half = quaternion_steps / 2.0F;
-    constexpr float step = std::numbers::sqrt2_v<float> / quaternion_steps;
-    const auto raw = static_cast<std::int32_t>(bits >> (2 + 18 * index) & quaternion_steps);
-    return (static_cast<float>(raw) - half) * step;
-  };
-  const float a = part(0);
-  const float b = part(1);
-  const float c = part(2);
-  return in_quaternion_order({a, b, c, std::sqrt(std::max(0.0F, 1 - a * a - b * b - c * c))}, bits);
+RUNBACK_INLINE Float4 in_quaternion_order(Float4 sent, float left_out, std::uint64_t bits) {
+  // A table, because a branch on the missing component would often be mispredicted.
+  static constexpr std::array orders{Int4{3, 0, 1, 2}, Int4{0, 3, 1, 2}, Int4{0, 1, 3, 2},
+                                     Int4{0, 1, 2, 3}};
+  sent[3] = left_out;
+  return permuted(sent, orders[bits & 3]);
+}
+
+RUNBACK_INLINE Float4 unpack_quaternion(std::uint64_t bits) {
+  constexpr float step = std::numbers::sqrt2_v<float> / quaternion_steps;
+  const Float4 sent = (quaternion_parts(bits) - quaternion_steps / 2.0F) * step;
+  const Float4 squares = sent * sent;
+  const float rest = 1 - squares[0] - squares[1] - squares[2];
+  return in_quaternion_order(sent, std::sqrt(std::max(0.0F, rest)), bits);
 }
 
 inline std::uint64_t pack_quaternion(std::array<float, 4> components) {

@@ -51,17 +51,15 @@ class ValueReader {
   // two of them take at most 51 bits: two loads serve every vector.
   RUNBACK_INLINE void read(Vector& vector) {
     const std::size_t start = in_.position();
-    BitWindow window = in_.window();
+    const BitWindow window = in_.window();
+    const std::size_t end = start + format_.vector_lengths[window.peek(5)];
     const VectorShape& shape = format_.vector_shapes[window.peek(5)];
-    const Int bias = 2 << shape.size;
-    const unsigned width = shape.component_bits;
-    window.drop(shape.size_bits);
-    vector.size = shape.size;
-    vector.x = static_cast<Int>(window.take(width)) - bias;
-    vector.y = static_cast<Int>(window.take(width)) - bias;
-    in_.consume(window);
-    vector.z = static_cast<Int>(in_.take(width)) - bias;
-    in_.seek(start + shape.total_bits);
+    in_.seek(start + shape.z_at);
+    const Int4 unmasked{window.word_at(shape.x_at), window.word_at(shape.y_at),
+                        in_.window().word_at(0), 0};
+    const Int4 components = (unmasked & shape.mask) - shape.bias;
+    vector = {components[0], components[1], components[2], shape.size};
+    in_.seek(end);
   }
 
   void read(Text& text) {

@@ -34,6 +34,8 @@ struct Vector {
   /// Each component takes this many bits and two more. A writer that is given none, or too few,
   /// chooses as the game does.
   std::optional<Byte> size{};
+
+  Int4 lanes() const { return Int4{x, y, z, z}; }
 };
 
 /// Pitch, yaw and roll, 256 to the turn. The game leaves out an angle of zero.

@@ -49,12 +49,12 @@ Buffer erratic_replay(unsigned past, int last_shared, unsigned future) {
 
 std::vector<float> observations_before(int frame, const Buffer& replay, Gaps gaps,
                                        std::optional<double> fps) {
-  const Match match = Tracker(gaps).track(replay);
+  const Match match = Tracker().take(replay, gaps);
   const auto arrays = arrays_of(match, {fps, 1});
   const auto named = [&](std::string_view name) -> auto& {
     return std::ranges::find(arrays, name, &NamedArray::name)->array;
   };
-  const auto& frames = std::get<Array<std::int64_t>>(named("frame")).values();
+  const auto frames = std::get<Array<std::int64_t>>(named("frame")).values();
   const auto& all = std::get<Array<float>>(named("observations"));
   const auto rows = std::ranges::lower_bound(frames, frame) - frames.begin();
   return {all.values().begin(), all.values().begin() + rows * 2 * std::ssize(all.features())};

@@ -126,7 +126,7 @@ TEST(Tracker, KeepsNothingFromTheFileBefore) {
   for (const Buffer& file : files) {
     const ScenarioOptions everything{.before = 99, .after = 99};
     EXPECT_TRUE(cut_scenario(reused.track(file), "", {20}, everything) ==
-                cut_scenario(Tracker().track(file), "", {20}, everything));
+                cut_scenario(Tracker().take(file), "", {20}, everything));
   }
 }
 

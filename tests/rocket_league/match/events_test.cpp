@@ -41,7 +41,7 @@ TEST(Timeline, NumberedStatesAreToldByTheRunningClock) {
                          static_cast<wire::Byte>(state));
       if (stage.frame() == 3) stage.set_clock(299);
     }
-    const Timeline timeline = Tracker().track(stage.finish()).timeline;
+    const Timeline timeline = Tracker().take(stage.finish()).timeline;
     EXPECT_EQ(timeline.board(1).phase, Phase::countdown);
     EXPECT_EQ(timeline.board(2).phase, Phase::play);
     EXPECT_EQ(timeline.board(4).phase, Phase::celebration);
@@ -132,7 +132,7 @@ TEST(Touches, AreThoseOfTheDemosScriptAndNoBounces) {
   const auto touch = [](int frame, PlayerId player, int team) {
     return Event{frame, EventType::touch, player, team, {}, {}, true};
   };
-  EXPECT_THAT(events_of(Tracker().track(app::demo_match()), EventType::touch),
+  EXPECT_THAT(events_of(Tracker().take(app::demo_match()), EventType::touch),
               ElementsAre(touch(186, 0, 0), touch(306, 3, 1), touch(420, 1, 0), touch(537, 0, 0)));
 }
 

@@ -90,16 +90,6 @@ TEST(Decoder, RefusesAnInflatedClass) {
                "over the limit of 4096");
 }
 
-TEST(Decoder, GivesTheSameRecordsWithAndWithoutSpecialInstructions) {
-  const Buffer file = app::demo_match();
-  const Container container = read_container(file);
-  for (const Instructions instructions : {Instructions::portable, Instructions::best}) {
-    Encoder encoder(container);
-    decode(container, encoder, {}, instructions);
-    EXPECT_TRUE(encoder.finish() == container.stream);
-  }
-}
-
 TEST(Decoder, StopsAtTheEndOfAStreamOfOnes) {
   Buffer stream;
   EXPECT_ERROR(check_changed([&](Container& container) {

@@ -57,8 +57,8 @@ TEST(Repairs, ReviseAGuessThatOnlyFittedAtFirst) {
 
 TEST(Repairs, HandleSeveralAtOnceAndPassNoGuessOn) {
   const Buffer file = app::demo_match();
-  const Match known = Tracker().track(file);
-  const Match guessed = Tracker().track(with_names_hidden(
+  const Match known = Tracker().take(file);
+  const Match guessed = Tracker().take(with_names_hidden(
       file, {"TAGame.Car_TA:TeamPaint", "TAGame.CarComponent_Boost_TA:ReplicatedBoost",
              "TAGame.PRI_TA:MatchShots", "TAGame.Ball_TA:HitTeamNum"}));
   EXPECT_EQ(guessed.warnings.size(), 4U);
@@ -99,10 +99,10 @@ TEST(Repairs, InferAnUnknownClassFromTheFile) {
       if (at != std::string::npos) name = Text::from_utf8(text.replace(at, 8, "Ball_New"), arena);
     }
   }
-  const Match match = Tracker().track(write_container(container));
+  const Match match = Tracker().take(write_container(container));
   EXPECT_THAT(match.warnings, ElementsAre(AllOf(HasSubstr("class TAGame.Ball_New_TA"),
                                                 HasSubstr("kind of TAGame.Ball_TA"))));
-  EXPECT_TRUE(match.balls.bodies == Tracker().track(file).balls.bodies);
+  EXPECT_TRUE(match.balls.bodies == Tracker().take(file).balls.bodies);
 }
 
 /// The demo with 100 bytes overwritten, this far into its second segment.
@@ -115,9 +115,9 @@ Buffer damaged_demo(std::size_t offset) {
 }
 
 TEST(Repairs, DamageCostsOnlyItsSegment) {
-  const Match sound = Tracker().track(app::demo_match());
+  const Match sound = Tracker().take(app::demo_match());
   for (const std::size_t offset : {1U, 5'000U}) {
-    const Match match = Tracker().track(damaged_demo(offset));
+    const Match match = Tracker().take(damaged_demo(offset));
     ASSERT_EQ(match.timeline.missing.size(), 1U);
     const FrameRange lost = match.timeline.missing[0];
     EXPECT_NEAR(lost.first, 300, 1);
@@ -140,7 +140,7 @@ TEST(Repairs, DamageCostsOnlyItsSegment) {
 }
 
 TEST(Repairs, NoScenarioHoldsOrHidesMissingFrames) {
-  const Match match = Tracker().track(damaged_demo(5'000));
+  const Match match = Tracker().take(damaged_demo(5'000));
   const std::vector<Moment> moments = marked_moments(match);
   const Scenario before = cut_scenario(match, "", moments.at(0), {});
   EXPECT_EQ(before.frames.back().frame, match.timeline.missing[0].first - 1);

@@ -1,0 +1,44 @@
+// Four numbers that are computed at once. They have [], arithmetic and the functions here.
+#pragma once
+
+#include <cstdint>
+#include <cstring>
+
+#ifndef __GNUC__
+#include <glm/vec4.hpp>
+#endif
+
+#include "core/intrinsics.hpp"
+
+namespace runback {
+
+#ifdef __GNUC__
+using Float4 [[gnu::vector_size(16)]] = float;
+using Int4 [[gnu::vector_size(16)]] = std::int32_t;
+#else
+using Float4 = glm::vec4;
+using Int4 = glm::ivec4;
+#endif
+
+RUNBACK_INLINE Float4 four_times(float value) {
+  return Float4{value, value, value, value};
+}
+
+RUNBACK_INLINE Float4 to_floats(Int4 numbers) {
+#ifdef __GNUC__
+  return __builtin_convertvector(numbers, Float4);
+#else
+  return Float4(numbers);
+#endif
+}
+
+/// Lane i of the result is lane `order[i]` of the values.
+RUNBACK_INLINE Float4 permuted(Float4 values, Int4 order) {
+#if defined(__GNUC__) && !defined(__clang__)
+  return __builtin_shuffle(values, order);
+#else
+  return Float4{values[order[0]], values[order[1]], values[order[2]], values[order[3]]};
+#endif
+}
+
+}  // namespace runback

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "rocket_league/match/match.hpp"
+
+namespace runback::rocket_league {
+
+/// Who is on the field, for walks through a match. It searches only when that has changed.
+class OnField {
+ public:
+  explicit OnField(const Match& match);
+
+  /// To one of the match's frames. Returns whether the bodies may be others than before.
+  bool move_to(int frame) {
+    if (unchanged_.contains(frame)) return false;
+    look_at(frame);
+    return true;
+  }
+
+  /// By player.
+  std::span<const CarLife* const> cars() const { return cars_; }
+  /// The match's own, or null.
+  const BallLife* ball() const { return ball_; }
+
+ private:
+  void look_at(int frame);
+
+  const Match& match_;
+  std::vector<int> changes_;  // the frames on which a life begins or ends
+  FrameRange unchanged_;
+  std::vector<const CarLife*> cars_;
+  const BallLife* ball_ = nullptr;
+};
+
+}  // namespace runback::rocket_league
