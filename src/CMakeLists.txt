@@ -31,6 +31,15 @@ target_include_directories(runback SYSTEM PRIVATE ${PROTOZERO_INCLUDE_DIR})
 target_link_libraries(runback PUBLIC glm::glm
                       PRIVATE Threads::Threads ZLIB::ZLIB $<BUILD_INTERFACE:runback_internals>
                               $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+# Optional. Static where it can be, so that the packages need nothing more.
+find_library(LIBDEFLATE_LIBRARY NAMES libdeflate.a deflate)
+find_path(LIBDEFLATE_INCLUDE_DIR libdeflate.h)
+if(LIBDEFLATE_LIBRARY AND LIBDEFLATE_INCLUDE_DIR)
+  set_source_files_properties(uoservice/archive/sector.cpp PROPERTIES
+                              COMPILE_DEFINITIONS RUNBACK_HAS_LIBDEFLATE SKIP_PRECOMPILE_HEADERS ON)
+  target_include_directories(runback SYSTEM PRIVATE ${LIBDEFLATE_INCLUDE_DIR})
+  target_link_libraries(runback PRIVATE ${LIBDEFLATE_LIBRARY})
+endif()
 set_target_properties(runback PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
 set(common_headers <algorithm> <filesystem> <functional> <map> <optional> <ranges> <span> <string>
                    <variant> <vector> <fmt/core.h> <glm/gtc/quaternion.hpp>)

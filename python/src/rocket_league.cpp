@@ -15,17 +15,20 @@ namespace {
 
 using namespace rocket_league;
 
-/// The match is the caller's. The journal's memory stays with the thread, for its next file.
-Match track(const Content& content, Gaps gaps) {
+/// It keeps the memory of the thread's last replay for the next: fresh memory is slow.
+Tracker& thread_tracker() {
   thread_local Tracker tracker;
-  return tracker.take(*content.bytes, gaps);
+  return tracker;
 }
 
 struct OpenReplay {
   OpenReplay(Content bytes, const std::filesystem::path& name)
       : content(std::move(bytes)),
         file_name(to_utf8(name)),
-        match(track(content, Gaps::from_both_sides)) {}
+        match(thread_tracker().take(*content.bytes)) {}
+  OpenReplay(const OpenReplay&) = delete;
+  OpenReplay& operator=(const OpenReplay&) = delete;
+  ~OpenReplay() { thread_tracker().give_back(std::move(match)); }
 
   std::string info() const {
     return json_object([&](JsonWriter& json) {
@@ -47,8 +50,8 @@ struct OpenReplay {
   nb::dict arrays(std::optional<double> fps, int team_size, bool mirror, bool causal) const {
     return arrays_without_gil([&] {
       const ArrayOptions options{fps, static_cast<std::size_t>(team_size), mirror};
-      return causal ? arrays_of(track(content, Gaps::from_past), options)
-                    : arrays_of(match, options);
+      return arrays_of(causal ? thread_tracker().track(*content.bytes, Gaps::from_past) : match,
+                       options);
     });
   }
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/dispatch.hpp"
+#include "core/reuse.hpp"
 #include "motion/geometry.hpp"
 #include "motion/interpolation.hpp"
 #include "rocket_league/match/passes.hpp"
@@ -74,11 +75,9 @@ class RowFiller {
   BodyKind kind_ = BodyKind::car;
 };
 
-void make_room(BodyTable& table, const auto& lives, bool with_rotators) {
+void prepare_rows(BodyTable& table, const auto& lives, bool with_rotators) {
   const std::size_t rows = lives.empty() ? 0 : lives.back().row(lives.back().frames.end);
-  // Every body is overwritten, so those of an earlier match need no clearing.
-  if (rows > table.bodies.capacity()) table.bodies = std::vector<RigidBody>();
-  table.bodies.resize(rows);
+  resize_for_overwrite(table.bodies, rows);
   table.recorded.assign(rows, 0);
   table.own_rotators.resize(with_rotators ? rows : 0);
 }
@@ -93,8 +92,8 @@ FrameRange frames_of(const Journal::Weld& weld, int next_weld, const Life& car, 
 
 void fill_bodies(const Journal& journal, const Cast& cast, Match& match) {
   const bool with_rotators = !journal.rotators.empty();
-  make_room(match.balls, match.ball_lives, with_rotators);
-  make_room(match.cars, match.car_lives, with_rotators);
+  prepare_rows(match.balls, match.ball_lives, with_rotators);
+  prepare_rows(match.cars, match.car_lives, with_rotators);
 
   std::vector<RowFiller> fillers(journal.bodies.size());
   for (std::size_t i = 0; i < fillers.size(); ++i) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/dispatch.hpp"
+#include "core/reuse.hpp"
 #include "rocket_league/match/arena.hpp"
 #include "rocket_league/match/boost_gauge.hpp"
 #include "rocket_league/match/jump_tracker.hpp"
@@ -154,9 +155,10 @@ class CarStateFiller {
 
 void fill_car_states(const Journal& journal, const Cast& cast, Match& match) {
   const std::size_t rows = match.cars.bodies.size();
-  match.inputs.assign(rows, {0, 0, false, false});
-  match.air.resize(rows);
-  match.boost.resize(rows);
+  make_room(match.inputs, rows);
+  match.inputs.assign(rows, std::bit_cast<Inputs>(InputBits{0}));
+  resize_for_overwrite(match.air, rows);
+  resize_for_overwrite(match.boost, rows);
   CarStateFiller filler(journal, cast, match);
   run_hot_loop([&] { filler.fill(journal); });
   if (!journal.records_boost) match.boost.clear();

@@ -6,6 +6,7 @@
 
 #include "core/format.hpp"
 #include "core/limits.hpp"
+#include "core/reuse.hpp"
 #include "rocket_league/wire/decoder.hpp"
 
 namespace runback::rocket_league {
@@ -35,19 +36,19 @@ Journal::Index append_within(auto& list, std::size_t limit, std::string_view wha
 template <class T>
 std::vector<T> recycled(std::vector<T>& list, std::size_t expected_size) {
   list.clear();
-  list.reserve(expected_size);
+  make_room(list, expected_size);
   return std::move(list);
 }
 
 }  // namespace
 
 void write_journal(const wire::Container& container, Journal& journal) {
-  // Generous for real streams, so that the lists do not move. Untouched pages cost nothing.
+  // The shares of the stream are those of real ones, rounded up.
   const std::size_t bytes = container.stream.size();
   const auto write = [&](const wire::Repairs& repairs) {
     journal = {recycled(journal.times, static_cast<std::size_t>(wire::frame_count(container))),
-               recycled(journal.records, bytes / 24), recycled(journal.rotators, 0),
-               recycled(journal.controls, bytes / 24), recycled(journal.car_signals, bytes / 96)};
+               recycled(journal.records, bytes / 32), recycled(journal.rotators, 0),
+               recycled(journal.controls, bytes / 32), recycled(journal.car_signals, bytes / 96)};
     JournalWriter writer(container, repairs, journal);
     wire::decode(container, writer, repairs);
     journal.warnings = repairs.warnings;

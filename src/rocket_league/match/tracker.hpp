@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "core/bytes.hpp"
 #include "rocket_league/match/journal.hpp"
 #include "rocket_league/match/match.hpp"
@@ -13,8 +15,9 @@ class Tracker {
   /// lasts until the next call.
   const Match& track(Bytes file, Gaps gaps = Gaps::from_both_sides) &;
   void track(Bytes file, Gaps gaps = {}) && = delete;
-  /// Likewise, but the caller keeps the match, and only the journal's memory is reused.
+  /// Likewise, but the caller keeps the match. Its memory is reused only if it is given back.
   Match take(Bytes file, Gaps gaps = Gaps::from_both_sides);
+  void give_back(Match match) { match_ = std::move(match); }
 
  private:
   Journal journal_;

@@ -1,9 +1,13 @@
 #include "uoservice/archive/sector.hpp"
 
 #include <algorithm>
+#include <memory>
 #include <new>
 
 #include <zlib.h>
+#ifdef RUNBACK_HAS_LIBDEFLATE
+#include <libdeflate.h>
+#endif
 
 #include "core/format.hpp"
 
@@ -15,6 +19,25 @@ constexpr char zlib_method = 2;
 const Bytef* zlib_bytes(Bytes bytes) {
   return reinterpret_cast<const Bytef*>(bytes.data());
 }
+
+// libdeflate is three times as fast as zlib, but has no package for MinGW.
+#ifdef RUNBACK_HAS_LIBDEFLATE
+bool inflates_to(Bytes packed, std::span<char> plain) {
+  const std::unique_ptr<libdeflate_decompressor, void (*)(libdeflate_decompressor*)> inflater(
+      libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
+  if (!inflater) throw std::bad_alloc();
+  return libdeflate_zlib_decompress(inflater.get(), packed.data(), packed.size(), plain.data(),
+                                    plain.size(), nullptr) == LIBDEFLATE_SUCCESS;
+}
+#else
+bool inflates_to(Bytes packed, std::span<char> plain) {
+  auto size = static_cast<uLongf>(plain.size());
+  const int status = uncompress(reinterpret_cast<Bytef*>(plain.data()), &size, zlib_bytes(packed),
+                                static_cast<uLong>(packed.size()));
+  if (status == Z_MEM_ERROR) throw std::bad_alloc();
+  return status == Z_OK && size == plain.size();
+}
+#endif
 
 const char* name_of_method(std::uint8_t method) {
   switch (method) {
@@ -55,12 +78,7 @@ void unpack_sector(Bytes stored, std::span<char> plain) {
     fail("it uses {} compression (method {:#04x}); runback reads only zlib", name_of_method(method),
          method);
   }
-  auto size = static_cast<uLongf>(plain.size());
-  const int status =
-      uncompress(reinterpret_cast<Bytef*>(plain.data()), &size, zlib_bytes(stored.substr(1)),
-                 static_cast<uLong>(stored.size() - 1));
-  if (status == Z_MEM_ERROR) throw std::bad_alloc();
-  if (status != Z_OK || size != plain.size()) {
+  if (!inflates_to(stored.substr(1), plain)) {
     fail("a sector does not inflate to {} bytes with a matching checksum", plain.size());
   }
 }

@@ -86,28 +86,28 @@ void scan(Bytes message, auto read) {
   throw Malformed(formatted("field {} has the wrong type", field));
 }
 
-void require_type(const pbf_reader& in, pbf_wire_type type) {
+RUNBACK_INLINE void require_type(const pbf_reader& in, pbf_wire_type type) {
   if (in.wire_type() != type) refuse_type(in.tag());
 }
 
-std::uint32_t read_number(pbf_reader& in) {
+RUNBACK_INLINE std::uint32_t read_number(pbf_reader& in) {
   require_type(in, pbf_wire_type::varint);
   return in.get_uint32();
 }
 
-Bytes read_bytes(pbf_reader& in) {
+RUNBACK_INLINE Bytes read_bytes(pbf_reader& in) {
   require_type(in, pbf_wire_type::length_delimited);
   const protozero::data_view view = in.get_view();
   return {view.data(), view.size()};
 }
 
-void read(pbf_reader& in, std::uint32_t& number) {
+RUNBACK_INLINE void read(pbf_reader& in, std::uint32_t& number) {
   number = read_number(in);
 }
-void read(pbf_reader& in, bool& flag) {
+RUNBACK_INLINE void read(pbf_reader& in, bool& flag) {
   flag = read_number(in) != 0;
 }
-void read(pbf_reader& in, std::optional<int>& number) {
+RUNBACK_INLINE void read(pbf_reader& in, std::optional<int>& number) {
   number = static_cast<int>(read_number(in));
 }
 void read(pbf_reader& in, std::string& text) {
@@ -124,8 +124,9 @@ void write(pbf_writer& out, std::uint32_t field, const std::string& text) {
   if (!text.empty()) out.add_string(field, text);
 }
 
-std::vector<std::uint32_t> repeated_numbers(Bytes message, std::uint32_t field) {
+RUNBACK_FLATTEN std::vector<std::uint32_t> repeated_numbers(Bytes message, std::uint32_t field) {
   std::vector<std::uint32_t> numbers;
+  numbers.reserve(message.size() / 2);
   scan(message, [&](pbf_reader& in) {
     if (in.tag() != field) {
       in.skip();
@@ -200,8 +201,10 @@ bool has_text_field(Bytes message, std::uint32_t field) {
   return found;
 }
 
-std::vector<Bytes> entries_of(Bytes list) {
+RUNBACK_FLATTEN std::vector<Bytes> entries_of(Bytes list) {
+  constexpr std::size_t usual_entry = 32;
   std::vector<Bytes> entries;
+  entries.reserve(list.size() / usual_entry + 1);
   scan(list, [&](pbf_reader& in) {
     if (in.tag() != 1) throw Malformed(formatted("a list has no field {}", in.tag()));
     entries.push_back(read_bytes(in));

@@ -133,11 +133,11 @@ class StreamReader {
       records.list.push_back({step, offset, size});
       offset += size;
     }
-    if (records.data.size() > lengths.sum()) {
+    if (records.data.size() > offset) {
       streams_.defects.push_back(
           formatted("the {} stream has {} bytes where its lengths promise {}, so its records may "
                     "be misplaced",
-                    name_of(stream), records.data.size(), lengths.sum()));
+                    name_of(stream), records.data.size(), offset));
     }
   }
 
@@ -182,20 +182,23 @@ class StreamReader {
     }
     const auto& [type, item, mobile, direction, index, amount] = columns;
     Records& actions = streams_[Stream::actions];
+    actions.list.reserve(static_cast<std::size_t>(streams_.steps));
+    Action last;
+    Records::Record record;  // which a run of equal actions shares
     for (int step = 0; step < streams_.steps; ++step) {
-      const bool run = ((runs[static_cast<std::size_t>(step / 8)] >> step % 8) & 1) != 0;
-      const Buffer message = encode(Action{type[step],
-                                           {},
-                                           item[step],
-                                           mobile[step],
-                                           direction[step],
-                                           index[step],
-                                           amount[step],
-                                           run});
-      if (message.empty()) continue;
-      actions.list.push_back({step, static_cast<std::uint32_t>(actions.data.size()),
-                              static_cast<std::uint32_t>(message.size())});
-      actions.data += message;
+      const Action action{.type = type[step],
+                          .source = item[step],
+                          .target = mobile[step],
+                          .direction = direction[step],
+                          .index = index[step],
+                          .amount = amount[step],
+                          .run = ((runs[static_cast<std::size_t>(step / 8)] >> step % 8) & 1) != 0};
+      if (action != std::exchange(last, action)) {
+        record.offset = static_cast<std::uint32_t>(actions.data.size());
+        actions.data += encode(action);
+        record.size = static_cast<std::uint32_t>(actions.data.size() - record.offset);
+      }
+      if (record.size > 0) actions.list.push_back({step, record.offset, record.size});
     }
   }
 

@@ -53,8 +53,11 @@ void read_actions(History& history) {
   int count = 0;
   int walks = 0;
   int with_stale_target = 0;
+  Bytes last_record;
+  Action action;
   streams.parse_each(Stream::actions, [&](int step, Bytes record) {
-    const Action action = decode_action(record, streams.generation);
+    if (record != last_record) action = decode_action(record, streams.generation);
+    last_record = record;
     if (closes_popup(action)) history.popup_closings.push_back(step);
     if (action.type != 0) ++count;
     if (action.type == 1) ++walks;

@@ -13,24 +13,35 @@ auto Roster<T>::live_version(const Entity& entity) -> Version* {
                                                                          : nullptr;
 }
 
+// Nine entries in ten repeat the last pass over the world, in its order, and need no parsing.
+template <class T>
+auto Roster<T>::entity_of(Bytes entry) -> Entity& {
+  Entity* entity = last_listed_ != nullptr ? last_listed_->followed_by : nullptr;
+  if (entity == nullptr || entity->entry != entry) {
+    const std::uint32_t key = peek_number(entry, Key<T>::field);
+    entity = &entities_.try_emplace(key, Entity{key}).first->second;
+    entity->entry = entry;
+    if (last_listed_ != nullptr) last_listed_->followed_by = entity;
+  }
+  last_listed_ = entity;
+  return *entity;
+}
+
 /// Returns the entities in the list.
 template <class T>
 auto Roster<T>::apply(int step, Bytes list) -> std::vector<Entity*> {
   // One list can hold many passes over the world, of which only the last needs decoding.
   std::vector<Entity*> listed;
   for (const Bytes entry : entries_of(list)) {
-    Entity& entity = entities_[peek_number(entry, Key<T>::field)];
+    Entity& entity = entity_of(entry);
     if (std::exchange(entity.listed_at, step) != step) listed.push_back(&entity);
-    entity.entry = entry;
   }
   for (Entity* entity : listed) {
     const Version* live = live_version(*entity);
     entity->changed = live == nullptr || live->message != entity->entry;
     if (!entity->changed) continue;
     const T value = decode<T>(entity->entry);
-    if (value.*Key<T>::member != peek_number(entity->entry, Key<T>::field)) {
-      throw Malformed("an entry names two different things");
-    }
+    if (value.*Key<T>::member != entity->key) throw Malformed("an entry names two different things");
     entity->changed = live == nullptr || decode<T>(live->message) != value;
   }
   for (Entity* entity : listed) {

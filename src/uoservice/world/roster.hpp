@@ -43,12 +43,15 @@ class Roster {
   static constexpr std::size_t group_size = 64;
 
   struct Entity {
+    std::uint32_t key = 0;
     std::uint32_t latest = none;
     int listed_at = -1;
-    Bytes entry;  // its last one in that step's list
     bool changed = false;
+    Bytes entry;                  // its last one in that step's list
+    Entity* followed_by = nullptr;  // there
   };
 
+  Entity& entity_of(Bytes entry);
   Version* live_version(const Entity& entity);
   std::vector<Entity*> apply(int step, Bytes list);
 
@@ -56,6 +59,7 @@ class Roster {
   std::vector<int> group_ends_;  // the largest `to` in each group, so that a seek can pass it over
   std::unordered_map<std::uint32_t, Entity> entities_;
   std::vector<Entity*> in_last_snapshot_;
+  Entity* last_listed_ = nullptr;
 };
 
 }  // namespace runback::uoservice
