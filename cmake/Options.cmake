@@ -16,6 +16,11 @@ function(runback_configure target)
   endif()
 endfunction()
 
+# GCC does not align the stack for AVX on Windows.
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  add_compile_options(-Wa,-muse-unaligned-vector-move)
+endif()
+
 if(RUNBACK_SANITIZE)
   add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)

@@ -74,6 +74,50 @@ class Slots {
   std::vector<std::optional<PlayerId>> holders_;
 };
 
+/// The seconds until each standard pad is back, as both teams see them.
+class PadTimers {
+ public:
+  static constexpr std::size_t count = standard_pad_count;
+
+  PadTimers(const Match& match, bool mirror)
+      : is_standard_(match.pads.size() >= count && !match.pads.front().estimated), mirror_(mirror) {
+    for (std::size_t id = 0; is_standard_ && id < count; ++id) {
+      for (const FrameRange away : match.pads[id].away) {
+        // The usual time, since the real one would be a glimpse of the future.
+        const float back = match.timeline.time(away.first) - match.timeline.time(0) +
+                           pad_seconds(match.pads[id].big);
+        changes_.insert(changes_.end(), {{away.first, id, back}, {away.end, id, 0}});
+      }
+    }
+    std::ranges::stable_sort(changes_, {}, &Change::frame);
+  }
+
+  /// For samples that never go back.
+  void write(const Sample& sample, float* row) {
+    if (!is_standard_) return static_cast<void>(std::fill_n(row, 2 * count, -1.0F));
+    for (; next_ < changes_.size() && changes_[next_].frame <= sample.frame; ++next_) {
+      const Change& change = changes_[next_];
+      // The layout is symmetric, and listed from one goal to the other.
+      const std::size_t for_orange = mirror_ ? count - 1 - change.pad : change.pad;
+      back_[change.pad] = back_[count + for_orange] = change.back;
+    }
+    std::ranges::transform(back_, row, [time = sample.time](float back) { return std::max(0.0F, back - time); });
+  }
+
+ private:
+  struct Change {
+    int frame;
+    std::size_t pad;
+    float back;
+  };
+
+  bool is_standard_;
+  bool mirror_;
+  std::vector<Change> changes_;
+  std::size_t next_ = 0;
+  std::array<float, 2 * count> back_{};
+};
+
 class ArrayMaker {
  public:
   ArrayMaker(const Match& match, const ArrayOptions& options)
@@ -82,7 +126,6 @@ class ArrayMaker {
   std::vector<NamedArray> make() && {
     std::ranges::fill(players_.values(), -1);
     run_hot_loop([&] { add_samples(); });
-    add_pads();
     std::vector<NamedArray> all;
     all.push_back({"observations", std::move(observations_)});
     all.push_back({"mask", std::move(mask_)});
@@ -123,6 +166,7 @@ class ArrayMaker {
       *episodes_.at(index) = episode;
       *frames_.at(index) = sample.frame;
       *times_.at(index) = sample.time;
+      pad_timers_.write(sample, pads_.at(index * 2 * PadTimers::count));
 
       const std::array<TeamView, 2> views = team_views(field.ball(), sample);
       const int next_frame = continues ? samples_[index + 1].frame : -1;
@@ -158,11 +202,19 @@ class ArrayMaker {
     return views;
   }
 
+  /// Each car has a place in each column: more than the hardware follows.
+  void prefetch_rows_after(std::size_t row) const {
+    const auto prefetch_in = [row](const auto&... columns) {
+      (prefetch(columns.data(), (row + 16) * sizeof columns[0]), ...);
+    };
+    prefetch_in(match_.cars.bodies, match_.inputs, match_.air, match_.boost, car_records_);
+  }
+
   void add_observation(std::size_t entry, const CarLife& car, const Sample& sample,
                        const TeamView& view) {
     const std::size_t row = car.row(sample.frame);
-    prefetch(&match_.cars.bodies[row], 8 * sizeof(RigidBody));
     float* const features = observations_.at(entry);
+    prefetch_rows_after(row);
     store_body(features, seen_by(car.team, body_at(match_.cars, car, sample)));
     CarFacts{age_of(car_records_[row], sample), match_.boost_in(row).value_or(-1), match_.air[row]}(
         filling(features + floats_in_body));
@@ -176,29 +228,6 @@ class ArrayMaker {
     *action_mask_.at(entry) = 1;
   }
 
-  void add_pads() {
-    const std::size_t count = standard_pads().size();
-    if (match_.pads.size() < count || match_.pads.front().estimated) {
-      std::ranges::fill(pads_.values(), -1);
-      return;
-    }
-    for (std::size_t id = 0; id < count; ++id) {
-      // The layout is symmetric, and listed from one goal to the other.
-      const std::size_t for_orange = options_.mirror ? count - 1 - id : id;
-      for (const FrameRange away : match_.pads[id].away) {
-        // The usual time, since the real one would be a glimpse of the future.
-        const float back = match_.timeline.time(away.first) - match_.timeline.time(0) +
-                           pad_seconds(match_.pads[id].big);
-        auto sample = std::ranges::lower_bound(samples_, away.first, {}, &Sample::frame);
-        for (; sample != samples_.end() && sample->frame < away.end; ++sample) {
-          float* const row =
-              pads_.at(static_cast<std::size_t>(sample - samples_.begin()) * 2 * count);
-          row[id] = row[count + for_orange] = std::max(0.0F, back - sample->time);
-        }
-      }
-    }
-  }
-
   const Match& match_;
   ArrayOptions options_;
   std::vector<Sample> samples_;
@@ -207,11 +236,12 @@ class ArrayMaker {
   std::size_t length_ = samples_.size();
   std::size_t slot_count_ = 2 * options_.team_size;
   Slots slots_{options_.team_size};
+  PadTimers pad_timers_{match_, options_.mirror};
   Array<float> observations_{{length_, slot_count_}, observation_names()};
   Array<float> actions_{{length_, slot_count_}, feature_names(Action{})};
   Mask mask_{{length_, slot_count_}};
   Mask action_mask_{{length_, slot_count_}};
-  Array<float> pads_{{length_, 2, standard_pads().size()}};
+  Array<float> pads_{{length_, 2, PadTimers::count}};
   Array<std::int64_t> players_{{length_, slot_count_}};
   Array<std::int64_t> episodes_{{length_}};
   Array<std::int64_t> frames_{{length_}};

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/dispatch.hpp"
 #include "core/format.hpp"
 #include "core/limits.hpp"
 
@@ -37,6 +38,7 @@ std::vector<Sample> samples_of(const Match& match, const Sampling& sampling) {
   const Timeline& timeline = match.timeline;
   std::vector<Sample> samples;
   samples.reserve(timeline.times.size());
+  run_hot_loop([&] {
   for (int frame = 0; frame < timeline.size(); ++frame) {
     if (sampling.live_only && timeline.board(frame).phase != Phase::play) continue;
     if (sampling.fps) {
@@ -45,6 +47,7 @@ std::vector<Sample> samples_of(const Match& match, const Sampling& sampling) {
       samples.push_back({frame, timeline.time(frame) - timeline.time(0)});
     }
   }
+  });
   return samples;
 }
 

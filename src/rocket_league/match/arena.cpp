@@ -68,7 +68,7 @@ Surface nearest_surface(Vec3 point) {
 
 }  // namespace
 
-std::span<const StandardPad> standard_pads() {
+std::span<const StandardPad, standard_pad_count> standard_pads() {
   return pads;
 }
 

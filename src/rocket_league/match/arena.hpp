@@ -28,8 +28,9 @@ struct StandardPad {
   bool big;
 };
 
-/// The 34 pads, from the blue goal to the orange one.
-std::span<const StandardPad> standard_pads();
+constexpr std::size_t standard_pad_count = 34;
+/// From the blue goal to the orange one.
+std::span<const StandardPad, standard_pad_count> standard_pads();
 
 /// A car at rest stands 17 to 19 uu high, and its wheels reach a little lower.
 constexpr float wheel_reach = 32;

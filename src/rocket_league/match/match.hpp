@@ -1,7 +1,6 @@
 // A decoded match, as columns. docs/match.md says where each value comes from.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -98,9 +97,16 @@ struct Inputs {
   bool handbrake = false;
   bool boosting = false;
 
-  static float axis(int raw) { return static_cast<float>(std::max(raw - neutral, -127)) / 127; }
-  float throttle() const { return axis(raw_throttle); }
-  float steer() const { return axis(raw_steer); }
+  /// From -1 to 1, by raw value.
+  static constexpr auto axis = [] {
+    std::array<float, 256> values{-1};
+    for (std::size_t raw = 1; raw < values.size(); ++raw)
+      values[raw] = (static_cast<float>(raw) - neutral) / 127;
+    return values;
+  }();
+
+  float throttle() const { return axis[raw_throttle]; }
+  float steer() const { return axis[raw_steer]; }
 };
 
 struct AirState {

@@ -67,12 +67,11 @@ class BitWindow {
 };
 
 enum class Bounds : bool {
-  checked,  ///< past the end come zeros
-  padded,   ///< the caller has put enough zeros behind the end
+  checked,  ///< past the end come zeros, which end every loop of the format
+  padded,   ///< the caller asks overran() often enough for the bytes that lie behind the end
 };
 
-/// Reads bits, lowest first. Zeros end every loop of the format, so it is enough to ask overran()
-/// once a frame. Small enough to live in registers.
+/// Reads bits, lowest first. Small enough to live in registers.
 template <Bounds Checking>
 class BasicBitReader {
  public:

@@ -4,6 +4,7 @@
 #include <cstddef>
 
 #include "core/clmul.hpp"
+#include "core/intrinsics.hpp"
 
 namespace runback::rocket_league::wire {
 namespace {
@@ -64,6 +65,8 @@ RUNBACK_TARGET_CLMUL std::uint32_t advance_by_folding(std::uint32_t state, Bytes
   lanes[0] = lanes[0] ^ clmul::from_halves(std::uint64_t{state} << 32, 0);
 
   for (bytes.remove_prefix(stride); bytes.size() >= stride; bytes.remove_prefix(stride)) {
+    // A file is seldom in the cache, and the hardware does not look beyond a page.
+    for (const std::size_t ahead : {4'096U, 4'160U}) prefetch(bytes.data(), ahead);
     for (std::size_t i = 0; i < lane_count; ++i) {
       lanes[i] = clmul::multiply_halves(lanes[i], move_by<stride>()) ^
                  clmul::load_big_endian(&bytes[i * block_bytes]);

@@ -13,27 +13,31 @@ DecoderState::DecoderState(const Container& container, const Repairs& repairs)
   for (const auto& [attribute, guess] : repairs.guesses) schema_.forget_kind(attribute);
 }
 
-// The hot loop checks no bounds. It reads a copy that ends in more zeros than it can pass before
-// they end the frame: one record's start, one rigid body of 35 bytes, and the last load.
+// The hot loop checks its position only between values, so more bytes must follow a segment than it
+// can pass meanwhile: one record's start, one rigid body of 35 bytes, and the last load.
 std::size_t DecoderState::begin_segment(const Segment& segment) {
-  constexpr std::size_t padding = 128;
-  const std::size_t end = segment.end_bit ? (*segment.end_bit + 7) / 8 : container_.stream.size();
-  const Bytes bytes = container_.stream.substr(0, end).substr(segment.first_bit / 8);
-  padded_segment_.clear();
-  padded_segment_.reserve(bytes.size() + padding);
-  padded_segment_.append(bytes).append(padding, '\0');
-  segment_ = Bytes(padded_segment_).substr(0, bytes.size());
+  constexpr std::size_t slack = 128;
+  const Bytes stream = container_.stream;
+  const std::size_t end = segment.end_bit ? (*segment.end_bit + 7) / 8 : stream.size();
+  segment_ = stream.substr(0, end).substr(segment.first_bit / 8);
+  if (end + slack > stream.size()) {
+    padded_segment_.reserve(segment_.size() + slack);
+    padded_segment_.assign(segment_).append(slack, '\0');
+    segment_ = Bytes(padded_segment_).substr(0, segment_.size());
+  }
   return segment.first_bit % 8;
 }
 
-std::size_t DecoderState::read_spawn(std::size_t position, Spawn& spawn) {
+RUNBACK_FLATTEN std::size_t DecoderState::read_spawn(std::size_t position, Spawn& spawn) {
   PaddedBitReader bits(segment_, position);
   ValueReader read(bits, format_, arena_);
   const ClassLayout& layout = spawn.read(read, schema_);
 
   LiveActor& actor = actors_[static_cast<std::size_t>(spawn.actor)];
   spawn.restated = actor.slots != nullptr && actor.archetype == spawn.object();
-  actor = {layout.slots.data(), layout.bound, spawn.object()};
+  actor.slots = layout.slots.data();
+  actor.bound = layout.bound;
+  actor.archetype = spawn.object();
   return bits.position();
 }
 

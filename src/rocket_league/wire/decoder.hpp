@@ -47,8 +47,8 @@ class DecoderState {
   Schema schema_;
   Arena arena_;
   std::vector<LiveActor> actors_;  // by actor id
-  Buffer padded_segment_;
-  Bytes segment_;  // the same without the padding
+  Bytes segment_;
+  Buffer padded_segment_;  // a copy, for the last
   Value rare_value_;
   Frame frame_;
   const Slot* last_slot_ = nullptr;  // in this frame, for error messages
@@ -86,13 +86,19 @@ class Decoder : DecoderState {
     PaddedBitReader bits(segment_, start);
     for (std::int32_t number = segment.first_frame; number < segment.end_frame; ++number) {
       begin_frame(bits, number);
-      BitWindow window = bits.window();
+      BitWindow window = next_window(bits);
       while (window.flag()) decode_record(bits, window);
       bits.consume(window);
-      if (bits.position() > 8 * segment_.size()) refuse_overrun();
+      if (bits.overran()) refuse_overrun();
       handler_.on_frame_end();
     }
     return bits.position();
+  }
+
+  RUNBACK_INLINE static BitWindow next_window(const PaddedBitReader& bits) {
+    if (bits.overran()) [[unlikely]]
+      refuse_overrun();
+    return bits.window();
   }
 
   RUNBACK_INLINE void begin_frame(PaddedBitReader& bits, std::int32_t number) {
@@ -119,7 +125,7 @@ class Decoder : DecoderState {
     const bool is_alive = window.flag();
     bits.consume(window);
     is_alive ? bits.seek(spawn_actor(bits.position() + 1, actor)) : delete_actor(actor);
-    window = bits.window();
+    window = next_window(bits);
   }
 
   RUNBACK_NOINLINE void delete_actor(ActorId actor) {
@@ -141,7 +147,7 @@ class Decoder : DecoderState {
       fail("actor {} is updated, but was never spawned", static_cast<std::uint32_t>(actor));
     }
     handler_.on_update(actor);
-    for (; window.flag(); window = bits.window()) {
+    for (; window.flag(); window = next_window(bits)) {
       const std::uint32_t stream_id = window.below(live.bound);
       bits.consume(window);
       const Slot& slot = live.slots[stream_id];

@@ -41,7 +41,7 @@ class Schema {
 
   /// `name` is the spawned actor's index in the name table, which can give an unknown archetype's
   /// class. The result lives as long as the schema.
-  const ClassLayout& layout_of(ObjectId archetype, std::optional<std::int32_t> name) {
+  const ClassLayout& layout_of(ObjectId archetype, const std::optional<std::int32_t>& name) {
     const auto index = static_cast<std::size_t>(archetype);
     if (index < by_archetype_.size() && by_archetype_[index] != nullptr) [[likely]] {
       return *by_archetype_[index];

@@ -65,7 +65,9 @@ class ValueReader {
   void read(Text& text) {
     text = Text::read(static_cast<Int>(in_.take(32)), [this](std::size_t count) {
       const std::span<char> units = arena_.allocate<char>(count);
-      for (char& unit : units) bits(unit, 8);
+      std::size_t done = 0;
+      for (; done + 4 <= count; done += 4) store(&units[done], static_cast<Word>(in_.take(32)));
+      for (char& unit : units.subspan(done)) bits(unit, 8);
       return Bytes(units.data(), units.size());
     });
   }
