@@ -42,7 +42,8 @@ void add_marks(const fs::path& path, std::vector<Entry>& entries) {
     const std::string title = formatted(
         "{}  {}, {} at {}", readable_date(label), label.name.empty() ? label.map : label.name,
         name_of(mark.kind), minutes_and_seconds(static_cast<int>(mark.time.value_or(0))));
-    if (mark.kind != rocket_league::MarkKind::keep) entries.push_back({title, path, number});
+    if (mark.kind != rocket_league::MarkKind::keep)
+      entries.push_back({title, path, number, label.date});
     ++number;
   }
 }
@@ -79,11 +80,8 @@ void Catalogue::list(fs::path scenario_folder, std::vector<fs::path> replay_fold
     const auto files = std::ssize(found.entries);
     for_each_file(replays, rocket_league_extension, cancelled_, found.problems,
                   [&](const fs::path& path) { add_marks(path, found.entries); });
-    const auto date = [](const Entry& entry) {
-      return entry.title.substr(0, entry.title.find("  "));
-    };
     std::ranges::stable_sort(found.entries.begin() + files, found.entries.end(), std::greater(),
-                             date);
+                             &Entry::date);
     return found;
   };
   listing_ = std::async(std::launch::async, find_all, std::move(scenario_folder),

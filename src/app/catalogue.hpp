@@ -20,7 +20,9 @@ class Catalogue {
   struct Entry {
     std::string title;
     std::filesystem::path path;
-    std::optional<int> mark{};  ///< from 1, if the file is a replay
+    // If the file is a replay.
+    std::optional<int> mark{};  ///< from 1
+    std::string date{};
   };
 
   /// What has come in since the last poll.

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <string>
 
 #include "app/file_kind.hpp"
@@ -30,10 +29,9 @@ void check_replay(Bytes file, FileTask& task, bool as_json) {
     task.report.warnings.push_back("to make it known, add to " + row);
   Warnings faults = report.damage;
   faults.insert(faults.end(), repairs.warnings.begin(), repairs.warnings.end());
-  if (!report.damage.empty() ||
-      std::ranges::any_of(repairs.segments, &rocket_league::wire::Segment::is_missing) ||
-      task.strict)
-    require_none(faults);
+  // Only a guess that fits passes with a warning.
+  const bool has_lost_data = !report.damage.empty() || !missing_runs(repairs.segments).empty();
+  if (has_lost_data || task.strict) require_none(faults);
   task.report.warnings.insert(task.report.warnings.begin(), faults.begin(), faults.end());
   const auto [engine, licensee, net] = report.version;
   const std::string version = formatted("{}.{}.{}", engine, licensee, net);

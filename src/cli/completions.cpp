@@ -1,6 +1,7 @@
 #include "cli/completions.hpp"
 
 #include "core/format.hpp"
+#include "core/only_if.hpp"
 #include "core/table.hpp"
 
 namespace runback::cli {

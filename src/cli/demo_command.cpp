@@ -6,6 +6,7 @@
 #include "cli/commands.hpp"
 #include "core/format.hpp"
 #include "core/output_file.hpp"
+#include "core/platform.hpp"
 #include "core/text.hpp"
 
 namespace runback::cli {
@@ -15,8 +16,9 @@ namespace fs = std::filesystem;
 
 constexpr const char* match_name = "made-up-match.replay";
 
+/// As one would type it, since the commands are there to be copied.
 std::string shown(const fs::path& path) {
-  return printable(to_utf8(path));
+  return printable(platform::as_shell_argument(to_utf8(path)));
 }
 
 void show_match(const DemoCommand& command, Console& console) {

@@ -16,13 +16,12 @@ namespace dump = rocket_league::dump;
 namespace wire = rocket_league::wire;
 
 void dump_file(const DumpCommand& command, FileTask& task, Console& console) {
-  const Bytes file = task.read();
-  const wire::Container container = wire::read_container(file);
+  const wire::Container container = wire::read_container(task.read());
   if (command.check_crc) require_none(container.damage);
   task.note_damage(container.damage);
   // What has been printed cannot be refused any more.
   if (command.frames && (task.strict || command.dry_run))
-    task.note_damage(wire::check(file).repairs.warnings);
+    task.note_damage(wire::check(container).repairs.warnings);
   if (command.dry_run) {
     if (command.multiple)
       task.report.result = formatted("Parsed: {}\n", printable(task.report.file));

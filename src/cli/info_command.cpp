@@ -8,6 +8,7 @@
 #include "cli/mark_text.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
+#include "motion/rules.hpp"
 #include "rocket_league/clip/summary.hpp"
 #include "rocket_league/wire/marks.hpp"
 #include "uoservice/world/json.hpp"

@@ -7,6 +7,7 @@
 #include "cli/completions.hpp"
 #include "cli/options.hpp"
 #include "core/limits.hpp"
+#include "core/only_if.hpp"
 #include "rocket_league/analysis/tables.hpp"
 #include "uoservice/world/tables.hpp"
 

@@ -179,7 +179,7 @@ class ScenarioRun {
     const WriteOutcome outcome = write_file(
         path, to_json(scenario), command_.force ? IfDifferent::replace : IfDifferent::keep);
     if (outcome == WriteOutcome::kept_different) {
-      const std::string reason = to_utf8(path) + " exists with other content; --force replaces it";
+      const std::string reason = exists_with_other_content(path);
       if (destination_ == Destination::file || task.strict) throw Error(reason);
       warnings.push_back(reason);
     }

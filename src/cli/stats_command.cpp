@@ -6,6 +6,7 @@
 #include "cli/text_table.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
+#include "motion/rules.hpp"
 #include "rocket_league/analysis/stats.hpp"
 
 namespace runback::cli {

@@ -13,8 +13,4 @@ std::string align_columns(std::vector<Row> rows, std::string_view indent = {});
 /// An indented table after an empty line, or nothing if it has only its heading row.
 std::string section(std::vector<Row> rows);
 
-inline std::string team_name(int team) {
-  return team == 0 ? "blue" : "orange";
-}
-
 }  // namespace runback::cli

@@ -24,7 +24,9 @@ class Array {
  public:
   /// All zeros. With features, they are the last axis.
   explicit Array(std::vector<std::size_t> shape, std::vector<std::string> features = {})
-      : shape_(std::move(shape)), features_(std::move(features)), entry_size_(std::max<std::size_t>(features_.size(), 1)) {
+      : shape_(std::move(shape)),
+        features_(std::move(features)),
+        entry_size_(std::max<std::size_t>(features_.size(), 1)) {
     if (!features_.empty()) shape_.push_back(features_.size());
     const double size =
         std::accumulate(shape_.begin(), shape_.end(), 1.0,

@@ -80,11 +80,14 @@ WriteOutcome write_file(const fs::path& path, Bytes bytes, IfDifferent if_differ
   return naming_file(path, [&] { return write_atomically(path, bytes, if_different); });
 }
 
-void write_new_file(const fs::path& path, Bytes bytes, bool replace) {
+std::string exists_with_other_content(const fs::path& path, std::string_view option) {
+  return formatted("{} exists with other content; {} replaces it", to_utf8(path), option);
+}
+
+void write_new_file(const fs::path& path, Bytes bytes, bool replace, std::string_view option) {
   const IfDifferent if_different = replace ? IfDifferent::replace : IfDifferent::keep;
-  if (write_file(path, bytes, if_different) == WriteOutcome::kept_different) {
-    fail("{} exists with other content; --force replaces it", to_utf8(path));
-  }
+  if (write_file(path, bytes, if_different) == WriteOutcome::kept_different)
+    throw Error(exists_with_other_content(path, option));
 }
 
 }  // namespace runback

@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <string>
+#include <string_view>
 
 #include "core/bytes.hpp"
 
@@ -19,7 +21,13 @@ enum class WriteOutcome : std::uint8_t {
 /// name the file.
 [[nodiscard]] WriteOutcome write_file(const std::filesystem::path& path, Bytes bytes,
                                       IfDifferent if_different);
-/// Likewise, but a different file that may not be replaced is an Error.
-void write_new_file(const std::filesystem::path& path, Bytes bytes, bool replace);
+
+constexpr std::string_view force_option = "--force";
+/// Why a file was kept. `option` is what the caller's user would have to set.
+std::string exists_with_other_content(const std::filesystem::path& path,
+                                      std::string_view option = force_option);
+/// As write_file(), but a different file that may not be replaced is an Error.
+void write_new_file(const std::filesystem::path& path, Bytes bytes, bool replace,
+                    std::string_view option = force_option);
 
 }  // namespace runback

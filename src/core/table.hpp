@@ -133,10 +133,4 @@ std::vector<std::string_view> names_of(const auto& makers) {
 /// Throws an Error that lists the names, unless `name` is among them.
 void require_table(std::string_view name, const std::vector<std::string_view>& names);
 
-/// For values that are there only under a condition.
-template <class T>
-std::optional<T> only_if(bool condition, T value) {
-  return condition ? std::optional(std::move(value)) : std::nullopt;
-}
-
 }  // namespace runback

@@ -1,4 +1,5 @@
-// The path of a body to which nothing sudden happens. Inline, as half of a match's states lie on it.
+// The path of a body to which nothing sudden happens. Inline, as half of a match's states lie on
+// it.
 #pragma once
 
 #include <cmath>

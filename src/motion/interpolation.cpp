@@ -22,8 +22,7 @@ RigidBody along_line(const RigidBody& from, const RigidBody& to, float share) {
 }
 
 /// Two straight legs that meet at the moment of impact.
-RigidBody across_impact(const RigidBody& from, const RigidBody& to, float duration,
-                                         float elapsed) {
+RigidBody across_impact(const RigidBody& from, const RigidBody& to, float duration, float elapsed) {
   const Vec3 jump = from.velocity - to.velocity;
   const Vec3 lead = to.location - from.location - to.velocity * duration;
   const float impact = std::clamp(glm::dot(lead, jump) / length_squared(jump), 0.0F, duration);

@@ -5,6 +5,10 @@
 
 namespace runback {
 
+constexpr const char* team_name(int team) {
+  return team == 0 ? "blue" : "orange";
+}
+
 // How long a pad stays away.
 constexpr float small_pad_seconds = 4;
 constexpr float big_pad_seconds = 10;

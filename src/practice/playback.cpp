@@ -8,6 +8,7 @@
 #include "core/format.hpp"
 #include "motion/interpolation.hpp"
 #include "motion/rules.hpp"
+#include "scenario/pads.hpp"
 #include "scenario/validate.hpp"
 
 namespace runback::practice {
@@ -83,14 +84,12 @@ void Playback::place_frames() {
 }
 
 void Playback::place_events() {
-  for (const Scenario::Pad& pad : scenario_.pads) {
-    const Tick end = ticks_in(pad.available_in - scenario_.frames.front().time);
-    if (end > 0) pad_absences_.push_back({pad.location, 0, end});
+  for (const auto [pad, from, seconds] : runback::pad_absences(scenario_)) {
+    const Tick first = tick_of(from);
+    pad_absences_.push_back({scenario_.pads[pad].location, first, first + ticks_in(seconds)});
   }
   for (const Scenario::TimedEvent& event : scenario_.events) {
-    // Whoever trims a scenario's frames may leave its events.
-    if (event.time < scenario_.frames.front().time) continue;
-    if (event.time <= scenario_.frames.back().time) note_event(event);
+    if (is_within_frames(event, scenario_)) note_event(event);
   }
 }
 
@@ -106,9 +105,6 @@ void Playback::note_event(const Scenario::TimedEvent& event) {
     if (const auto seat = seat_of(event.player)) gap->touched_ball.set(*seat);
   } else if (event.type == EventType::demolition) {
     if (const auto seat = seat_of(event.victim)) gap->demolished.set(*seat);
-  } else if (event.type == EventType::pickup && event.pad) {
-    const auto& pad = *std::ranges::find(scenario_.pads, *event.pad, &Scenario::Pad::id);
-    pad_absences_.push_back({pad.location, tick, tick + ticks_in(pad_seconds(pad.big))});
   }
 }
 

@@ -5,6 +5,7 @@
 
 #include "core/format.hpp"
 #include "core/text.hpp"
+#include "motion/rules.hpp"
 
 namespace runback::practice {
 namespace {
@@ -45,8 +46,7 @@ std::vector<std::string> status_lines(const Engine& engine) {
   const auto count = [](int number, std::string_view noun) {
     return counted(static_cast<std::size_t>(number), noun);
   };
-  return {headline(engine),
-          formatted("As {} ({})", printable(driver.name), driver.team == 0 ? "blue" : "orange"),
+  return {headline(engine), formatted("As {} ({})", printable(driver.name), team_name(driver.team)),
           time,
           count(engine.tally().attempts, "attempt") + ", " + count(engine.tally().goals, "goal")};
 }

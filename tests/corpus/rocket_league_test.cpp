@@ -10,9 +10,9 @@
 #include "rocket_league/clip/clip.hpp"
 #include "rocket_league/clip/moments.hpp"
 #include "rocket_league/match/passes.hpp"
-#include "rocket_league/wire/encoder.hpp"
 #include "support/checks.hpp"
 #include "support/corpus.hpp"
+#include "support/reencode.hpp"
 #include "support/scene.hpp"
 
 namespace runback::rocket_league {

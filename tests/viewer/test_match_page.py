@@ -134,11 +134,28 @@ def test_an_old_replay_and_one_without_a_ball(view, runback, corpus, name, frame
     assert_shows(view(replay, at=f"frame={frame}"), around(runback, replay, frame), frame)
 
 
-def test_damage_is_on_show(view, replay, tmp_path):
+@pytest.fixture
+def damaged(replay, tmp_path):
     data = bytearray(replay.read_bytes())
     data[len(data) // 2 : len(data) // 2 + 100] = b"\xa5" * 100
     (tmp_path / "damaged.replay").write_bytes(data)
-    page = view(tmp_path / "damaged.replay", at="frame=400")
+    return tmp_path / "damaged.replay"
+
+
+def test_no_clip_is_offered_that_runs_into_missing_frames(view, runback, damaged):
+    first = runback.json("info", damaged, "--json")[0]["missing"][0]["from_frame"]
+    page = view(damaged, at=f"frame={first - 31}")
+    for key in ["i", "Shift+ArrowRight", "o"]:
+        page.keyboard.press(key)
+    (clip,) = runback.json(*shlex.split(page.inner_text("code"))[1:], "-o", "-")
+    assert clip["frames"][-1]["frame"] == first - 1
+    for key in ["ArrowRight", "o"]:
+        page.keyboard.press(key)
+    assert (page.inner_text("code"), "missing frames" in page.inner_text("#clip")) == ("", True)
+
+
+def test_damage_is_on_show(view, damaged):
+    page = view(damaged, at="frame=400")
     expect(page.locator(".warnings")).to_contain_text("could not be decoded")
     expect(page.locator(".shades .lost")).to_be_visible()
     assert (page.inner_text(".phase"), page.locator(".tag").count()) == ("MISSING FRAMES", 0)

@@ -41,7 +41,7 @@ class Stage {
 
   void set_state(std::string_view name);
   void set_clock(int seconds, bool overtime = false);
-  void mark() { replay_.add_tick_mark("User", frame()); }
+  void mark() { replay_.add_tick_mark(rocket_league::wire::TickMark::by_user, frame()); }
 
   /// A player without an account is a bot.
   Seat add_player(std::string_view name, int team, rocket_league::wire::UniqueId account = {});

@@ -5,12 +5,13 @@
 
 #include "app/page/page.hpp"
 #include "core/format.hpp"
+#include "core/only_if.hpp"
 #include "core/platform.hpp"
-#include "core/table.hpp"
 #include "core/text.hpp"
 #include "rocket_league/clip/clip.hpp"
 #include "rocket_league/clip/moments.hpp"
 #include "rocket_league/wire/marks.hpp"
+#include "scenario/pads.hpp"
 
 namespace runback::app {
 namespace {
@@ -50,8 +51,9 @@ class MatchWriter {
     std::string text;
   };
 
-  explicit MatchWriter(const Scenario& scenario) : scenario_(scenario) {
-    for (std::size_t index = 0; index < scenario.frames.size(); ++index) note_scene(index);
+  /// A clip cannot run across the start of a scene.
+  MatchWriter(const Scenario& scenario, std::vector<int> scene_starts)
+      : scenario_(scenario), scene_starts_(std::move(scene_starts)) {
     for (const Scenario::TimedEvent& event : scenario.events) add_event(event);
   }
 
@@ -97,17 +99,16 @@ class MatchWriter {
   }
 
  private:
-  void note_scene(std::size_t index) {
+  /// Each frame's time without the jumps before it.
+  std::vector<float> play_times() const {
     constexpr double usual_frame = 1.0 / 30;
-    const Scenario::Frame& frame = scenario_.frames[index];
-    const Scenario::Frame& before = scenario_.frames[index > 0 ? index - 1 : 0];
-    const double gap = frame.time - before.time;
-    const bool jumps = gap >= rocket_league::Timeline::shortest_jump;
-    if (index == 0 || jumps || (frame.phase == Phase::countdown && before.phase != frame.phase)) {
-      scene_starts_.push_back(static_cast<int>(index));
+    std::vector<float> times{0};
+    for (std::size_t index = 1; index < scenario_.frames.size(); ++index) {
+      const double gap = scenario_.frames[index].time - scenario_.frames[index - 1].time;
+      const bool jumps = gap >= rocket_league::Timeline::shortest_jump;
+      times.push_back(times.back() + static_cast<float>(jumps ? usual_frame : gap));
     }
-    play_times_.push_back(
-        index == 0 ? 0 : play_times_.back() + static_cast<float>(jumps ? usual_frame : gap));
+    return times;
   }
 
   std::string name_of_player(std::optional<PlayerId> id) const {
@@ -148,12 +149,14 @@ class MatchWriter {
     json.key("frames").array(frames, [&](auto& frame) { json.value(frame.frame); });
     json.key("times").array(frames,
                             [&](auto& frame) { json.value(static_cast<float>(frame.time)); });
-    json.key("play_times").array(play_times_);
+    json.key("play_times").array(play_times());
     json.key("scene_starts").array(scene_starts_);
     write_spans(json.key("missing"), missing);
     Changes boards;
-    for (int index = 0; const Scoreboard& board : frames) {
-      boards.note(index++, [&](JsonWriter& out) {
+    for (std::size_t index = 0; index < frames.size(); ++index) {
+      const Scoreboard& board = frames[index];
+      if (index > 0 && board == frames[index - 1]) continue;
+      boards.note(static_cast<int>(index), [&](JsonWriter& out) {
         out.object([&] {
           out.key("score").array(board.score);
           out.member(
@@ -215,7 +218,6 @@ class MatchWriter {
 
   const Scenario& scenario_;
   std::vector<int> scene_starts_;
-  std::vector<float> play_times_;
   std::vector<Moment> moments_;
 };
 
@@ -223,7 +225,11 @@ class MatchWriter {
 
 Page match_page(const rocket_league::Match& match, const std::filesystem::path& path) {
   const Scenario whole = rocket_league::whole_match(match, to_utf8(path.filename()));
-  MatchWriter writer(whole);
+  std::vector<int> scene_starts;
+  for (int frame = 0; frame < match.timeline.size(); ++frame) {
+    if (match.timeline.starts_scene(frame)) scene_starts.push_back(frame);
+  }
+  MatchWriter writer(whole, std::move(scene_starts));
   for (int number = 1; const rocket_league::Mark& mark : resolve_marks(match)) {
     writer.add_moment({match.timeline.clamp(mark.frame), "mark", std::nullopt,
                        formatted("Mark {} ({})", number++, name_of(mark.kind))});
@@ -234,7 +240,7 @@ Page match_page(const rocket_league::Match& match, const std::filesystem::path& 
 }
 
 Page scenario_page(const Scenario& scenario) {
-  MatchWriter writer(scenario);
+  MatchWriter writer(scenario, {0});
   const int takeover = writer.index_at(scenario.takeover.time);
   writer.add_moment({takeover, "mark", std::nullopt, "Takeover"});
   writer.add_moment({writer.index_at(scenario.focus.time), "mark", std::nullopt, "Focus"});
@@ -242,14 +248,9 @@ Page scenario_page(const Scenario& scenario) {
   const auto end_at = [&](double time) {
     return writer.index_at(time) + (time > scenario.frames.back().time ? 1 : 0);
   };
-  std::vector<std::vector<FrameRange>> pads_away;
-  for (const Scenario::Pad& pad : scenario.pads) {
-    auto& away = pads_away.emplace_back(1, FrameRange{0, end_at(pad.available_in)});
-    for (const Scenario::TimedEvent& event : scenario.events) {
-      if (event.type != EventType::pickup || event.pad != pad.id) continue;
-      away.push_back({writer.index_at(event.time), end_at(event.time + pad_seconds(pad.big))});
-    }
-  }
+  std::vector<std::vector<FrameRange>> pads_away(scenario.pads.size());
+  for (const auto [pad, from, seconds] : pad_absences(scenario))
+    pads_away[pad].push_back({writer.index_at(from), end_at(from + seconds)});
   return writer.write(scenario.source.file, pads_away, {}, takeover);
 }
 

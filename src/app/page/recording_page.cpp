@@ -6,34 +6,25 @@
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "uoservice/recording/messages.hpp"
+#include "uoservice/terrain/block.hpp"
 #include "uoservice/world/fields.hpp"
 #include "uoservice/world/json.hpp"
 
 namespace runback::app {
 namespace {
 
+using uoservice::block_side;
 using uoservice::History;
 using uoservice::Stream;
 using uoservice::Tile;
-
-/// The steps on which a panel can change.
-std::set<int> eventful_steps(const History& history) {
-  std::set<int> steps(history.popup_closings.begin(), history.popup_closings.end());
-  steps.insert(0);
-  for (const Stream stream :
-       {Stream::player, Stream::status, Stream::skills, Stream::buffs, Stream::items,
-        Stream::deleted_items, Stream::popup, Stream::vendor, Stream::statics}) {
-    for (const auto& record : history.streams[stream].list) steps.insert(record.step);
-  }
-  return steps;
-}
 
 void write_panels(JsonWriter& json, const History& history) {
   constexpr std::array names{"player",   "status",      "skills", "buffs",  "backpack",
                              "equipped", "mount",       "held",   "bank",   "corpses",
                              "vendor",   "vendor_step", "popup",  "statics"};
   std::map<std::string_view, Changes> panels;
-  for (const int step : eventful_steps(history)) {
+  for (const int step : history.steps_with_news(
+           {Stream::mobiles, Stream::deleted_mobiles, Stream::messages, Stream::actions})) {
     const uoservice::World world = world_after(history, step);
     for (const std::string_view name : names) {
       panels[name].note(step, [&](JsonWriter& out) { write_part(out, world, name); });
@@ -97,8 +88,6 @@ std::string_view look_of(const Tile& tile) {
   }
   return "plain";
 }
-
-constexpr std::uint32_t block_side = 8;
 
 /// The corners of the blocks that can be seen from the player's path.
 std::set<std::pair<std::uint32_t, std::uint32_t>> blocks_in_sight(const History& history) {

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
-#include <span>
 
 #include "core/dispatch.hpp"
 #include "rocket_league/analysis/features.hpp"
+#include "rocket_league/analysis/pad_timers.hpp"
 #include "rocket_league/analysis/samples.hpp"
-#include "rocket_league/match/arena.hpp"
+#include "rocket_league/analysis/slots.hpp"
 #include "rocket_league/match/on_field.hpp"
 
 namespace runback::rocket_league {
@@ -37,86 +37,6 @@ std::vector<int> last_records(const BodyTable& table, const auto& lives) {
   }
   return frames;
 }
-
-/// Gives each car a place among its team's, which it keeps for the episode.
-class Slots {
- public:
-  explicit Slots(std::size_t team_size) : team_size_(team_size), holders_(2 * team_size) {}
-
-  void clear() { std::ranges::fill(holders_, std::nullopt); }
-
-  RUNBACK_NOINLINE std::vector<std::size_t> assign(const Match& match, std::span<const CarLife* const> cars,
-                                  int frame) {
-    std::vector<std::size_t> slots;
-    for (const CarLife* car : cars) slots.push_back(of(match, *car, frame));
-    return slots;
-  }
-
- private:
-  std::size_t of(const Match& match, const CarLife& car, int frame) {
-    const auto own =
-        std::span(holders_).subspan(static_cast<std::size_t>(car.team) * team_size_, team_size_);
-    auto slot = std::ranges::find(own, car.player);
-    if (slot == own.end()) slot = std::ranges::find(own, std::optional<PlayerId>());
-    if (slot == own.end()) {
-      slot = std::ranges::find_if(own, [&](auto holder) {
-        const CarLife* other = match.car_of(holder.value_or(0), frame);
-        return other == nullptr || other->team != car.team;
-      });
-    }
-    if (slot == own.end())
-      fail("a team has more than {} cars at frame {}; raise team_size", team_size_, frame);
-    *slot = car.player;
-    return static_cast<std::size_t>(&*slot - holders_.data());
-  }
-
-  std::size_t team_size_;
-  std::vector<std::optional<PlayerId>> holders_;
-};
-
-/// The seconds until each standard pad is back, as both teams see them.
-class PadTimers {
- public:
-  static constexpr std::size_t count = standard_pad_count;
-
-  PadTimers(const Match& match, bool mirror)
-      : is_standard_(match.pads.size() >= count && !match.pads.front().estimated), mirror_(mirror) {
-    for (std::size_t id = 0; is_standard_ && id < count; ++id) {
-      for (const FrameRange away : match.pads[id].away) {
-        // The usual time, since the real one would be a glimpse of the future.
-        const float back = match.timeline.time(away.first) - match.timeline.time(0) +
-                           pad_seconds(match.pads[id].big);
-        changes_.insert(changes_.end(), {{away.first, id, back}, {away.end, id, 0}});
-      }
-    }
-    std::ranges::stable_sort(changes_, {}, &Change::frame);
-  }
-
-  /// For samples that never go back.
-  void write(const Sample& sample, float* row) {
-    if (!is_standard_) return static_cast<void>(std::fill_n(row, 2 * count, -1.0F));
-    for (; next_ < changes_.size() && changes_[next_].frame <= sample.frame; ++next_) {
-      const Change& change = changes_[next_];
-      // The layout is symmetric, and listed from one goal to the other.
-      const std::size_t for_orange = mirror_ ? count - 1 - change.pad : change.pad;
-      back_[change.pad] = back_[count + for_orange] = change.back;
-    }
-    std::ranges::transform(back_, row, [time = sample.time](float back) { return std::max(0.0F, back - time); });
-  }
-
- private:
-  struct Change {
-    int frame;
-    std::size_t pad;
-    float back;
-  };
-
-  bool is_standard_;
-  bool mirror_;
-  std::vector<Change> changes_;
-  std::size_t next_ = 0;
-  std::array<float, 2 * count> back_{};
-};
 
 class ArrayMaker {
  public:
@@ -161,7 +81,8 @@ class ArrayMaker {
         ++episode;
         slots_.clear();
       }
-      if (field.move_to(sample.frame) || !continues) slots = slots_.assign(match_, field.cars(), sample.frame);
+      if (field.move_to(sample.frame) || !continues)
+        slots = slots_.assign(match_, field.cars(), sample.frame);
       continues = is_followed(index);
       *episodes_.at(index) = episode;
       *frames_.at(index) = sample.frame;
@@ -174,7 +95,8 @@ class ArrayMaker {
         const CarLife& car = *field.cars()[i];
         const std::size_t entry = index * slot_count_ + slots[i];
         add_observation(entry, car, sample, views[static_cast<std::size_t>(car.team)]);
-        if (car.frames.contains(next_frame)) add_action(entry, car.row(sample.frame), car.row(next_frame));
+        if (car.frames.contains(next_frame))
+          add_action(entry, car.row(sample.frame), car.row(next_frame));
       }
     }
   }
@@ -182,7 +104,8 @@ class ArrayMaker {
   float age_of(int last_record, const Sample& sample) const {
     constexpr float oldest = 10;
     const Timeline& timeline = match_.timeline;
-    return std::min(timeline.time(sample.frame) - timeline.time(last_record) + sample.elapsed, oldest);
+    return std::min(timeline.time(sample.frame) - timeline.time(last_record) + sample.elapsed,
+                    oldest);
   }
 
   BodyLanes seen_by(int team, const BodyLanes& body) const {
@@ -196,8 +119,8 @@ class ArrayMaker {
     std::array<TeamView, 2> views;
     for (std::size_t team = 0; team < views.size(); ++team) {
       store_body(views[team].data(), seen_by(static_cast<int>(team), body));
-      GameFacts{age, has_ball, match_.timeline.board(sample.frame), team}(
-          filling(&views[team][floats_in_body]));
+      GameFacts{age, has_ball, match_.timeline.board(sample.frame),
+                team}(filling(&views[team][floats_in_body]));
     }
     return views;
   }
@@ -216,8 +139,8 @@ class ArrayMaker {
     float* const features = observations_.at(entry);
     prefetch_rows_after(row);
     store_body(features, seen_by(car.team, body_at(match_.cars, car, sample)));
-    CarFacts{age_of(car_records_[row], sample), match_.boost_in(row).value_or(-1), match_.air[row]}(
-        filling(features + floats_in_body));
+    CarFacts{age_of(car_records_[row], sample), match_.boost_in(row).value_or(-1),
+             match_.air[row]}(filling(features + floats_in_body));
     std::memcpy(features + floats_in_body + CarFacts::count, view.data(), sizeof view);
     *mask_.at(entry) = 1;
     *players_.at(entry) = car.player;

@@ -1,5 +1,5 @@
-// What one entry of the training arrays holds. An observation is a body and its CarFacts, then the
-// ball's body and the GameFacts.
+// What one entry of the training arrays holds. An observation is a car's body and its CarFacts,
+// then the ball's body and the GameFacts.
 #pragma once
 
 #include <string>

@@ -22,8 +22,8 @@ void add_grid_samples(const Match& match, int frame, double fps, std::vector<Sam
   };
   for (std::int64_t index = first_from(start), stop = first_from(end); index < stop; ++index) {
     const double time = static_cast<double>(index) / fps;
-    samples.push_back(
-        {frame, static_cast<float>(time), static_cast<float>(std::max(0.0, time - start)), stretch});
+    samples.push_back({frame, static_cast<float>(time),
+                       static_cast<float>(std::max(0.0, time - start)), stretch});
   }
   if (samples.size() > limits::samples) {
     fail("at {} a second there are more than the limit of {} samples", fps, limits::samples);
@@ -39,14 +39,14 @@ std::vector<Sample> samples_of(const Match& match, const Sampling& sampling) {
   std::vector<Sample> samples;
   samples.reserve(timeline.times.size());
   run_hot_loop([&] {
-  for (int frame = 0; frame < timeline.size(); ++frame) {
-    if (sampling.live_only && timeline.board(frame).phase != Phase::play) continue;
-    if (sampling.fps) {
-      add_grid_samples(match, frame, *sampling.fps, samples);
-    } else {
-      samples.push_back({frame, timeline.time(frame) - timeline.time(0)});
+    for (int frame = 0; frame < timeline.size(); ++frame) {
+      if (sampling.live_only && timeline.board(frame).phase != Phase::play) continue;
+      if (sampling.fps) {
+        add_grid_samples(match, frame, *sampling.fps, samples);
+      } else {
+        samples.push_back({frame, timeline.time(frame) - timeline.time(0)});
+      }
     }
-  }
   });
   return samples;
 }

@@ -28,7 +28,8 @@ std::vector<Sample> samples_of(const Match& match, const Sampling& sampling);
 
 /// Between frames it is estimated as the match's gaps were.
 template <std::derived_from<Life> AnyLife>
-RUNBACK_INLINE BodyLanes body_at(const BodyTable& table, const AnyLife& life, const Sample& sample) {
+RUNBACK_INLINE BodyLanes body_at(const BodyTable& table, const AnyLife& life,
+                                 const Sample& sample) {
   const RigidBody* const row = &table.bodies[life.row(sample.frame)];
   if (sample.elapsed == 0) return lanes_of(*row);
   if (sample.stretch == 0 || sample.frame + 1 == life.frames.end) [[unlikely]]

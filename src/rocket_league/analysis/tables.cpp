@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/format.hpp"
+#include "core/only_if.hpp"
 #include "rocket_league/analysis/fields.hpp"
 #include "rocket_league/analysis/stats.hpp"
 #include "rocket_league/match/on_field.hpp"

@@ -32,7 +32,8 @@ Tally::Sum band_of(float value, float middle_from, float top_from, Tally::Sum lo
 
 class Tallier {
  public:
-  explicit Tallier(const Match& match) : match_(match), field_(match), tallies_(match.players.size()) {}
+  explicit Tallier(const Match& match)
+      : match_(match), field_(match), tallies_(match.players.size()) {}
 
   std::vector<Tally> run() && {
     auto event = match_.events.begin();

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "core/format.hpp"
-#include "core/table.hpp"
+#include "core/only_if.hpp"
 #include "motion/geometry.hpp"
 #include "rocket_league/clip/takeover.hpp"
 #include "rocket_league/clip/window.hpp"

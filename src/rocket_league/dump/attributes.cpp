@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/table.hpp"
+#include "core/only_if.hpp"
 #include "core/text.hpp"
 #include "rocket_league/dump/body.hpp"
 #include "rocket_league/wire/value_writer.hpp"

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/table.hpp"
+#include "core/only_if.hpp"
 #include "rocket_league/dump/dump.hpp"
 #include "rocket_league/dump/frames.hpp"
 

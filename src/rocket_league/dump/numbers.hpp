@@ -18,7 +18,7 @@ char* put_any_integer(char* out, std::int64_t number);
 
 /// How to find the shortest decimal of the floats that have one exponent.
 struct DecimalScale {
-  std::uint64_t fives;        ///< to the power of the number of places that tell such floats apart
+  std::uint64_t fives;         ///< to the power of the number of places that tell such floats apart
   std::uint32_t to_12_places;  ///< a power of ten
   std::uint32_t shift;
   /// With none of these bits set, a float can lie exactly between two decimals, or have a nearer

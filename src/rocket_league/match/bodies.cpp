@@ -39,7 +39,8 @@ class RowFiller {
       const float* const time = times + last_frame_;
       if (last_jump <= last_record_) [[likely]] {
         const Stretch stretch(*last_, state, time[steps] - *time, kind_);
-        for (int step = 1; step < steps; ++step) store_body(last_ + step, stretch.at(time[step] - *time));
+        for (int step = 1; step < steps; ++step)
+          store_body(last_ + step, stretch.at(time[step] - *time));
       } else {
         coast_until(frame, times);
       }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cstddef>
 #include <utility>
 #include <vector>
 
@@ -21,6 +22,8 @@ using Signal = Journal::CarSignal;
 
 /// Inputs as one word, with a byte for each type of control.
 using InputBits = std::uint32_t;
+static_assert(offsetof(Inputs, handbrake) == Control::handbrake &&
+              offsetof(Inputs, boosting) == Control::boost_counter);
 
 /// Fills the rows of one life, as far as its signals have come.
 class CarFiller {
@@ -41,6 +44,7 @@ class CarFiller {
     row = std::bit_cast<Inputs>(std::bit_cast<InputBits>(row) ^ change);
   }
 
+  /// `until_next` has the length of each frame.
   void fill_until(int end, const float* until_next) {
     end = std::min(end, life_.frames.end);
     if (end <= frame_) return;
@@ -56,10 +60,11 @@ class CarFiller {
       const bool is_grounded = touches_ground(*body);
       jumps_.observe(times[frame], is_grounded);
       filled ^= std::bit_cast<InputBits>(*inputs);
-      *inputs++ = std::bit_cast<Inputs>(filled);
+      *inputs = std::bit_cast<Inputs>(filled);
+      const bool is_boosting = (inputs++)->boosting;
       *air++ = jumps_.state();
       *boost++ = boost_.amount();
-      boost_.advance(until_next[frame], filled >> 24 != 0, is_grounded);
+      boost_.advance(until_next[frame], is_boosting, is_grounded);
     }
     filled_ = filled;
   }

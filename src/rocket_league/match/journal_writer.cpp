@@ -52,6 +52,8 @@ void write_journal(const wire::Container& container, Journal& journal) {
     JournalWriter writer(container, repairs, journal);
     wire::decode(container, writer, repairs);
     journal.warnings = repairs.warnings;
+    for (const wire::Segment& run : missing_runs(repairs.segments))
+      journal.missing.push_back({run.first_frame, run.end_frame});
   };
   wire::with_repairs(container, write);
 }
@@ -128,9 +130,7 @@ void JournalWriter::on_missing(const wire::Segment& segment) {
   for (std::uint32_t id = 0; id < actors_.size(); ++id) on_delete(wire::ActorId{id});
   journal_.game_signals.push_back({frame_, Game::missing, 0});
   journal_.times.resize(static_cast<std::size_t>(segment.end_frame));
-  std::vector<FrameRange>& missing = journal_.missing;
-  if (missing.empty() || missing.back().end != frame_) missing.push_back({frame_});
-  first_frame_ = missing.back().end = segment.end_frame;
+  first_frame_ = segment.end_frame;
 }
 
 Journal::Index JournalWriter::add_body(const wire::Spawn& spawn, std::string_view archetype,

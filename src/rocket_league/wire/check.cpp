@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "rocket_league/wire/container.hpp"
 #include "rocket_league/wire/decoder.hpp"
 
 namespace runback::rocket_league::wire {
@@ -36,8 +35,7 @@ struct Checker : Handler {
 
 }  // namespace
 
-CheckReport check(Bytes file) {
-  Container container = read_container(file);
+CheckReport check(const Container& container) {
   Checker checker;
   Repairs found = with_repairs(container, [&](const Repairs& repairs) {
     checker = {};
@@ -45,7 +43,7 @@ CheckReport check(Bytes file) {
   });
   checker.report.repairs = std::move(found);
   checker.report.version = container.version;
-  checker.report.damage = std::move(container.damage);
+  checker.report.damage = container.damage;
   return std::move(checker.report);
 }
 

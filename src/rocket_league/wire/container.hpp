@@ -31,6 +31,8 @@ struct DebugEntry {
 };
 
 struct TickMark {
+  static constexpr std::string_view by_user = "User";  ///< the type of a player's own mark
+
   Text type;
   std::int32_t frame = 0;
   static void layout(auto& io, auto& self) { io(self.type, self.frame); }

@@ -10,7 +10,7 @@ namespace {
 
 void edit_marks(Container& container, const Edits& edits, Arena& arena) {
   std::vector<TickMark>& ticks = container.tick_marks;
-  const auto is_mark = [](const TickMark& tick) { return tick.type.ascii() == "User"; };
+  const auto is_mark = [](const TickMark& tick) { return tick.type.ascii() == TickMark::by_user; };
   for (const int frame : edits.removed_marks) {
     if (std::erase_if(ticks, [&](auto& tick) { return is_mark(tick) && tick.frame == frame; }) ==
         0) {
@@ -24,7 +24,7 @@ void edit_marks(Container& container, const Edits& edits, Arena& arena) {
            frame_count(container));
     }
     const auto later = std::ranges::find_if(ticks, [&](auto& tick) { return tick.frame > frame; });
-    ticks.insert(later, {Text::from_utf8("User", arena), frame});
+    ticks.insert(later, {Text::from_utf8(TickMark::by_user, arena), frame});
   }
 }
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/format.hpp"
-#include "rocket_league/wire/decoder.hpp"
 #include "rocket_league/wire/value_writer.hpp"
 
 namespace runback::rocket_league::wire {
@@ -88,15 +87,6 @@ const ClassLayout& Encoder::layout_of(ActorId actor) const {
   const auto index = static_cast<std::size_t>(actor);
   if (index >= actors_.size() || actors_[index] == nullptr) fail("actor {} is not alive", index);
   return *actors_[index];
-}
-
-Buffer reencode(const Container& container) {
-  Encoder encoder(container);
-  decode(container, encoder);
-  const Buffer stream = encoder.finish(container.stream.size());
-  Container copy = container;
-  copy.stream = stream;
-  return write_container(copy);
 }
 
 }  // namespace runback::rocket_league::wire

@@ -43,7 +43,4 @@ class Encoder : public Handler {
   bool in_update_ = false;
 };
 
-/// Decodes every value of a replay and encodes it again. The result is the file it came from.
-Buffer reencode(const Container& container);
-
 }  // namespace runback::rocket_league::wire

@@ -71,7 +71,7 @@ bool LayoutSearch::solve_from(Probe& probe, int structures, int depth) {
   if (stop == Probe::Stop::fault || depth == most_unknowns) return false;
 
   const ObjectId attribute = probe.unknown_attribute();
-  const Probe::Cursor fork = probe.cursor();
+  const Probe::Fork fork = probe.fork();
   std::optional<Guess>& guess = context_.guesses[static_cast<std::size_t>(attribute)];
   for (const Guess candidate : candidates(attribute, probe.unknown_position(), structures > 0)) {
     if (context_.effort > effort_limit_) break;

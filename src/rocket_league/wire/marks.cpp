@@ -88,7 +88,7 @@ float nominal_frame_rate(const Outline& outline) {
 std::vector<Mark> estimate_marks(const Outline& outline) {
   std::vector<int> frames;
   for (const TickMark& tick : outline.tick_marks) {
-    if (tick.type.ascii() == "User") frames.push_back(tick.frame);
+    if (tick.type.ascii() == TickMark::by_user) frames.push_back(tick.frame);
   }
   std::ranges::sort(frames);
 

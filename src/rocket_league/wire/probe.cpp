@@ -35,12 +35,12 @@ Probe::Probe(ProbeContext& context, const Segment& segment, float earliest_time)
   context.effort += actors_.size();
 }
 
-void Probe::return_to(const Cursor& earlier) {
+void Probe::return_to(const Fork& earlier) {
   for (; changes_.size() > earlier.changes; changes_.pop_back()) {
     actors_[changes_.back().actor] = changes_.back().before;
   }
   values_.resize(earlier.values);
-  cursor_ = earlier;
+  cursor_ = earlier.cursor;
 }
 
 std::vector<const ClassLayout*> Probe::spawned() const {
@@ -122,7 +122,6 @@ std::optional<Probe::Stop> Probe::pass_value(BitReader& bits) {
     return Stop::unknown;
   }
   values_.push_back(slot.attribute);
-  cursor_.values = values_.size();
   const auto end = context_.skip(bits.position(), guess.value_or(Guess{slot.kind}));
   if (!end) return Stop::fault;
   bits.seek(*end);
@@ -131,7 +130,6 @@ std::optional<Probe::Stop> Probe::pass_value(BitReader& bits) {
 
 void Probe::set_actor(std::uint32_t actor, const ClassLayout* layout) {
   changes_.push_back({actor, std::exchange(actors_[actor], layout)});
-  cursor_.changes = changes_.size();
 }
 
 }  // namespace runback::rocket_league::wire

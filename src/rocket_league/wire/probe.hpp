@@ -43,15 +43,20 @@ class Probe {
     float time = 0;
     bool in_frame = false;
     const ClassLayout* updating = nullptr;
-    std::size_t changes = 0;  // how much of each log is valid
-    std::size_t values = 0;
+  };
+
+  /// A place to come back to.
+  struct Fork {
+    Cursor cursor;
+    std::size_t changes, values;
   };
 
   Probe(ProbeContext& context, const Segment& segment, float earliest_time);
 
   Stop run();
   const Cursor& cursor() const { return cursor_; }
-  void return_to(const Cursor& earlier);
+  Fork fork() const { return {cursor_, changes_.size(), values_.size()}; }
+  void return_to(const Fork& earlier);
 
   /// After Stop::unknown: the attribute, and where its value starts.
   ObjectId unknown_attribute() const { return unknown_attribute_; }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <functional>
 
 #include "core/format.hpp"
 #include "rocket_league/wire/layout_search.hpp"
@@ -101,13 +100,8 @@ void describe_class(const ClassRow& row, Repairs& repairs) {
 
 std::string missing_in_words(const std::vector<Segment>& segments) {
   std::vector<std::string> ranges;
-  for (auto first = segments.begin();
-       (first = std::find_if(first, segments.end(), std::mem_fn(&Segment::is_missing))) !=
-       segments.end();) {
-    const auto end = std::find_if_not(first, segments.end(), std::mem_fn(&Segment::is_missing));
-    ranges.push_back(formatted("{} to {}", first->first_frame, std::prev(end)->end_frame - 1));
-    first = end;
-  }
+  for (const Segment& run : missing_runs(segments))
+    ranges.push_back(formatted("{} to {}", run.first_frame, run.end_frame - 1));
   return joined(ranges, ", ");
 }
 

@@ -47,6 +47,17 @@ std::vector<Segment> split_into_segments(const Container& container, Keyframes w
   return segments;
 }
 
+std::vector<Segment> missing_runs(const std::vector<Segment>& segments) {
+  std::vector<Segment> runs;
+  for (const Segment& segment : segments) {
+    if (!segment.is_missing) continue;
+    if (runs.empty() || runs.back().end_frame != segment.first_frame) runs.push_back(segment);
+    runs.back().end_frame = segment.end_frame;
+    runs.back().end_bit = segment.end_bit;
+  }
+  return runs;
+}
+
 bool only_zeros_from(Bytes stream, std::size_t bit) {
   for (BitReader bits(stream, bit); !bits.overran();) {
     if (bits.take(BitWindow::capacity) != 0) return false;

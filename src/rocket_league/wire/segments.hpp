@@ -30,6 +30,9 @@ enum class Keyframes : bool { confirmed, listed };
 std::vector<Segment> split_into_segments(const Container& container,
                                          Keyframes wanted = Keyframes::confirmed);
 
+/// One for each run of missing segments.
+std::vector<Segment> missing_runs(const std::vector<Segment>& segments);
+
 /// Whether only padding follows this bit of the stream.
 bool only_zeros_from(Bytes stream, std::size_t bit);
 

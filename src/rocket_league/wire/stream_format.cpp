@@ -38,7 +38,7 @@ VectorShape shape_of(BitWindow first_bits, Bound size_bound) {
   const auto after = [&](unsigned components) {
     return static_cast<std::uint8_t>(first_bits.used() + components * (size + 2U));
   };
-  const Int4 bias = Int4{2, 2, 2, 2} << size;
+  const Int4 bias = Int4{2, 2, 2, 2} << int{size};
   return {2 * bias - 1, bias, size, after(0), after(1), after(2)};
 }
 

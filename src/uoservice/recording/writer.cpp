@@ -154,10 +154,7 @@ std::string Writer::to_bytes() const {
 }
 
 void Writer::save(const std::filesystem::path& path, bool replace) const {
-  const IfDifferent if_different = replace ? IfDifferent::replace : IfDifferent::keep;
-  if (write_file(path, to_bytes(), if_different) == WriteOutcome::kept_different) {
-    fail("{} exists with other content, and was left alone", to_utf8(path));
-  }
+  write_new_file(path, to_bytes(), replace, "the argument `replace`");
 }
 
 }  // namespace runback::uoservice

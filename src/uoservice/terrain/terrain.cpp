@@ -1,5 +1,3 @@
-// A map is cut into blocks of 8 by 8 tiles, which are numbered down its columns.
-
 #include "runback/uoservice/terrain.hpp"
 
 #include <algorithm>
@@ -7,6 +5,7 @@
 
 #include "core/byte_reader.hpp"
 #include "core/format.hpp"
+#include "uoservice/terrain/block.hpp"
 #include "uoservice/terrain/game_file.hpp"
 #include "uoservice/terrain/tile_data.hpp"
 #include "uoservice/terrain/uop.hpp"
@@ -16,7 +15,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::uint32_t block_side = 8;
 constexpr std::array<Position, 6> facet_sizes{
     {{7168, 4096}, {7168, 4096}, {2304, 1600}, {2560, 2048}, {1448, 1448}, {1280, 4096}}};
 

@@ -148,20 +148,9 @@ Array<float> terrain_array(const History& history, const std::vector<Decision>& 
   return grids;
 }
 
-bool has_news_between(const History& history, int earlier, int later) {
-  const auto& closings = history.popup_closings;
-  return std::ranges::upper_bound(closings, earlier) != std::ranges::upper_bound(closings, later) ||
-         std::ranges::any_of(history.streams.records, [&](const Records& records) {
-           return &records != &history.streams[Stream::actions] &&
-                  records.latest(earlier) != records.latest(later);
-         });
-}
-
 }  // namespace
 
 std::vector<NamedArray> arrays_of(const History& history, const ArrayOptions& options) {
-  if (options.radius > limits::terrain_radius)
-    fail("radius must be at most {}", limits::terrain_radius);
   const std::vector<Decision> decisions = decisions_in(history, options.collapse_idle);
   const std::size_t length = decisions.size();
   Array<std::int64_t> steps({length});
@@ -170,11 +159,14 @@ std::vector<NamedArray> arrays_of(const History& history, const ArrayOptions& op
   Neighbours<Mobile> mobiles(length, options.mobiles);
   Neighbours<Item> items(length, options.items);
 
+  const std::vector<int> news = history.steps_with_news({Stream::actions});
+  auto next_news = news.begin();
   World world;
   Player player;
   for (std::size_t index = 0; index < length; ++index) {
     const int seen = decisions[index].step - 1;
-    if (index == 0 || has_news_between(history, world.step, seen)) {
+    if (next_news != news.end() && *next_news <= seen) {
+      next_news = std::ranges::upper_bound(news, seen);
       world = world_after(history, seen);
       player = world.player.value_or(Player{});
       std::erase_if(world.mobiles,

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "core/json_writer.hpp"
-#include "core/table.hpp"
+#include "core/only_if.hpp"
 #include "runback/uoservice/terrain.hpp"
 #include "runback/uoservice/world.hpp"
 #include "uoservice/world/words.hpp"

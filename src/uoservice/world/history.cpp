@@ -111,6 +111,22 @@ Warnings History::warnings() const {
   return all;
 }
 
+std::vector<int> History::steps_with_news(std::initializer_list<Stream> apart_from) const {
+  std::vector<bool> has_news(static_cast<std::size_t>(streams.steps));
+  const auto note = [&](int step) { has_news[static_cast<std::size_t>(step)] = true; };
+  note(0);
+  std::ranges::for_each(popup_closings, note);
+  for (std::size_t index = 0; index < stream_count; ++index) {
+    if (std::ranges::find(apart_from, static_cast<Stream>(index)) != apart_from.end()) continue;
+    std::ranges::for_each(streams.records[index].list, note, &Records::Record::step);
+  }
+  std::vector<int> steps;
+  for (int step = 0; step < streams.steps; ++step) {
+    if (has_news[static_cast<std::size_t>(step)]) steps.push_back(step);
+  }
+  return steps;
+}
+
 std::optional<Player> History::player(int step) const {
   const auto* record = streams[Stream::player].latest(step);
   if (record == nullptr) return std::nullopt;

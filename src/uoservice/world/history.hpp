@@ -1,5 +1,6 @@
 #pragma once
 
+#include <initializer_list>
 #include <optional>
 #include <vector>
 
@@ -28,6 +29,8 @@ struct History {
   bool actions_are_sound = true;  ///< false if the recorder made some of them up
 
   Warnings warnings() const;
+  /// The steps, sorted and from 0, on which the world can change other than by these streams.
+  std::vector<int> steps_with_news(std::initializer_list<Stream> apart_from) const;
 
   std::optional<Player> player(int step) const;
   std::optional<Status> status(int step) const;

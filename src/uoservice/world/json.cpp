@@ -30,9 +30,9 @@ class WorldWriter {
 
  private:
   void write_distance(Position place, bool is_in_world) {
-    json_.key("distance");
-    is_in_world&& world_.player ? json_.value(distance(place, *world_.player))
-                                : json_.value(std::nullopt);
+    std::optional<std::uint32_t> tiles;
+    if (is_in_world && world_.player) tiles = distance(place, *world_.player);
+    json_.member("distance", tiles);
   }
 
   void write(const auto& thing) { write_fields(json_, thing); }

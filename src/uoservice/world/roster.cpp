@@ -41,7 +41,8 @@ auto Roster<T>::apply(int step, Bytes list) -> std::vector<Entity*> {
     entity->changed = live == nullptr || live->message != entity->entry;
     if (!entity->changed) continue;
     const T value = decode<T>(entity->entry);
-    if (value.*Key<T>::member != entity->key) throw Malformed("an entry names two different things");
+    if (value.*Key<T>::member != entity->key)
+      throw Malformed("an entry names two different things");
     entity->changed = live == nullptr || decode<T>(live->message) != value;
   }
   for (Entity* entity : listed) {

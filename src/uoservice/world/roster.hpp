@@ -47,7 +47,7 @@ class Roster {
     std::uint32_t latest = none;
     int listed_at = -1;
     bool changed = false;
-    Bytes entry;                  // its last one in that step's list
+    Bytes entry;                    // its last one in that step's list
     Entity* followed_by = nullptr;  // there
   };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/only_if.hpp"
 #include "uoservice/recording/messages.hpp"
 #include "uoservice/world/fields.hpp"
 

@@ -3,6 +3,7 @@
 #include <array>
 #include <bit>
 #include <charconv>
+#include <cmath>
 #include <limits>
 
 #include <gtest/gtest.h>
@@ -41,11 +42,20 @@ TEST(DumpOutput, LaysFloatsOutAsSerdeDoes) {
 }
 
 TEST(DumpOutput, FastPathsAgreeWithTheStandardLibrary) {
-  for (auto bits = std::bit_cast<std::uint32_t>(0.001F); bits < std::bit_cast<std::uint32_t>(1.01F);
-       bits += 1'531) {
+  for (auto bits = std::bit_cast<std::uint32_t>(1e-5F); bits < std::bit_cast<std::uint32_t>(9e3F);
+       bits += 2'531) {
     const float number = std::bit_cast<float>(bits) * (bits % 2 == 0 ? 1.0F : -1.0F);
     ASSERT_EQ(spelt(number), standard(number));
   }
+  // Few bits make ties between two decimals, and few places.
+  for (int exponent = -18; exponent < 8; ++exponent) {
+    for (int whole = 64; whole < 128; ++whole) {
+      const float number = std::ldexp(static_cast<float>(whole), exponent - 1);
+      ASSERT_EQ(spelt(number), standard(number));
+    }
+  }
+  for (const float number : {0.1F, 0.0123F, 1.1F, 20.25F, 8'191.9F})
+    EXPECT_EQ(spelt(number), standard(number));
   for (std::int32_t hundredths = -8'400'000; hundredths < 8'400'000; hundredths += 997) {
     std::array<char, 32> buffer{};
     ASSERT_EQ(std::string(buffer.data(), put_hundredths(buffer.data(), hundredths)),

@@ -45,8 +45,8 @@ TEST(Units, AQuaternionSurvivesWhicheverPartIsLeftOut) {
     const Quat q = glm::normalize(Quat(parts[3], parts[0], parts[1], parts[2]));
     const std::uint64_t packed = pack_quaternion({q.x, q.y, q.z, q.w});
     EXPECT_EQ(packed & 3, largest);
-    const Float4 q = unpack_quaternion(packed);
-    const float x = q[0], y = q[1], z = q[2], w = q[3];
+    const Float4 lanes = unpack_quaternion(packed);
+    const float x = lanes[0], y = lanes[1], z = lanes[2], w = lanes[3];
     EXPECT_LT(angle_between(q, {w, x, y, z}), 2e-5F);
   }
 }

@@ -5,7 +5,6 @@
 
 #include "app/demo/demo_match.hpp"
 #include "rocket_league/wire/check.hpp"
-#include "rocket_league/wire/encoder.hpp"
 #include "rocket_league/wire/value_writer.hpp"
 #include "support/checks.hpp"
 #include "support/scene.hpp"

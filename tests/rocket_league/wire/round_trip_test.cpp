@@ -5,9 +5,9 @@
 #include "core/arena.hpp"
 #include "rocket_league/wire/builder.hpp"
 #include "rocket_league/wire/decoder.hpp"
-#include "rocket_league/wire/encoder.hpp"
 #include "rocket_league/wire/value_writer.hpp"
 #include "support/property.hpp"
+#include "support/reencode.hpp"
 
 namespace runback::rocket_league::wire {
 namespace {

@@ -53,7 +53,7 @@ export class ClipChooser {
     if (start === undefined) return ["Choose a player, a start and an end."];
     if (end === undefined) return ["Now choose its end."];
     if (end >= this.match.sceneAround(start)[1]) {
-      return ["A clip cannot run on into the next kickoff. Move its start or its end."];
+      return ["A clip cannot run into the next kickoff or missing frames. Move its start or end."];
     }
     const player = data.players.find(({ id }) => id === this.viewpoint.followed);
     const drives = data.lives.some(
