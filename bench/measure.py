@@ -32,17 +32,20 @@ class Row:
 
 
 def race(
-    task: str, ours: Callable[[], float], peer: Callable[[], float], target: float, rounds: int = 15
+    task: str, ours: Callable[[], float], peer: Callable[[], float], target: float, rounds: int = 21
 ) -> Row:
-    """Lets both sides take turns, so that they meet the same state of the machine."""
-    our_times, peer_times = zip(*((ours(), peer()) for _ in range(rounds)), strict=True)
-    our_median, peer_median = statistics.median(our_times), statistics.median(peer_times)
-    ratio = peer_median / our_median
+    """Lets both sides take turns, and compares each turn with the other side's next one.
+
+    The two then met the same state of the machine, which their medians need not have.
+    """
+    turns = [(ours(), peer()) for _ in range(rounds)]
+    low, ratio, high = statistics.quantiles([peers / own for own, peers in turns], n=4)
+    our_median, peer_median = map(statistics.median, zip(*turns, strict=True))
     return Row(
         task,
         ours=f"{our_median * 1e3:.4g} ms",
         peer=f"{peer_median * 1e3:.4g} ms",
-        ratio=f"{ratio:.2f} (best times: {min(peer_times) / min(our_times):.2f})",
+        ratio=f"{ratio:.2f} ({low:.2f} to {high:.2f})",
         target=f"{target:g}",
         met=ratio >= target,
     )

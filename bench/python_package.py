@@ -66,7 +66,7 @@ def run(corpus: Path, scratch: Path) -> Iterator[Row]:
         lambda: seconds_for(our_rows, files),
         lambda: seconds_for(peer_rows, files),
         target=20,
-        rounds=5,
+        rounds=11,
     )
     yield race(
         "The same on two threads, against one",

@@ -53,7 +53,6 @@ def two_cores(files: list[Path], scratch: Path) -> Row:
         lambda: whole_process([*command, "2"], scratch),
         lambda: whole_process([*command, "1"], scratch),
         target=1.8,
-        rounds=7,
     )
 
 

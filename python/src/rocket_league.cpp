@@ -1,5 +1,6 @@
 #include "app/replay_json.hpp"
 #include "bindings.hpp"
+#include "core/spares.hpp"
 #include "core/text.hpp"
 #include "rocket_league/analysis/arrays.hpp"
 #include "rocket_league/analysis/stats.hpp"
@@ -15,20 +16,23 @@ namespace {
 
 using namespace rocket_league;
 
-/// It keeps the memory of the thread's last replay for the next: fresh memory is slow.
-Tracker& thread_tracker() {
-  thread_local Tracker tracker;
-  return tracker;
-}
+/// A tracker that has the memory of an earlier replay, if one is spare.
+struct BorrowedTracker : Tracker {
+  BorrowedTracker()
+      : Tracker(Spares<Tracker>::take([](auto&) { return true; }).value_or(Tracker())) {}
+  BorrowedTracker(const BorrowedTracker&) = delete;
+  BorrowedTracker& operator=(const BorrowedTracker&) = delete;
+  ~BorrowedTracker() { Spares<Tracker>::keep(std::move(static_cast<Tracker&>(*this))); }
+};
 
 struct OpenReplay {
   OpenReplay(Content bytes, const std::filesystem::path& name)
       : content(std::move(bytes)),
         file_name(to_utf8(name)),
-        match(thread_tracker().take(*content.bytes)) {}
+        match(BorrowedTracker().take(*content.bytes)) {}
   OpenReplay(const OpenReplay&) = delete;
   OpenReplay& operator=(const OpenReplay&) = delete;
-  ~OpenReplay() { thread_tracker().give_back(std::move(match)); }
+  ~OpenReplay() { BorrowedTracker().give_back(std::move(match)); }
 
   std::string info() const {
     return json_object([&](JsonWriter& json) {
@@ -50,8 +54,9 @@ struct OpenReplay {
   nb::dict arrays(std::optional<double> fps, int team_size, bool mirror, bool causal) const {
     return arrays_without_gil([&] {
       const ArrayOptions options{fps, static_cast<std::size_t>(team_size), mirror};
-      return arrays_of(causal ? thread_tracker().track(*content.bytes, Gaps::from_past) : match,
-                       options);
+      if (!causal) return arrays_of(match, options);
+      BorrowedTracker tracker;
+      return arrays_of(tracker.track(*content.bytes, Gaps::from_past), options);
     });
   }
 

@@ -1,5 +1,5 @@
 // Memory for large arrays. Touching it for the first time can cost more than all that is computed
-// for it, unless it comes in huge pages.
+// for it, so it comes in huge pages where the system has them, and is used again.
 #pragma once
 
 #include <cstddef>
@@ -10,13 +10,13 @@ namespace runback {
 struct PageReleaser {
   void operator()(void* memory) const;
 
-  void* mapping = nullptr;  ///< null if the memory is from the heap
-  std::size_t mapped_bytes = 0;
+  std::size_t capacity = 0;
 };
 
 using Pages = std::unique_ptr<void, PageReleaser>;
 
-/// All zeros, and never null. It can take up to 1.5 MiB more than was asked for.
+/// All zeros, and never null. A large block is rounded up to 2 MiB, or is a spare of up to twice
+/// that.
 Pages zeroed_pages(std::size_t bytes);
 
 }  // namespace runback

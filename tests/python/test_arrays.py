@@ -114,3 +114,18 @@ def test_lost_steps_and_unusable_actions_are_left_out(corpus):
 
     assert steps("8-6-11-38-05").max() == 3003  # the last intact state is that of step 3002
     assert len(steps("7-26-12-05-27")) == len(steps("7-26-06-45-44")) == 0
+
+
+def test_reused_memory_carries_nothing_over(replay):
+    def arrays(**options):
+        return package.read(replay).arrays(fps=240, **options)
+
+    first = arrays()
+    copies = {name: array.copy() for name, array in first.items()}
+    assert copies["observations"].nbytes > 2**21
+    for _ in range(3):
+        for array in arrays(mirror=True, causal=True).values():
+            array.fill(1)
+    for again in (arrays(), first):
+        for name, array in again.items():
+            assert (array == copies[name]).all(), name

@@ -25,7 +25,7 @@ enum class ProductForm : std::uint8_t {
 };
 
 /// All that follows from a vector's first five bits, which hold its size.
-struct alignas(64) VectorShape {
+struct VectorShape {
   Int4 mask, bias;  ///< the same for each component
   std::uint8_t size;
   std::uint8_t x_at, y_at, z_at;  ///< in bits from the vector's start
