@@ -22,8 +22,9 @@ namespace runback {
 template <class Number>
 class Array {
  public:
-  /// All zeros. With features, they are the last axis.
-  explicit Array(std::vector<std::size_t> shape, std::vector<std::string> features = {})
+  /// With features, they are the last axis.
+  explicit Array(std::vector<std::size_t> shape, std::vector<std::string> features = {},
+                 Initially content = Initially::zeros)
       : shape_(std::move(shape)),
         features_(std::move(features)),
         entry_size_(std::max<std::size_t>(features_.size(), 1)) {
@@ -35,7 +36,7 @@ class Array {
       fail("an array would hold {:.0f} values, over the limit of {:.0f}", size,
            limits::array_values);
     }
-    memory_ = zeroed_pages(static_cast<std::size_t>(size) * sizeof(Number));
+    memory_ = take_pages(static_cast<std::size_t>(size) * sizeof(Number), content);
     values_ = {static_cast<Number*>(memory_.get()), static_cast<std::size_t>(size)};
   }
 

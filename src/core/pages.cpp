@@ -65,14 +65,14 @@ void PageReleaser::operator()(void* memory) const {
   if (capacity <= largest_spare) Spares<Block>::keep(std::move(block));
 }
 
-Pages zeroed_pages(std::size_t bytes) {
+Pages take_pages(std::size_t bytes, Initially content) {
   if (bytes < smallest_block) return {from_heap(std::max<std::size_t>(bytes, 1)), {bytes}};
   const std::size_t size = (bytes + huge_page - 1) / huge_page * huge_page;
   auto spare = Spares<Block>::take([size](const Block& block) {
     return block.get_deleter().size >= size && block.get_deleter().size <= 2 * size;
   });
   if (!spare) return {new_block(size), {size}};
-  std::memset(spare->get(), 0, bytes);
+  if (content == Initially::zeros) std::memset(spare->get(), 0, bytes);
   return {spare->release(), {spare->get_deleter().size}};
 }
 

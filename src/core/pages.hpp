@@ -15,8 +15,9 @@ struct PageReleaser {
 
 using Pages = std::unique_ptr<void, PageReleaser>;
 
-/// All zeros, and never null. A large block is rounded up to 2 MiB, or is a spare of up to twice
-/// that.
-Pages zeroed_pages(std::size_t bytes);
+enum class Initially : bool { zeros, anything };
+
+/// Never null. A large block is rounded up to 2 MiB, or is a spare of up to twice that size.
+Pages take_pages(std::size_t bytes, Initially content);
 
 }  // namespace runback

@@ -90,6 +90,9 @@ class ArrayMaker {
       pad_timers_.write(sample, pads_.at(index * 2 * PadTimers::count));
 
       const std::array<TeamView, 2> views = team_views(field.ball(), sample);
+      // Here, where it is about to be in the cache anyway.
+      std::fill(observations_.at(index * slot_count_), observations_.at((index + 1) * slot_count_),
+                0.0F);
       const int next_frame = continues ? samples_[index + 1].frame : -1;
       for (std::size_t i = 0; i < slots.size(); ++i) {
         const CarLife& car = *field.cars()[i];
@@ -160,11 +163,11 @@ class ArrayMaker {
   std::size_t slot_count_ = 2 * options_.team_size;
   Slots slots_{options_.team_size};
   PadTimers pad_timers_{match_, options_.mirror};
-  Array<float> observations_{{length_, slot_count_}, observation_names()};
+  Array<float> observations_{{length_, slot_count_}, observation_names(), Initially::anything};
   Array<float> actions_{{length_, slot_count_}, feature_names(Action{})};
   Mask mask_{{length_, slot_count_}};
   Mask action_mask_{{length_, slot_count_}};
-  Array<float> pads_{{length_, 2, PadTimers::count}};
+  Array<float> pads_{{length_, 2, PadTimers::count}, {}, Initially::anything};
   Array<std::int64_t> players_{{length_, slot_count_}};
   Array<std::int64_t> episodes_{{length_}};
   Array<std::int64_t> frames_{{length_}};
