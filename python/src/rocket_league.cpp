@@ -16,23 +16,24 @@ namespace {
 
 using namespace rocket_league;
 
-/// A tracker that has the memory of an earlier replay, if one is spare.
-struct BorrowedTracker : Tracker {
-  BorrowedTracker()
-      : Tracker(Spares<Tracker>::take([](auto&) { return true; }).value_or(Tracker())) {}
-  BorrowedTracker(const BorrowedTracker&) = delete;
-  BorrowedTracker& operator=(const BorrowedTracker&) = delete;
-  ~BorrowedTracker() { Spares<Tracker>::keep(std::move(static_cast<Tracker&>(*this))); }
-};
+/// In the memory of earlier replays, where that is spare.
+Match track(const Content& content, Gaps gaps) {
+  const auto any = [](const auto& /*spare*/) { return true; };
+  Tracker tracker = Spares<Tracker>::take(any).value_or(Tracker());
+  tracker.give_back(Spares<Match>::take(any).value_or(Match()));
+  Match match = tracker.take(*content.bytes, gaps);
+  Spares<Tracker>::keep(std::move(tracker));
+  return match;
+}
 
 struct OpenReplay {
   OpenReplay(Content bytes, const std::filesystem::path& name)
       : content(std::move(bytes)),
         file_name(to_utf8(name)),
-        match(BorrowedTracker().take(*content.bytes)) {}
+        match(track(content, Gaps::from_both_sides)) {}
   OpenReplay(const OpenReplay&) = delete;
   OpenReplay& operator=(const OpenReplay&) = delete;
-  ~OpenReplay() { BorrowedTracker().give_back(std::move(match)); }
+  ~OpenReplay() { Spares<Match>::keep(std::move(match)); }
 
   std::string info() const {
     return json_object([&](JsonWriter& json) {
@@ -55,8 +56,10 @@ struct OpenReplay {
     return arrays_without_gil([&] {
       const ArrayOptions options{fps, static_cast<std::size_t>(team_size), mirror};
       if (!causal) return arrays_of(match, options);
-      BorrowedTracker tracker;
-      return arrays_of(tracker.track(*content.bytes, Gaps::from_past), options);
+      Match from_past = track(content, Gaps::from_past);
+      std::vector<NamedArray> all = arrays_of(from_past, options);
+      Spares<Match>::keep(std::move(from_past));
+      return all;
     });
   }
 

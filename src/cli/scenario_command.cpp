@@ -99,20 +99,21 @@ class ScenarioRun {
     require_other_file(command_.run, command_.output);
   }
 
-  /// Null for a replay without usable marks, which is most of a folder and need not be decoded.
-  const Match* track(FileTask& task) const {
+  /// Empty for a replay without usable marks, which is most of a folder and need not be decoded.
+  /// It leaves the workspace alone, so that the file and the journal are gone before the JSON
+  /// comes.
+  std::optional<Match> track(FileTask& task) const {
     SparseFile file(task.input.open());
     if (follows_marks_ && task.input.from_folder) {
       const auto outline = rocket_league::wire::read_marks(ByteReader(file));
       if (std::ranges::none_of(outline.marks, [](auto& mark) { return mark.frame >= 0; })) {
         task.note_damage(outline.warnings);
-        return nullptr;
+        return std::nullopt;
       }
     }
-    std::move(file).read_all(task.workspace.file);
-    const Match& match = task.workspace.tracker.track(task.workspace.file);
+    Match match = rocket_league::Tracker().take(std::move(file).read_all());
     task.note_damage(match.warnings);
-    return &match;
+    return match;
   }
 
   std::vector<Moment> choose_moments(const Match& match, FileTask& task) const {
@@ -137,8 +138,8 @@ class ScenarioRun {
   }
 
   void convert(FileTask& task) {
-    const Match* match = track(task);
-    if (match == nullptr) return;
+    const std::optional<Match> match = track(task);
+    if (!match) return;
     const std::vector<Moment> moments = choose_moments(*match, task);
     if (moments.empty()) return;
     rocket_league::ScenarioOptions options = command_.clip;

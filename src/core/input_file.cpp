@@ -87,12 +87,12 @@ Bytes SparseFile::bytes_from(std::size_t offset, std::size_t count) {
   return pieces_.emplace_front(std::move(piece)).bytes;
 }
 
-void SparseFile::read_all(Buffer& buffer) && {
-  if (!pieces_.empty() && pieces_.front().bytes.size() == size_) {
-    buffer = std::move(pieces_.front().bytes);
-  } else {
-    runback::read_all(file_, buffer);
-  }
+Buffer SparseFile::read_all() && {
+  if (!pieces_.empty() && pieces_.front().bytes.size() == size_)
+    return std::move(pieces_.front().bytes);
+  Buffer buffer;
+  runback::read_all(file_, buffer);
+  return buffer;
 }
 
 }  // namespace runback

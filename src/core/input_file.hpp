@@ -35,8 +35,8 @@ class SparseFile {
 
   /// At least `count` bytes, which must lie within size(). The view lives as long as this object.
   Bytes bytes_from(std::size_t offset, std::size_t count);
-  /// Moves the whole content into `buffer`, whose capacity is reused. Ends this object's use.
-  void read_all(Buffer& buffer) &&;
+  /// Ends this object's use.
+  Buffer read_all() &&;
 
  private:
   struct Piece {

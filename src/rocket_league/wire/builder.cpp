@@ -44,7 +44,7 @@ Int ReplayBuilder::name(std::string_view name) {
 void ReplayBuilder::set_property(std::string_view key, Property::Value value) {
   Properties& header = container_.properties;
   const auto old = std::ranges::find(header, key, [](auto& entry) { return entry.key.ascii(); });
-  (old != header.end() ? *old : header.emplace_back(Property{text(key)})).value = std::move(value);
+  (old != header.end() ? *old : header.emplace_back(text(key))).value = std::move(value);
 }
 
 void ReplayBuilder::add_tick_mark(std::string_view type, int frame) {

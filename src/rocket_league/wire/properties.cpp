@@ -64,7 +64,7 @@ class PropertyReader {
     }
     for (Text key = read_text(in_); !equals(key, none); key = read_text(in_)) {
       if (properties.empty()) properties.reserve(depth_ == 1 ? usual_in_header : usual_in_element);
-      read_property(key, properties.emplace_back());
+      read_property(properties.emplace_back(key));
     }
     --depth_;
   }
@@ -105,14 +105,13 @@ class PropertyReader {
   static constexpr std::size_t usual_in_header = 32;
   static constexpr std::size_t usual_in_element = 6;
 
-  void read_property(Text key, Property& property) {
+  void read_property(Property& property) {
     const Text type = read_text(in_);
     const std::size_t known = index_of_type(type, std::make_index_sequence<type_names.size()>());
     if (known == type_names.size()) {
-      fail(R"(property "{}" has the unknown type "{}")", key.utf8(), type.utf8());
+      fail(R"(property "{}" has the unknown type "{}")", property.key.utf8(), type.utf8());
     }
     const auto stated_size = in_.read<std::int32_t>();
-    property.key = key;
     property.index = in_.read<std::int32_t>();
 
     const std::size_t start = in_.offset();

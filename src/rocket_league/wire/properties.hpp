@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -46,6 +47,10 @@ struct StructProperty {
 struct Property {
   using Value = std::variant<std::int32_t, Text, std::uint64_t, BoolProperty, ByteProperty, float,
                              NameProperty, ArrayProperty, StructProperty>;
+
+  /// A constructor, since clearing all of an aggregate's bytes is a large part of reading a header.
+  Property(Text name, Value content = {}) : key(name), value(std::move(content)) {}
+
   Text key;
   Value value;
   std::int32_t index = 0;  ///< the element number, in an array of fixed size

@@ -55,10 +55,14 @@ void read_actions(History& history) {
   int with_stale_target = 0;
   Bytes last_record;
   Action action;
+  bool closes = false;
   streams.parse_each(Stream::actions, [&](int step, Bytes record) {
-    if (record != last_record) action = decode_action(record, streams.generation);
-    last_record = record;
-    if (closes_popup(action)) history.popup_closings.push_back(step);
+    if (record != last_record) {
+      action = decode_action(record, streams.generation);
+      closes = closes_popup(action);
+      last_record = record;
+    }
+    if (closes) history.popup_closings.push_back(step);
     if (action.type != 0) ++count;
     if (action.type == 1) ++walks;
     if (action.type <= 1 && action.target != 0) ++with_stale_target;

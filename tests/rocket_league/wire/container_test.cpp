@@ -32,7 +32,9 @@ TEST(Container, KeepsEveryFormOfProperty) {
     replay.set_property("Platform", ByteProperty{old ? Text() : text("Enum"), text("Steam")});
     if (!old) replay.set_property("Count", ByteProperty{text("None"), {}, 7});
     replay.set_property("Place", StructProperty{text("Vector"), {}, {1, 2, 3}});
-    const Properties repeated{{text("Data"), 1, 0}, {text("Data"), 2, 1, 99}};
+    Properties repeated{{text("Data"), 1}, {text("Data"), 2}};
+    repeated[1].index = 1;
+    repeated[1].misstated_size = 99;
     replay.set_property("List",
                         ArrayProperty{{{{text("In"), StructProperty{text("Pair"), repeated}}}}});
 
