@@ -1,5 +1,6 @@
 // The command line: arguments, help texts and exit codes.
 
+#include <algorithm>
 #include <exception>
 #include <string>
 #include <vector>
@@ -241,6 +242,15 @@ ExitCode refuse_usage(const CLI::App& app, Console& console, const std::string& 
   return wrong_usage;
 }
 
+/// CLI11 would only call it an unexpected argument.
+void require_command(const CLI::App& app, const std::string& word) {
+  std::vector<std::string> names;
+  for (const CLI::App* command : app.get_subcommands({})) names.push_back(command->get_name());
+  if (word.starts_with('-') || std::ranges::find(names, word) != names.end()) return;
+  throw UsageError(
+      formatted("\"{}\" is not a command; start with one of: {}", word, joined(names, ", ")));
+}
+
 ExitCode run(const std::vector<std::string>& arguments, Console& console) {
   CLI::App app("runback turns recorded games into practice and into data.", "runback");
   app.formatter(std::make_shared<PlainHelp>());
@@ -260,6 +270,7 @@ ExitCode run(const std::vector<std::string>& arguments, Console& console) {
   add_demo(app, console);
   add_completions(app, console);
   try {
+    if (!arguments.empty()) require_command(app, arguments.front());
     app.parse(std::vector(arguments.rbegin(), arguments.rend()));  // CLI11 takes from the back
     if (app.get_subcommands().empty()) {
       std::cerr << app.help();

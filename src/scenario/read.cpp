@@ -208,6 +208,12 @@ Scenario parse_scenario(std::string_view json) {
   for (const std::string& key : unknown_keys) {
     scenario.warnings.push_back(formatted("the key \"{}\" is unknown and was ignored", key));
   }
+  const auto& modes = scenario_format::mode_names;
+  if (std::ranges::find(modes, scenario.mode) == modes.end()) {
+    scenario.warnings.push_back(
+        formatted("the mode \"{}\" will play as soccar, since it is not one of: {}", scenario.mode,
+                  joined(modes, ", ")));
+  }
   return scenario;
 }
 

@@ -96,3 +96,8 @@ def test_wrong_usage(runback, arguments):
 def test_output_does_not_depend_on_the_number_of_jobs(runback, mixed):
     one, many = (runback("info", mixed[0], "--json", "--jobs", jobs, code=1) for jobs in (1, 5))
     assert (one.out, one.err) == (many.out, many.err)
+
+
+def test_a_forgotten_or_misspelt_command_lists_the_commands(runback, replay):
+    for word in (replay, "scenaro"):
+        assert f'"{word}" is not a command; start with one of: marks, ' in runback(word, code=2).err

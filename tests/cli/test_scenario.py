@@ -1,5 +1,6 @@
 import json
 import math
+import re
 import shutil
 
 import jsonschema
@@ -117,3 +118,13 @@ def test_install_finds_bakkesmod_in_a_wine_prefix(runback, replay, tmp_path):
     runback("scenario", replay, "--install", env={"HOME": str(tmp_path)})
     assert len(list(bakkesmod.glob("data/runback/*.json"))) == 2
     runback("scenario", replay, "--install", "-o", tmp_path, code=2)
+
+
+def test_only_an_unknown_mode_is_a_warning(runback, root):
+    stored = (root / "tests/stored/scenario-1.json").read_text()
+    (row,) = re.findall(r"^\| `mode` \|(.*)", (root / "docs/scenario.md").read_text(), re.MULTILINE)
+    for mode in [*re.findall("`(.*?)`", row), "Hoops", "hoops "]:
+        edited = stored.replace('"soccar"', f'"{mode}"').encode()
+        assert ("will play as soccar" in runback("check", "-", input=edited).err) == (
+            f"`{mode}`" not in row
+        )
