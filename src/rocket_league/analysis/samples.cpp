@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "core/dispatch.hpp"
 #include "core/format.hpp"
 #include "core/limits.hpp"
 
@@ -38,16 +37,14 @@ std::vector<Sample> samples_of(const Match& match, const Sampling& sampling) {
   const Timeline& timeline = match.timeline;
   std::vector<Sample> samples;
   samples.reserve(timeline.times.size());
-  run_hot_loop([&] {
-    for (int frame = 0; frame < timeline.size(); ++frame) {
-      if (sampling.live_only && timeline.board(frame).phase != Phase::play) continue;
-      if (sampling.fps) {
-        add_grid_samples(match, frame, *sampling.fps, samples);
-      } else {
-        samples.push_back({frame, timeline.time(frame) - timeline.time(0)});
-      }
+  for (int frame = 0; frame < timeline.size(); ++frame) {
+    if (sampling.live_only && timeline.board(frame).phase != Phase::play) continue;
+    if (sampling.fps) {
+      add_grid_samples(match, frame, *sampling.fps, samples);
+    } else {
+      samples.push_back({frame, timeline.time(frame) - timeline.time(0)});
     }
-  });
+  }
   return samples;
 }
 

@@ -12,7 +12,6 @@ namespace {
 
 using namespace wire;
 
-/// With boxcars' roundings, which differ in the last digit from those of units.hpp.
 // clang-format off
 class AttributeWriter {
  public:

@@ -20,7 +20,7 @@ const Bytef* zlib_bytes(Bytes bytes) {
   return reinterpret_cast<const Bytef*>(bytes.data());
 }
 
-// libdeflate is three times as fast as zlib, but has no package for MinGW.
+// libdeflate is about twice as fast as zlib here, but has no package for MinGW.
 #ifdef RUNBACK_HAS_LIBDEFLATE
 bool inflates_to(Bytes packed, std::span<char> plain) {
   const std::unique_ptr<libdeflate_decompressor, void (*)(libdeflate_decompressor*)> inflater(

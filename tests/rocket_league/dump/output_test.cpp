@@ -43,7 +43,7 @@ TEST(DumpOutput, LaysFloatsOutAsSerdeDoes) {
 
 TEST(DumpOutput, FastPathsAgreeWithTheStandardLibrary) {
   for (auto bits = std::bit_cast<std::uint32_t>(1e-5F); bits < std::bit_cast<std::uint32_t>(9e3F);
-       bits += 2'531) {
+       bits += 1'531) {
     const float number = std::bit_cast<float>(bits) * (bits % 2 == 0 ? 1.0F : -1.0F);
     ASSERT_EQ(spelt(number), standard(number));
   }
