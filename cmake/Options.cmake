@@ -1,4 +1,5 @@
-# Compiler settings for our own targets.
+# Compiler settings for our own targets. Fused multiply-adds are off, because they would make the
+# last digit of an output depend on the processor.
 function(runback_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
@@ -6,8 +7,8 @@ function(runback_configure target)
     target_compile_options(${target} PRIVATE /W4 /utf-8 /permissive-)
     target_compile_definitions(${target} PRIVATE NOMINMAX _CRT_SECURE_NO_WARNINGS
                                                  _CRT_NONSTDC_NO_WARNINGS)
+    target_compile_options(${target} PRIVATE "$<$<CXX_COMPILER_ID:Clang>:/clang:-ffp-contract=off;/clang:-Wno-missing-field-initializers>")
   else()
-    # Fused multiply-adds would make the last digit of an output depend on the processor.
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
                                              -Wno-missing-field-initializers -ffp-contract=off
                                              -fno-math-errno)
@@ -26,6 +27,10 @@ if(RUNBACK_SANITIZE)
                       -fno-omit-frame-pointer)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
+endif()
+
+if(RUNBACK_PORTABLE)
+  add_compile_definitions(RUNBACK_PORTABLE)
 endif()
 
 if(RUNBACK_FUZZERS)

@@ -49,7 +49,8 @@ if(RUNBACK_CLI)
   runback_require(CLI11 libcli11-dev)
   add_executable(runback_cli ${cli_sources})
   runback_configure(runback_cli)
-  set_target_properties(runback_cli PROPERTIES OUTPUT_NAME runback)
+  # On Windows a program can have an import library, which must not be runback.lib too.
+  set_target_properties(runback_cli PROPERTIES OUTPUT_NAME runback ARCHIVE_OUTPUT_NAME runback_cli)
   target_link_libraries(runback_cli PRIVATE runback runback_internals CLI11::CLI11)
   # It starts sooner, in less memory, and runs on other distributions.
   include(CheckLinkerFlag)

@@ -92,6 +92,11 @@ need_windows_tools() {
   need_packages g++-mingw-w64-x86-64-posix libz-mingw-w64-dev
 }
 
+need_plugin_tools() {
+  need_build_tools
+  need_packages clang-tools-22 lld-22 llvm-22 libz-mingw-w64-dev googletest
+}
+
 need_wine() {
   need_packages wine wine64
   need_python_tools

@@ -3,14 +3,11 @@
 
 #include <cstdint>
 
-#if defined(__x86_64__) || defined(_M_X64)
+#if (defined(__x86_64__) || defined(_M_X64)) && !defined(RUNBACK_PORTABLE)
 #define RUNBACK_HAS_CLMUL
 
 #include <tmmintrin.h>
 #include <wmmintrin.h>
-#ifdef _MSC_VER
-#include <intrin.h>
-#endif
 
 #if defined(_MSC_VER) && !defined(__clang__)
 #define RUNBACK_TARGET_CLMUL
@@ -18,19 +15,8 @@
 #define RUNBACK_TARGET_CLMUL [[gnu::target("pclmul,ssse3")]]
 #endif
 
-// NOLINTBEGIN(portability-simd-intrinsics): callers ask available() first
+// NOLINTBEGIN(portability-simd-intrinsics): callers ask the processor first
 namespace runback::clmul {
-
-inline bool available() {
-#ifdef _MSC_VER
-  constexpr int pclmul_and_ssse3 = 1 << 1 | 1 << 9;
-  int registers[4];
-  __cpuid(registers, 1);
-  return (registers[2] & pclmul_and_ssse3) == pclmul_and_ssse3;
-#else
-  return __builtin_cpu_supports("pclmul") && __builtin_cpu_supports("ssse3");
-#endif
-}
 
 /// A polynomial over GF(2) with 128 coefficients.
 struct Polynomial {

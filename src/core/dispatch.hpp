@@ -5,12 +5,11 @@
 #include <atomic>
 
 #include "core/intrinsics.hpp"
+#include "core/processor.hpp"
 
-#if defined(__x86_64__) && defined(__GNUC__)
+#if defined(__x86_64__) && defined(RUNBACK_HAS_GNU_EXTENSIONS)
 #define RUNBACK_TARGET_MODERN [[gnu::target("bmi,bmi2,avx2,fma")]]
-#define RUNBACK_IS_MODERN                                             \
-  (__builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2") && \
-   __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma"))
+#define RUNBACK_IS_MODERN ::runback::processor::has_modern_instructions()
 #else
 #define RUNBACK_TARGET_MODERN
 #define RUNBACK_IS_MODERN false

@@ -7,6 +7,11 @@
 
 static_assert(std::endian::native == std::endian::little, "runback needs a little-endian target");
 
+// Vector types, builtins and per-function targets. clang-cl has them without defining __GNUC__.
+#if (defined(__GNUC__) || defined(__clang__)) && !defined(RUNBACK_PORTABLE)
+#define RUNBACK_HAS_GNU_EXTENSIONS
+#endif
+
 #if defined(_MSC_VER) && !defined(__clang__)
 #define RUNBACK_INLINE __forceinline
 #define RUNBACK_NOINLINE __declspec(noinline)
@@ -23,7 +28,7 @@ namespace runback {
 /// Asks for memory that will be needed soon. The address need not be valid.
 RUNBACK_INLINE void prefetch([[maybe_unused]] const void* address,
                              [[maybe_unused]] std::size_t bytes_ahead) {
-#ifdef __GNUC__
+#ifdef RUNBACK_HAS_GNU_EXTENSIONS
   const auto ahead = reinterpret_cast<std::uintptr_t>(address) + bytes_ahead;
   // NOLINTNEXTLINE(performance-no-int-to-ptr): pointer arithmetic may not leave its array
   __builtin_prefetch(reinterpret_cast<const void*>(ahead));

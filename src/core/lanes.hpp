@@ -2,17 +2,20 @@
 #pragma once
 
 #include <cstdint>
-#include <cstring>
-
-#ifndef __GNUC__
-#include <glm/vec4.hpp>
-#endif
 
 #include "core/intrinsics.hpp"
 
+#ifndef RUNBACK_HAS_GNU_EXTENSIONS
+#include <glm/vec4.hpp>
+#endif
+
 namespace runback {
 
-#ifdef __GNUC__
+#if defined(RUNBACK_HAS_GNU_EXTENSIONS) && defined(_MSC_VER)
+// Microsoft's containers pack their elements to 8 bytes, unless the alignment is spelt out.
+using Float4 [[gnu::vector_size(16), gnu::aligned(16)]] = float;
+using Int4 [[gnu::vector_size(16), gnu::aligned(16)]] = std::int32_t;
+#elif defined(RUNBACK_HAS_GNU_EXTENSIONS)
 using Float4 [[gnu::vector_size(16)]] = float;
 using Int4 [[gnu::vector_size(16)]] = std::int32_t;
 #else
@@ -25,7 +28,7 @@ RUNBACK_INLINE Float4 four_times(float value) {
 }
 
 RUNBACK_INLINE Float4 to_floats(Int4 numbers) {
-#ifdef __GNUC__
+#ifdef RUNBACK_HAS_GNU_EXTENSIONS
   return __builtin_convertvector(numbers, Float4);
 #else
   return Float4(numbers);
@@ -34,7 +37,7 @@ RUNBACK_INLINE Float4 to_floats(Int4 numbers) {
 
 /// Lane i of the result is lane `order[i]` of the values.
 RUNBACK_INLINE Float4 permuted(Float4 values, Int4 order) {
-#if defined(__GNUC__) && !defined(__clang__)
+#if defined(RUNBACK_HAS_GNU_EXTENSIONS) && !defined(__clang__)
   return __builtin_shuffle(values, order);
 #else
   return Float4{values[order[0]], values[order[1]], values[order[2]], values[order[3]]};

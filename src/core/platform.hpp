@@ -18,6 +18,9 @@ std::vector<std::string> arguments(int argc, char** argv);
 /// What the shell should have made of * and ?. A path that matches nothing stays as it is.
 std::vector<std::filesystem::path> expand_wildcards(const std::filesystem::path& pattern);
 
+/// The file of the running program. Empty if the system does not say.
+std::filesystem::path program_path();
+
 /// Where Windows keeps it, which OneDrive may have changed. Empty elsewhere.
 std::optional<std::filesystem::path> documents_folder();
 

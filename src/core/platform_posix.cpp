@@ -25,6 +25,11 @@ std::vector<std::filesystem::path> expand_wildcards(const std::filesystem::path&
   return {pattern};
 }
 
+std::filesystem::path program_path() {
+  std::error_code unknown;
+  return std::filesystem::read_symlink("/proc/self/exe", unknown);
+}
+
 std::optional<std::filesystem::path> documents_folder() {
   return std::nullopt;
 }

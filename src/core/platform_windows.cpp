@@ -87,6 +87,13 @@ std::vector<fs::path> expand_wildcards(const fs::path& pattern) {
   return matches.empty() ? std::vector{pattern} : matches;
 }
 
+fs::path program_path() {
+  constexpr DWORD longest = 32'768;
+  std::wstring name(longest, L'\0');
+  name.resize(GetModuleFileNameW(nullptr, name.data(), longest));
+  return name;
+}
+
 std::optional<fs::path> documents_folder() {
   wchar_t* name = nullptr;
   std::optional<fs::path> folder;

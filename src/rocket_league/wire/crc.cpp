@@ -5,6 +5,7 @@
 
 #include "core/clmul.hpp"
 #include "core/intrinsics.hpp"
+#include "core/processor.hpp"
 
 namespace runback::rocket_league::wire {
 namespace {
@@ -90,7 +91,7 @@ std::uint32_t portable_crc(Bytes bytes) {
 
 std::uint32_t crc(Bytes bytes) {
 #ifdef RUNBACK_HAS_CLMUL
-  static const bool can_fold = clmul::available();
+  static const bool can_fold = processor::has_carryless_multiply();
   if (can_fold && bytes.size() >= stride) return ~advance_by_folding(initial_state, bytes);
 #endif
   return portable_crc(bytes);
