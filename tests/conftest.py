@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -89,3 +90,37 @@ def matches(corpus):
     """The benchmark set."""
     folder = corpus / "rocket-league"
     return [folder / name for name in (folder / "benchmark.txt").read_text().split()]
+
+
+@pytest.fixture(scope="session")
+def prefix(tmp_path_factory):
+    return tmp_path_factory.mktemp("wine")
+
+
+@pytest.fixture(scope="session")
+def wine(prefix):
+    environment = {
+        "PATH": os.environ["PATH"],
+        "HOME": str(prefix),
+        "LC_ALL": "C.UTF-8",
+        "WINEPREFIX": str(prefix),
+        "WINEDEBUG": "-all",
+        "WINEDLLOVERRIDES": "mscoree,mshtml=",  # or it offers to download them
+    }
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL, "env": environment}
+    subprocess.run(["wineserver", "--persistent"], check=True, **quiet)
+    subprocess.run(["wineboot", "--init"], check=True, **quiet)
+    yield lambda *arguments, env=(), **options: Program("wine")(
+        *arguments, env=environment | dict(env), **options
+    )
+    subprocess.run(["wineserver", "--kill"], check=False, **quiet)
+
+
+@pytest.fixture
+def bakkesmod(wine, prefix):
+    """BakkesMod's folder in the Wine prefix, as its installer leaves it."""
+    (roaming,) = prefix.glob("drive_c/users/*/AppData/Roaming")
+    for name in ("plugins", "cfg"):
+        (roaming / "bakkesmod/bakkesmod" / name).mkdir(parents=True)
+    yield roaming / "bakkesmod/bakkesmod"
+    shutil.rmtree(roaming / "bakkesmod")

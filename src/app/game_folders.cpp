@@ -114,18 +114,23 @@ Paths replay_folder_candidates() {
   return candidates;
 }
 
-fs::path plugin_scenario_folder() {
+std::optional<fs::path> find_bakkesmod_folder() {
   Paths roaming;
   if (const auto own = os::environment_path("APPDATA")) roaming.push_back(*own);
   if (const auto home = os::environment_path("HOME")) {
     for (const fs::path& user : wine_users(*home)) roaming.push_back(user / "AppData/Roaming");
   }
   for (const fs::path& folder : roaming) {
-    const fs::path root = folder / "bakkesmod" / "bakkesmod";
-    if (std::error_code absent; fs::is_directory(root, absent))
-      return root / "data" / plugin_data_folder_name;
+    fs::path root = folder / "bakkesmod" / "bakkesmod";
+    if (std::error_code absent; fs::is_directory(root, absent)) return root;
   }
-  fail("BakkesMod was not found in %APPDATA% or in a Wine prefix; start it once, or use -o DIR");
+  return std::nullopt;
+}
+
+fs::path plugin_scenario_folder() {
+  const auto root = find_bakkesmod_folder();
+  if (!root) fail("{}, or use -o DIR", bakkesmod_not_found);
+  return *root / "data" / plugin_data_folder_name;
 }
 
 }  // namespace runback::app

@@ -89,6 +89,14 @@ struct ViewCommand {
   bool force = false;
 };
 
+struct PluginCommand {
+  enum class Action : std::uint8_t { install, uninstall, status };
+
+  Action action = Action::status;
+  std::optional<std::filesystem::path> dll{};  ///< beside the program by default
+  bool json = false;
+};
+
 struct DemoCommand {
   std::filesystem::path folder = "runback-demo";
   bool force = false;
@@ -104,6 +112,7 @@ void run_stats(const StatsCommand& command, Console& console);
 void run_dump(const DumpCommand& command, Console& console);
 void run_edit(const EditCommand& command, Console& console);
 void run_view(const ViewCommand& command, Console& console);
+void run_plugin(const PluginCommand& command, Console& console);
 void run_demo(const DemoCommand& command, Console& console);
 
 }  // namespace runback::cli

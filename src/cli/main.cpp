@@ -206,6 +206,27 @@ void add_view(CLI::App& app, Console& console) {
   add_force(command, settings.force);
 }
 
+std::optional<PluginCommand::Action> parse_plugin_action(std::string_view text) {
+  if (text == "install") return PluginCommand::Action::install;
+  if (text == "uninstall") return PluginCommand::Action::uninstall;
+  return only_if(text == "status", PluginCommand::Action::status);
+}
+
+void add_plugin(CLI::App& app, Console& console) {
+  auto [command, settings] =
+      add_command(app, console, "plugin", "Install or remove the BakkesMod plugin",
+                  "  runback plugin status\n"
+                  "  runback plugin install --dll runback.dll\n"
+                  "  runback plugin uninstall",
+                  run_plugin);
+  constexpr const char* actions = "install, uninstall or status";
+  add_parsed(command, "ACTION", "", settings.action, parse_plugin_action, actions, actions)
+      ->required();
+  add_parsed(command, "--dll", "FILE", settings.dll, parse_path, "a path",
+             "The plugin to install (default: runback.dll beside this program)");
+  command.add_flag("--json", settings.json, "Print the status afterwards as one JSON object");
+}
+
 void add_demo(CLI::App& app, Console& console) {
   auto [command, settings] =
       add_command(app, console, "demo", "Write made-up replays of both games, and try them",
@@ -267,6 +288,7 @@ ExitCode run(const std::vector<std::string>& arguments, Console& console) {
   add_export(app, console);
   add_dump(app, console);
   add_edit(app, console);
+  add_plugin(app, console);
   add_demo(app, console);
   add_completions(app, console);
   try {

@@ -33,6 +33,7 @@ def home(demo, replay, walk, tmp_path):
         shutil.copy(walk, tmp_path / folder / "walk.uoreplay")
     shutil.copy(next(demo.glob("scenarios/*")), tmp_path / "scenario.json")
     (tmp_path / "AppData/bakkesmod/bakkesmod").mkdir(parents=True)
+    (tmp_path / "runback.dll").write_text("MZ")
     (tmp_path / "xdg-open").symlink_to(shutil.which("true"))
     return tmp_path
 

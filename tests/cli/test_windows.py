@@ -1,9 +1,7 @@
 """runback.exe under Wine, beside the Linux build."""
 
 import json
-import os
 import shutil
-import subprocess
 from pathlib import Path
 
 import pytest
@@ -11,30 +9,6 @@ import pytest
 ROOT = Path(__file__).parents[2]
 pytestmark = pytest.mark.windows
 FOLDER = "my replays Повторы 録画"
-
-
-@pytest.fixture(scope="module")
-def prefix(tmp_path_factory):
-    return tmp_path_factory.mktemp("wine")
-
-
-@pytest.fixture(scope="module")
-def wine(prefix, runback):
-    environment = {
-        "PATH": os.environ["PATH"],
-        "HOME": str(prefix),
-        "LC_ALL": "C.UTF-8",
-        "WINEPREFIX": str(prefix),
-        "WINEDEBUG": "-all",
-        "WINEDLLOVERRIDES": "mscoree,mshtml=",  # or it offers to download them
-    }
-    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL, "env": environment}
-    subprocess.run(["wineserver", "--persistent"], check=True, **quiet)
-    subprocess.run(["wineboot", "--init"], check=True, **quiet)
-    yield lambda *arguments, **options: type(runback)("wine")(
-        *arguments, env=environment, **options
-    )
-    subprocess.run(["wineserver", "--kill"], check=False, **quiet)
 
 
 @pytest.fixture
@@ -95,7 +69,7 @@ def test_a_file_that_another_program_is_writing(wine, folder):
     assert "Made-up match" in result.out
 
 
-def test_a_moved_documents_folder_and_installing(wine, exe, prefix, replay):
+def test_a_moved_documents_folder_and_installing(wine, exe, prefix, replay, request):
     moved = prefix / "drive_c/OneDrive/Документы"
     demos = moved / "My Games/Rocket League/TAGame/DemosEpic"
     demos.mkdir(parents=True)
@@ -104,23 +78,39 @@ def test_a_moved_documents_folder_and_installing(wine, exe, prefix, replay):
     wine("reg", "add", key, "/v", "Personal", "/d", r"C:\OneDrive\Документы", "/f")
     assert "BakkesMod was not found" in exe("scenario", "--install", code=1).err
 
-    (roaming,) = prefix.glob("drive_c/users/*/AppData/Roaming")
-    bakkesmod = roaming / "bakkesmod/bakkesmod"
-    for name in ("plugins", "cfg"):
-        (bakkesmod / name).mkdir(parents=True)
+    bakkesmod = request.getfixturevalue("bakkesmod")
     assert r"Looking in C:\OneDrive\Документы" in exe("scenario", "--install").err
     assert len(list(bakkesmod.glob("data/runback/*.json"))) == 2
 
-    unpacked = prefix / "drive_c/un packed"
-    unpacked.mkdir()
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (b"plugin load a\r\n", b"plugin load a\r\nplugin load runback\r\n"),
+        (b"plugin load a\n", b"plugin load a\nplugin load runback\n"),
+        (b"plugin load a", b"plugin load a\r\nplugin load runback\r\n"),
+    ],
+)
+def test_the_install_script(wine, bakkesmod, tmp_path, before, after):
+    unpacked = tmp_path / "un packed (1) Загрузки"
+    (unpacked / "bin").mkdir(parents=True)
     shutil.copy(ROOT / "plugin/install.cmd", unpacked)
-    (unpacked / "runback.dll").write_text("any content")
-    (bakkesmod / "cfg/plugins.cfg").write_text("plugin load other")
+
+    def double_click(**options):
+        return wine("cmd", "/c", "install.cmd", cwd=unpacked, input=b"\n", **options)
+
+    assert "Unpack the whole zip" in double_click(code=1).out
+    program = shutil.copy(ROOT / "build/windows/runback.exe", unpacked / "bin")
+    (unpacked / "bin/runback.dll").write_text("MZ and more")
+    (bakkesmod / "cfg/plugins.cfg").write_bytes(before)
     for _ in range(2):
-        wine("cmd", "/c", "install.cmd", cwd=unpacked, input=b"\n")
-    assert (bakkesmod / "plugins/runback.dll").read_text() == "any content"
-    lines = (bakkesmod / "cfg/plugins.cfg").read_text().splitlines()
-    assert lines == ["plugin load other", "plugin load runback"]
+        assert "Installed." in double_click().out
+        assert (bakkesmod / "cfg/plugins.cfg").read_bytes() == after
+    assert (bakkesmod / "plugins/runback.dll").read_text() == "MZ and more"
+
+    wine(program, "plugin", "uninstall")
+    assert (bakkesmod / "cfg/plugins.cfg").read_bytes().strip() == before.strip()
+    assert not (bakkesmod / "plugins/runback.dll").exists()
 
 
 @pytest.mark.full
