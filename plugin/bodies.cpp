@@ -1,12 +1,27 @@
 #include "bodies.hpp"
 
+#include <cmath>
 #include <utility>
+
+#include "motion/geometry.hpp"
 
 namespace runback::plugin {
 namespace {
 
 Vector to_game(Vec3 vector) {
   return {vector.x, vector.y, vector.z};
+}
+
+/// Returns whether the actor is then where it should be.
+bool place(ActorWrapper actor, const RigidBody& body) {
+  // The SDK's own QuatToRotator gives NaN for one level car in five.
+  const auto [pitch, yaw, roll] = to_rotator(body.rotation);
+  // Four calls and not SetPhysicsState: this is the way that other plugins prove on every tick.
+  actor.SetLocation(to_game(body.location));
+  actor.SetVelocity(to_game(body.velocity));
+  actor.SetRotation({pitch, yaw, roll});
+  actor.SetAngularVelocity(to_game(body.angular_velocity), false);
+  return length_squared(from_game(actor.GetLocation()) - body.location) < 1;
 }
 
 }  // namespace
@@ -29,45 +44,54 @@ ControllerInput to_game(const practice::Controls& controls) {
   input.Pitch = controls.pitch;
   input.Yaw = controls.yaw;
   input.Roll = controls.roll;
+  // Without these, every flip would be a double jump.
+  input.DodgeForward = -controls.pitch;
+  input.DodgeStrafe = controls.yaw;
   input.Jump = controls.jump ? 1 : 0;
   input.ActivateBoost = input.HoldingBoost = controls.boost ? 1 : 0;
   input.Handbrake = controls.handbrake ? 1 : 0;
   return input;
 }
 
-void write_body(ActorWrapper actor, const practice::BodyWrite& write) {
-  if (actor.IsNull() || !write.body) return;
-  // The SDK's own QuatToRotator gives NaN for one level car in five.
-  const auto [pitch, yaw, roll] = to_rotator(write.body->rotation);
-  // Four calls and not SetPhysicsState: this is the way that other plugins prove on every tick.
-  actor.SetLocation(to_game(write.body->location));
-  actor.SetVelocity(to_game(write.body->velocity));
-  actor.SetRotation({pitch, yaw, roll});
-  actor.SetAngularVelocity(to_game(write.body->angular_velocity), false);
-  actor.SetHidden2(write.hidden ? 1 : 0);
+void write_ball(const BallWrapper& ball, const practice::BodyWrite& write, Selftest& selftest) {
+  if (ball.memory_address == 0 || !write.body) return;
+  // The game draws a hidden ball all the same, and shrinking it breaks flip resets.
+  const RigidBody under_the_floor{{0, 0, -600}};
+  selftest.note(Call::place_ball,
+                place(ball.memory_address, write.hidden ? under_the_floor : *write.body));
 }
 
-void write_car(CarWrapper car, const practice::CarWrite& write) {
+void write_car(CarWrapper car, const practice::CarWrite& write, Selftest& selftest) {
   if (car.IsNull()) return;
-  write_body(ActorWrapper(car.memory_address), write);
+  if (write.body) {
+    selftest.note(Call::place_car, place(car.memory_address, *write.body));
+    car.SetHidden2(write.hidden ? 1 : 0);
+  }
   if (write.has_flip) {
     car.SetbJumped(*write.has_flip ? 0 : 1);
     car.SetbDoubleJumped(*write.has_flip ? 0 : 1);
   }
   if (BoostWrapper boost = car.GetBoostComponent(); write.boost && !boost.IsNull()) {
-    boost.SetCurrentBoostAmount(*write.boost / 100);
+    const float amount = *write.boost / 100;
+    boost.SetCurrentBoostAmount(amount);
+    selftest.note(Call::set_boost, std::abs(boost.GetCurrentBoostAmount() - amount) < 0.01F);
   }
 }
 
-void join_team(ServerWrapper& game, CarWrapper car, int team) {
+void join_team(ServerWrapper& game, CarWrapper car, int team, Selftest& selftest) {
   if (car.IsNull()) return;
   PriWrapper player = car.GetPRI();
   if (player.IsNull() || std::cmp_equal(player.GetTeamNum(), team)) return;
   auto teams = game.GetTeams();
   if (teams.IsNull() || team >= teams.Count()) return;
-  if (TeamWrapper wanted = teams.Get(team); !wanted.IsNull()) {
-    player.SetPlayerTeam(TeamInfoWrapper(wanted.memory_address));
-  }
+  TeamWrapper wanted = teams.Get(team);
+  if (wanted.IsNull()) return;
+
+  player.SetPlayerTeam(TeamInfoWrapper(wanted.memory_address));
+  if (!selftest.note(Call::change_team, std::cmp_equal(player.GetTeamNum(), team))) return;
+  // The car keeps its old colours unless it is told.
+  car.HandleTeamChanged(PriXWrapper(player.memory_address));
+  car.InitTeamPaint();
 }
 
 }  // namespace runback::plugin

@@ -3,6 +3,7 @@
 
 #include "practice/tick.hpp"
 #include "sdk.hpp"
+#include "selftest.hpp"
 
 namespace runback::plugin {
 
@@ -13,9 +14,9 @@ inline Vec3 from_game(const Vector& vector) {
 practice::Controls from_game(const ControllerInput& input);
 ControllerInput to_game(const practice::Controls& controls);
 
-// These take null wrappers too.
-void write_body(ActorWrapper actor, const practice::BodyWrite& write);
-void write_car(CarWrapper car, const practice::CarWrite& write);
-void join_team(ServerWrapper& game, CarWrapper car, int team);
+// These take null wrappers too, but never a wreck.
+void write_ball(const BallWrapper& ball, const practice::BodyWrite& write, Selftest& selftest);
+void write_car(CarWrapper car, const practice::CarWrite& write, Selftest& selftest);
+void join_team(ServerWrapper& game, CarWrapper car, int team, Selftest& selftest);
 
 }  // namespace runback::plugin

@@ -2,56 +2,95 @@
 
 #include <algorithm>
 #include <string>
+#include <string_view>
 
 #include "bodies.hpp"
+#include "core/format.hpp"
 
 namespace runback::plugin {
 namespace {
 
 using Bot = practice::Lineup::Bot;
 
-std::string bot_name(CarWrapper& car) {
-  if (car.IsNull()) return {};
+constexpr std::string_view name_prefix = "runback ";
+constexpr practice::Tick ask_again_after = practice::ticks_per_second;
+constexpr practice::Tick give_up_after = 4 * practice::ticks_per_second;
+
+const Bot* named(const std::vector<Bot>& bots, const std::string& name) {
+  const auto bot = std::ranges::find(bots, name, &Bot::name);
+  return bot == bots.end() ? nullptr : &*bot;
+}
+
+}  // namespace
+
+Bots::Supply Bots::supply(ServerWrapper& game, const practice::Engine& engine, std::int64_t clock) {
+  add_arrivals(game);
+  if (request_ && clock - request_->first_asked_at >= give_up_after) {
+    selftest_.note(Call::spawn_bot, false);
+    request_.reset();
+    ++given_up_;
+  }
+  const auto lacking = lineup_.assign(engine.playback().drivers(), engine.seat());
+  if (lacking.size() <= given_up_) {
+    request_.reset();
+    return lacking.empty() ? Supply::complete : Supply::short_of_bots;
+  }
+  if (!request_ || clock - request_->last_asked_at >= ask_again_after) {
+    request_ = {request_ ? request_->first_asked_at : clock, clock};
+    ask_for(game, lacking[given_up_]);
+  }
+  return Supply::waiting;
+}
+
+void Bots::release_all() {
+  lineup_.release_all();
+  request_.reset();
+  given_up_ = 0;
+}
+
+/// Also takes in bots that came late, or that an earlier load of the plugin left behind.
+void Bots::add_arrivals(ServerWrapper& game) {
+  for (const CarWrapper& car : demolitions_.intact_cars(game)) {
+    const std::string name = name_of_bot_in(car);
+    if (!name.starts_with(name_prefix) || named(lineup_.bots(), name) != nullptr) continue;
+    const Bot* expected = named(asked_for_, name);
+    if (expected != nullptr) selftest_.note(Call::spawn_bot, true);
+    lineup_.add(expected != nullptr ? *expected : Bot{name});
+    request_.reset();
+  }
+}
+
+/// Each request has a name of its own, since one that seemed lost may only be late.
+void Bots::ask_for(ServerWrapper& game, std::uint32_t body) {
+  std::string name;
+  std::size_t number = asked_for_.size();
+  do {
+    name = formatted("{}{}", name_prefix, ++number);
+  } while (named(lineup_.bots(), name) != nullptr || named(asked_for_, name) != nullptr);
+  asked_for_.push_back({name, body});
+
+  const auto random_bodies = game.GetbRandomizedBotLoadouts();
+  game.SetbRandomizedBotLoadouts(0);
+  game.SpawnBot(static_cast<int>(body), name);
+  game.SetbRandomizedBotLoadouts(random_bodies);
+}
+
+std::string Bots::name_of_bot_in(CarWrapper car) const {
+  if (car.IsNull() || demolitions_.is_wreck(car)) return {};
   // Asking a car without a player for its name crashes.
   PriWrapper player = car.GetPRI();
   return player.IsNull() || player.GetbBot() == 0 ? std::string() : car.GetOwnerName();
 }
 
-CarWrapper car_of(ServerWrapper& game, const Bot& bot) {
-  auto cars = game.GetCars();
-  for (int index = 0; !cars.IsNull() && index < cars.Count(); ++index) {
-    if (CarWrapper car = cars.Get(index); bot_name(car) == bot.name) return car;
+CarWrapper Bots::car_of(ServerWrapper& game, const Bot& bot) const {
+  for (const CarWrapper& car : demolitions_.intact_cars(game)) {
+    if (name_of_bot_in(car) == bot.name) return car;
   }
   return {0};
 }
 
-void spawn(ServerWrapper& game, const Bot& bot) {
-  const auto random_bodies = game.GetbRandomizedBotLoadouts();
-  game.SetbRandomizedBotLoadouts(0);
-  game.SpawnBot(static_cast<int>(bot.body), bot.name);
-  game.SetbRandomizedBotLoadouts(random_bodies);
-}
-
-}  // namespace
-
-Bots::Muster Bots::muster(ServerWrapper& game, const practice::Engine& engine, std::int64_t clock) {
-  if (expected_ && !car_of(game, expected_->bot).IsNull()) {
-    lineup_.add(expected_->bot);
-    expected_.reset();
-  }
-  const std::optional<Bot> lacking = lineup_.assign(engine.playback().drivers(), engine.seat());
-  if (!lacking) return Muster::complete;
-  if (!expected_) {
-    expected_ = {*lacking, clock};
-    spawn(game, *lacking);
-  }
-  constexpr practice::Tick patience = 5 * practice::ticks_per_second;
-  return clock - expected_->since < patience ? Muster::waiting : Muster::short_of_bots;
-}
-
-const Bot* Bots::bot_in(CarWrapper car) const {
-  const auto bot = std::ranges::find(lineup_.bots(), bot_name(car), &Bot::name);
-  return bot == lineup_.bots().end() ? nullptr : &*bot;
+const Bot* Bots::bot_in(const CarWrapper& car) const {
+  return named(lineup_.bots(), name_of_bot_in(car));
 }
 
 CarWrapper Bots::car_for(ServerWrapper& game, practice::Seat seat) const {
@@ -59,16 +98,17 @@ CarWrapper Bots::car_for(ServerWrapper& game, practice::Seat seat) const {
   return bot == lineup_.bots().end() ? CarWrapper(0) : car_of(game, *bot);
 }
 
-void Bots::park_idle(ServerWrapper& game) const {
+void Bots::park_idle(ServerWrapper& game) {
+  if (!asked_for_.empty()) add_arrivals(game);
   // The engine has the places before these.
   for (std::size_t place = 1 + limits::practice_cars; const Bot& bot : lineup_.bots()) {
-    if (!bot.seat) write_car(car_of(game, bot), {practice::parked(place)});
+    if (!bot.seat) write_car(car_of(game, bot), {practice::parked(place)}, selftest_);
     ++place;
   }
 }
 
 void Bots::remove_all(ServerWrapper& game) {
-  if (expected_) lineup_.add(expected_->bot);
+  add_arrivals(game);
   for (const Bot& bot : lineup_.bots()) {
     CarWrapper car = car_of(game, bot);
     if (car.IsNull()) continue;
@@ -77,7 +117,7 @@ void Bots::remove_all(ServerWrapper& game) {
     car.Destroy();
     if (!controller.IsNull()) game.RemovePlayer(ControllerWrapper(controller.memory_address));
   }
-  *this = {};
+  lineup_ = {};
 }
 
 }  // namespace runback::plugin

@@ -2,10 +2,13 @@
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
+#include "demolitions.hpp"
 #include "practice/engine.hpp"
 #include "practice/lineup.hpp"
 #include "sdk.hpp"
+#include "selftest.hpp"
 
 namespace runback::plugin {
 
@@ -13,28 +16,42 @@ namespace runback::plugin {
 /// reset gives a bot a new car.
 class Bots {
  public:
-  enum class Muster : std::uint8_t { complete, waiting, short_of_bots };
+  enum class Supply : std::uint8_t { complete, waiting, short_of_bots };
 
-  /// Seats the bots and spawns at most one more: the game loses some of several in one frame.
-  Muster muster(ServerWrapper& game, const practice::Engine& engine, std::int64_t clock);
-  void stand_down() { lineup_.stand_down(); }
+  Bots(Demolitions& demolitions, Selftest& selftest)
+      : demolitions_(demolitions), selftest_(selftest) {}
+
+  /// Gives the scenario's cars to the bots, and asks for at most one more: the game loses some of
+  /// several in one frame, and now and then a single one.
+  Supply supply(ServerWrapper& game, const practice::Engine& engine, std::int64_t clock);
+  /// Leaves every bot idle, and forgets which ones the game would not give.
+  void release_all();
 
   /// Null if the car is not one of ours.
-  const practice::Lineup::Bot* bot_in(CarWrapper car) const;
-  /// Null while the seat has no bot, or the bot no car.
+  const practice::Lineup::Bot* bot_in(const CarWrapper& car) const;
+  /// Null while the seat has no bot, or the bot no intact car.
   CarWrapper car_for(ServerWrapper& game, practice::Seat seat) const;
 
-  void park_idle(ServerWrapper& game) const;
+  void park_idle(ServerWrapper& game);
   void remove_all(ServerWrapper& game);
 
  private:
-  struct Expected {
-    practice::Lineup::Bot bot;
-    std::int64_t since = 0;
+  struct Request {
+    std::int64_t first_asked_at = 0;
+    std::int64_t last_asked_at = 0;
   };
 
+  std::string name_of_bot_in(CarWrapper car) const;
+  CarWrapper car_of(ServerWrapper& game, const practice::Lineup::Bot& bot) const;
+  void add_arrivals(ServerWrapper& game);
+  void ask_for(ServerWrapper& game, std::uint32_t body);
+
+  Demolitions& demolitions_;
+  Selftest& selftest_;
   practice::Lineup lineup_;
-  std::optional<Expected> expected_;
+  std::vector<practice::Lineup::Bot> asked_for_;  // any of them may still come
+  std::optional<Request> request_;
+  std::size_t given_up_ = 0;
 };
 
 }  // namespace runback::plugin

@@ -4,10 +4,12 @@
 #include <utility>
 
 #include "app/game_folders.hpp"
+#include "app/plugin_installation.hpp"
 #include "core/format.hpp"
 #include "core/output_file.hpp"
 #include "core/text.hpp"
 #include "messages.hpp"
+#include "replay_viewer.hpp"
 
 namespace runback::plugin {
 namespace {
@@ -22,8 +24,9 @@ practice::Tick ticks_from(const std::vector<std::string>& words) {
 
 }  // namespace
 
-Commands::Commands(GameWrapper& host, CVarManagerWrapper& console, Session& session)
-    : host_(host), console_(console), session_(session) {
+Commands::Commands(GameWrapper& host, CVarManagerWrapper& console, Session& session,
+                   Selftest& selftest)
+    : host_(host), console_(console), session_(session), selftest_(selftest) {
   add("runback_list", "List scenario files and marked moments", PERMISSION_ALL, [this](auto&) {
     prints_list_ = true;
     list();
@@ -32,6 +35,12 @@ Commands::Commands(GameWrapper& host, CVarManagerWrapper& console, Session& sess
     catalogue_.cancel_load();
     session_.stop();
   });
+  add("runback_selftest", "Report which hooks have fired and which calls have worked",
+      PERMISSION_ALL, [this](auto&) { report(); });
+  add("runback_capture", "Save this frame of the replay that you watch as a scenario",
+      PERMISSION_ALL, [this](auto&) { capture(); });
+  add("runback_practise", "Practise the frame that you saved last", PERMISSION_ALL,
+      [this](auto&) { practise_captured(); });
 
   const auto in_freeplay = [this](const char* name, const char* help, auto action) {
     add(name, help, PERMISSION_FREEPLAY, [this, action](const Words& words) {
@@ -55,7 +64,6 @@ Commands::Commands(GameWrapper& host, CVarManagerWrapper& console, Session& sess
   in_freeplay("runback_car", "Drive car N, or the next one",
               [this](auto& words) { choose_car(words); });
 
-  // Not yet: saved settings arrive after the plugin has loaded.
   waiting_.emplace_back([this] { list(); });
 }
 
@@ -72,21 +80,64 @@ void Commands::add(const char* name, const char* help, unsigned char permissions
 
 void Commands::on_frame(const Settings& settings) {
   settings_ = settings;
+  // Saved settings can arrive after the first list. Later changes are typed letter by letter, and
+  // would have whole drives searched.
+  if (!settings.replay_folder.empty() && !std::exchange(has_seen_replay_folder_, true)) list();
+
   std::unique_lock lock(mutex_);
   const auto due = std::exchange(waiting_, {});
   lock.unlock();
   for (const auto& command : due) guarded(console_, command);
 
-  app::Catalogue::News news = catalogue_.poll();
-  for (const std::string& message : news.messages) say(console_, message);
-  if (news.listed) guarded(console_, [&] { show_entries(); });
-  if (news.loaded) guarded(console_, [&] { session_.start(std::move(*news.loaded)); });
+  app::Catalogue::Results results = catalogue_.poll();
+  for (const std::string& message : results.messages) say(console_, message);
+  if (results.save_failed) session_.show_in_viewer({"Not saved. The console (F6) says why"});
+  if (results.listed) guarded(console_, [&] { show_entries(); });
+  if (results.saved) guarded(console_, [&] { offer(*results.saved); });
+  if (results.loaded) guarded(console_, [&] { session_.start(std::move(*results.loaded)); });
+}
+
+std::filesystem::path Commands::scenario_folder() const {
+  return host_.GetDataFolder() / app::plugin_data_folder_name;
+}
+
+std::vector<std::filesystem::path> Commands::replay_folders() const {
+  auto folders = app::replay_folder_candidates();
+  if (!settings_.replay_folder.empty()) folders.push_back(to_path(settings_.replay_folder));
+  return folders;
 }
 
 void Commands::list() {
-  auto folders = app::replay_folder_candidates();
-  if (!settings_.replay_folder.empty()) folders.push_back(to_path(settings_.replay_folder));
-  catalogue_.list(host_.GetDataFolder() / app::plugin_data_folder_name, std::move(folders));
+  catalogue_.list(scenario_folder(), replay_folders());
+}
+
+void Commands::capture() {
+  if (!is_in_replay_viewer(host_)) fail("this works only while you watch a replay");
+  auto viewed = read_replay_viewer(host_, replay_folders());
+  selftest_.note(Call::read_replay_viewer, viewed.has_value());
+  if (!viewed) fail("the game does not say which replay this is");
+  catalogue_.save(std::move(*viewed), scenario_folder());
+}
+
+void Commands::offer(const app::SavedMoment& saved) {
+  captured_ = saved.path;
+  const std::string how = settings_.bind_keys ? "Press Home" : "Run runback_practise";
+  say(console_, formatted("saved {}; runback_practise opens it in freeplay", to_utf8(saved.path)));
+  session_.show_in_viewer(
+      {"Saved this moment for " + printable(saved.player), how + " to practise it in freeplay"});
+  list();
+}
+
+void Commands::practise_captured() {
+  if (!is_in_replay_viewer(host_)) session_.require_freeplay();
+  if (!captured_) fail("nothing is saved yet; watch a replay, and run runback_capture");
+  catalogue_.load({to_utf8(captured_->stem()), *captured_});
+}
+
+void Commands::report() {
+  say(console_, formatted("selftest of version {}, on BakkesMod {}, {}", RUNBACK_VERSION,
+                          host_.GetBakkesModVersion(), session_.describe()));
+  for (const std::string& line : selftest_.report()) say(console_, line);
 }
 
 void Commands::show_entries() {
@@ -97,8 +148,8 @@ void Commands::show_entries() {
     }
     say(console_, counted(entries.size(), "moment") + " to practise");
   }
-  write_new_file(host_.GetBakkesModPath() / "plugins/settings/runback.set", settings_tab(entries),
-                 true);
+  write_new_file(app::PluginInstallation(host_.GetBakkesModPath()).settings_tab(),
+                 settings_tab(entries), true);
   console_.executeCommand("cl_settings_refreshplugins", false);
 }
 
@@ -106,8 +157,7 @@ void Commands::load(const Words& words) {
   if (words.size() > 2) fail("runback_load takes one number or file; put a path in quotes");
   const auto number = words.size() < 2 ? settings_.choice : parse_number<int>(words[1]);
   if (!number) {
-    return catalogue_.load(
-        {words[1], host_.GetDataFolder() / app::plugin_data_folder_name / to_path(words[1])});
+    return catalogue_.load({words[1], scenario_folder() / to_path(words[1])});
   }
   const auto& entries = catalogue_.entries();
   if (*number < 1 || *number > std::ssize(entries)) {

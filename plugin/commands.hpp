@@ -1,12 +1,15 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "app/catalogue.hpp"
 #include "sdk.hpp"
+#include "selftest.hpp"
 #include "session.hpp"
 #include "settings.hpp"
 
@@ -16,7 +19,7 @@ namespace runback::plugin {
 /// they wait for the game thread's next frame.
 class Commands {
  public:
-  Commands(GameWrapper& host, CVarManagerWrapper& console, Session& session);
+  Commands(GameWrapper& host, CVarManagerWrapper& console, Session& session, Selftest& selftest);
 
   /// Runs what is waiting, and takes in what has been read from disk meanwhile.
   void on_frame(const Settings& settings);
@@ -26,7 +29,13 @@ class Commands {
 
   void add(const char* name, const char* help, unsigned char permissions,
            std::function<void(const Words&)> action);
+  std::filesystem::path scenario_folder() const;
+  std::vector<std::filesystem::path> replay_folders() const;
   void list();
+  void capture();
+  void practise_captured();
+  void offer(const app::SavedMoment& saved);
+  void report();
   void load(const Words& words);
   void choose_car(const Words& words);
   void show_entries();
@@ -34,9 +43,12 @@ class Commands {
   GameWrapper& host_;
   CVarManagerWrapper& console_;
   Session& session_;
+  Selftest& selftest_;
   Settings settings_;
   app::Catalogue catalogue_;
   bool prints_list_ = false;
+  bool has_seen_replay_folder_ = false;
+  std::optional<std::filesystem::path> captured_;
 
   std::mutex mutex_;
   std::vector<std::function<void()>> waiting_;

@@ -1,44 +1,53 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <optional>
 
 #include "bots.hpp"
+#include "demolitions.hpp"
+#include "pads.hpp"
 #include "practice/engine.hpp"
 #include "sdk.hpp"
+#include "selftest.hpp"
 
 namespace runback::plugin {
 
 /// The ball, cars and pads of one game of freeplay: what the engine sees, and where it writes.
 class Field {
  public:
+  explicit Field(Selftest& selftest)
+      : selftest_(selftest),
+        demolitions_(selftest),
+        bots_(demolitions_, selftest),
+        pads_(selftest) {}
+  Field(const Field&) = delete;
+  Field& operator=(const Field&) = delete;
+
+  Demolitions& demolitions() { return demolitions_; }
   Bots& bots() { return bots_; }
+  Pads& pads() { return pads_; }
 
   /// One tick of practice. Replaces the player's input where the engine asks for that.
   const practice::Writes& tick(ServerWrapper& game, CarWrapper& player, ControllerInput& input,
                                practice::Engine& engine, bool with_recorded_boost);
   /// Our bots drive only as the last tick told them to.
   void steer(const CarWrapper& car, ControllerInput& input) const;
-  /// Brings back what practice has put out of sight.
+  /// Brings back what practice has put out of sight. `player` may be null.
   void tidy_up(ServerWrapper& game, const CarWrapper& player);
 
-  /// Where to note an event until the next tick. Null for a car that has no seat.
-  practice::CarNews* news_of(const CarWrapper& car, practice::Seat players_seat);
+  /// Where to note an event until the next tick. Null for a car that had no seat on the last one.
+  practice::CarNews* events_of(std::uintptr_t car);
   void note_goal(const Vector& ball);
-  /// The SDK lists no pads, so each is learnt when it is first taken.
-  void learn_pad(ActorWrapper pad);
 
  private:
-  void reset_pads(ServerWrapper& game) const;
-  void write_pads(ServerWrapper& game, const practice::Writes& writes) const;
-
+  Selftest& selftest_;
+  Demolitions demolitions_;
   Bots bots_;
-  std::map<std::uintptr_t, Vec3> pads_;  // they live as long as the game
-  practice::BySeat<practice::CarNews> news_;
-  std::optional<int> scoring_team_;
+  Pads pads_;
+  practice::BySeat<std::uintptr_t> addresses_{};  // so that a wreck is known without reading it
+  practice::BySeat<practice::CarNews> events_;
   practice::BySeat<practice::Controls> controls_;
-  std::uintptr_t players_car_ = 0;  // of the last tick, to know it again when it is demolished
+  std::optional<int> scoring_team_;
   bool ball_is_hidden_ = false;
   bool player_is_hidden_ = false;
 };

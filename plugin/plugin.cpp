@@ -1,5 +1,6 @@
 // The entry point: connects the game's events to the session.
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
@@ -7,13 +8,18 @@
 #include "commands.hpp"
 #include "messages.hpp"
 #include "sdk.hpp"
+#include "selftest.hpp"
 #include "session.hpp"
 #include "settings.hpp"
 
 namespace runback::plugin {
 namespace {
 
-constexpr const char* input_event = "Function TAGame.Car_TA.SetVehicleInput";
+constexpr const char* input_event = "TAGame.Car_TA.SetVehicleInput";
+
+std::string full_name(const std::string& event) {
+  return "Function " + event;
+}
 
 /// The plugin from load to unload.
 class Running {
@@ -21,32 +27,28 @@ class Running {
   Running(GameWrapper& host, CVarManagerWrapper& console)
       : host_(host),
         console_(console),
-        session_(host, console),
-        commands_(host, console, session_) {}
+        session_(host, console, selftest_),
+        commands_(host, console, session_, selftest_) {}
 
   void connect() {
     register_settings(console_);
     // Before the game acts on it, so that it can be replaced.
     host_.HookEventWithCaller<CarWrapper>(
-        input_event, [this](const CarWrapper& car, void* input, const std::string&) {
-          if (input == nullptr) return;
-          or_stop([&] { session_.on_input(car, *static_cast<ControllerInput*>(input)); });
-        });
+        full_name(input_event),
+        callback<CarWrapper>(input_event, [this](const CarWrapper& car, void* input) {
+          if (input != nullptr) session_.on_input(car, *static_cast<ControllerInput*>(input));
+        }));
     host_.RegisterDrawable(
         [this](CanvasWrapper canvas) { or_stop([&] { session_.draw(canvas); }); });
-
     after("Engine.GameViewportClient.Tick", [this] {
       const Settings settings = read_settings(console_);
       session_.on_frame(settings);
       commands_.on_frame(settings);
     });
-    after_call_by<CarWrapper>("TAGame.Car_TA.OnHitBall",
-                              [this](auto& car) { session_.on_touch(car); });
-    after_call_by<CarWrapper>("TAGame.Car_TA.Demolish",
-                              [this](auto& car) { session_.on_demolition(car); });
-    for (const char* event :
-         {"TAGame.VehiclePickup_TA.EventPickedUp", "TAGame.VehiclePickup_TA.EventSpawned"}) {
-      after_call_by<ActorWrapper>(event, [this](auto& pad) { session_.on_pad(pad); });
+    connect_cars();
+    for (const char* event : {"OnSpawn", "EventSpawned", "EventPickedUp"}) {
+      after_call_by<ActorWrapper>(std::string("TAGame.VehiclePickup_TA.") + event,
+                                  [this](auto& pad, void*) { session_.on_pad(pad); });
     }
     after("TAGame.Ball_TA.OnHitGoal", [this] { session_.on_goal(); });
     after("GameEvent_Soccar_TA.Countdown.EndState", [this] { session_.on_round_start(); });
@@ -55,7 +57,7 @@ class Running {
   }
 
   void disconnect() {
-    host_.UnhookEvent(input_event);
+    host_.UnhookEvent(full_name(input_event));
     for (const std::string& event : hooked_) host_.UnhookEventPost(event);
     host_.UnregisterDrawables();
     session_.stop_and_remove_bots();
@@ -67,22 +69,48 @@ class Running {
     if (!guarded(console_, action)) guarded(console_, [this] { session_.stop(); });
   }
 
+  void connect_cars() {
+    after_call_by<CarWrapper>("TAGame.Car_TA.OnHitBall",
+                              [this](auto& car, void*) { session_.on_touch(car); });
+    after_call_by<CarWrapper>("TAGame.Car_TA.Demolish",
+                              [this](auto& car, void*) { session_.on_demolition(car); });
+    // Which of these tells of a demolition depends on its cause.
+    for (const char* event : {"EventDemolished", "DemolishFromSource", "DemolishDestroyTimer"}) {
+      after_call_by<CarWrapper>(std::string("TAGame.Car_TA.") + event,
+                                [this](auto& car, void*) { session_.on_wreck(car); });
+    }
+    after_call_by<ActorWrapper>("TAGame.GameEvent_TA.AddCar", [this](auto&, void* car) {
+      if (car != nullptr) session_.on_new_car(*static_cast<const std::uintptr_t*>(car));
+    });
+  }
+
+  template <class Caller>
+  std::function<void(Caller, void*, std::string)> callback(const std::string& event, auto action) {
+    return [this, action, &fired = selftest_.counter_of_hook(event)](
+               const Caller& caller, void* parameters, const std::string&) {
+      ++fired;
+      or_stop([&] { action(caller, parameters); });
+    };
+  }
+
   void after(const std::string& event, auto action) {
-    host_.HookEventPost(hooked_.emplace_back("Function " + event),
-                        [this, action](const std::string&) { or_stop(action); });
+    host_.HookEventPost(
+        hooked_.emplace_back(full_name(event)),
+        [this, action, &fired = selftest_.counter_of_hook(event)](const std::string&) {
+          ++fired;
+          or_stop(action);
+        });
   }
 
   template <class Caller>
   void after_call_by(const std::string& event, auto action) {
-    host_.HookEventWithCallerPost<Caller>(
-        hooked_.emplace_back("Function " + event),
-        [this, action](const Caller& caller, void*, const std::string&) {
-          or_stop([&] { action(caller); });
-        });
+    host_.HookEventWithCallerPost<Caller>(hooked_.emplace_back(full_name(event)),
+                                          callback<Caller>(event, action));
   }
 
   GameWrapper& host_;
   CVarManagerWrapper& console_;
+  Selftest selftest_;
   Session session_;
   Commands commands_;
   std::vector<std::string> hooked_;

@@ -5,3 +5,4 @@
 #include <filesystem>
 
 #include <bakkesmod/plugin/bakkesmodplugin.h>
+#include <bakkesmod/wrappers/Engine/EnumWrapper.h>

@@ -3,32 +3,52 @@
 #include <array>
 #include <utility>
 
+#include "app/game_folders.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "messages.hpp"
 #include "practice/words.hpp"
+#include "replay_viewer.hpp"
 
 namespace runback::plugin {
 namespace {
 
 constexpr practice::Tick patience = 5 * practice::ticks_per_second;
+/// A map that has just loaded loses the bots that it is asked for.
+constexpr practice::Tick map_settles = practice::ticks_per_second;
 
-struct Binding {
-  const char* key;
-  const char* button;
-  const char* command;
-};
+constexpr auto practice_keys =
+    std::to_array<Binding>({{"Left", "runback_step -0.25"},
+                            {"XboxTypeS_DPad_Left", "runback_step -0.25"},
+                            {"Right", "runback_step 0.25"},
+                            {"XboxTypeS_DPad_Right", "runback_step 0.25"},
+                            {"Up", "runback_next"},
+                            {"XboxTypeS_DPad_Up", "runback_next"},
+                            {"Down", "runback_watch"},
+                            {"XboxTypeS_DPad_Down", "runback_watch"}});
 
-constexpr std::array bindings{Binding{"Left", "XboxTypeS_DPad_Left", "runback_step -0.25"},
-                              Binding{"Right", "XboxTypeS_DPad_Right", "runback_step 0.25"},
-                              Binding{"Up", "XboxTypeS_DPad_Up", "runback_next"},
-                              Binding{"Down", "XboxTypeS_DPad_Down", "runback_watch"}};
+// The replay viewer has its own uses for the arrow keys and the whole controller.
+constexpr auto viewer_keys =
+    std::to_array<Binding>({{"Insert", "runback_capture"}, {"Home", "runback_practise"}});
 
 }  // namespace
+
+Session::Session(GameWrapper& host, CVarManagerWrapper& console, Selftest& selftest)
+    : host_(host),
+      console_(console),
+      selftest_(selftest),
+      borrowed_(console, host.GetDataFolder() / app::plugin_data_folder_name / "own-settings.txt",
+                selftest),
+      game_(std::make_unique<Game>(selftest)) {}
 
 ServerWrapper Session::freeplay() {
   if (!host_.IsInFreeplay() || host_.IsInOnlineGame() || host_.IsInReplay()) return {0};
   return host_.GetGameEventAsServer();
+}
+
+CarWrapper Session::players_car() {
+  const CarWrapper car = host_.GetLocalCar();
+  return game_->field.demolitions().is_wreck(car) ? CarWrapper(0) : car;
 }
 
 void Session::require_freeplay() {
@@ -42,17 +62,20 @@ practice::Engine& Session::engine() {
 }
 
 void Session::start(practice::Playback playback) {
-  require_freeplay();
-  const auto command = practice::freeplay_command(playback.scenario());
+  const auto open_map = practice::freeplay_command(playback.scenario());
+  const bool from_viewer = open_map && is_in_replay_viewer(host_);
+  if (!from_viewer) require_freeplay();
+
   const Scenario& scenario = engine_.emplace(std::move(playback)).playback().scenario();
   for (const std::string& warning : scenario.warnings) say(console_, "warning: " + warning);
-  field_.bots().stand_down();
-  step_ = Step::mustering;
-  if (command && settings_.load_map &&
-      !equal_ignoring_ascii_case(host_.GetCurrentMap(), scenario.map)) {
+  game_->field.bots().release_all();
+  step_ = Step::awaiting_bots;
+  const bool wants_other_map =
+      settings_.load_map && !equal_ignoring_ascii_case(host_.GetCurrentMap(), scenario.map);
+  if (open_map && (from_viewer || wants_other_map)) {
     step_ = Step::leaving_map;
-    map_asked_at_ = clock_;
-    host_.ExecuteUnrealCommand(*command);
+    game_->map_asked_at = game_->clock;
+    host_.ExecuteUnrealCommand(*open_map);
   }
 }
 
@@ -60,21 +83,26 @@ void Session::stop() {
   const bool was_practising = std::exchange(step_, Step::idle) != Step::idle;
   engine_.reset();
   if (ServerWrapper game = freeplay(); was_practising && !game.IsNull()) {
-    field_.tidy_up(game, host_.GetLocalCar());
-    borrowed_.give_back_car(game, host_.GetLocalCar());
+    game_->field.tidy_up(game, players_car());
+    game_->players_car.give_back(game, players_car(), selftest_);
   }
-  borrowed_.give_back_console();
+  borrowed_.give_back_all();
 }
 
 void Session::stop_and_remove_bots() {
   stop();
-  if (ServerWrapper game = freeplay(); !game.IsNull()) field_.bots().remove_all(game);
+  if (ServerWrapper game = freeplay(); !game.IsNull()) game_->field.bots().remove_all(game);
 }
 
-void Session::on_game_left() {
-  field_ = {};
-  resting_until_ = 0;
-  borrowed_.give_back_console();
+std::string Session::describe() {
+  if (is_in_replay_viewer(host_)) return "in the replay viewer";
+  if (freeplay().IsNull()) return "not in freeplay";
+  return formatted("in freeplay on {}, with {} known", host_.GetCurrentMap(),
+                   counted(game_->field.pads().known(), "pad"));
+}
+
+void Session::forget_game() {
+  game_ = std::make_unique<Game>(selftest_);
   if (step_ == Step::leaving_map || step_ == Step::entering_map) {
     step_ = Step::entering_map;
   } else {
@@ -83,100 +111,119 @@ void Session::on_game_left() {
   }
 }
 
+void Session::on_game_left() {
+  forget_game();
+  borrowed_.give_back_all();
+}
+
 void Session::on_frame(const Settings& settings) {
   settings_ = settings;
-  ServerWrapper game = freeplay();
-  if (game.IsNull()) {
-    // The hook for leaving may have been missed, and a map change does not lead online.
-    if (host_.IsInOnlineGame()) step_ = Step::idle;
-    on_game_left();
-  } else if (step_ >= Step::mustering && clock_ >= resting_until_) {
-    muster(game);
+  guarded(console_, [this] { borrowed_.recover_if_saved_borrowed(); });
+  const bool in_viewer = is_in_replay_viewer(host_);
+  if (!in_viewer) viewer_lines_.clear();
+
+  if (ServerWrapper game = freeplay(); !game.IsNull()) {
+    game_->field.demolitions().forget_departed(game, host_.GetLocalCar());
+    if (step_ >= Step::awaiting_bots && game_->clock >= game_->resting_until) prepare(game);
+    if (step_ == Step::idle) borrowed_.give_back_all();
+    return;
   }
+  // The hook for leaving may have been missed, and a map change does not lead online.
+  if (host_.IsInOnlineGame()) step_ = Step::idle;
+  forget_game();
+  in_viewer&& settings_.bind_keys ? borrowed_.bind(viewer_keys) : borrowed_.give_back_all();
 }
 
 /// On every frame, since the player can change cars, and outside the physics step.
-void Session::muster(ServerWrapper& game) {
+void Session::prepare(ServerWrapper& game) {
   engine().set_options(settings_.practice);
-  const Bots::Muster muster = field_.bots().muster(game, engine(), clock_);
-  if (step_ == Step::mustering && muster != Bots::Muster::waiting) {
-    if (muster == Bots::Muster::short_of_bots) {
-      say(console_, "the game gave no more bots, so some cars are missing");
-    }
-    borrowed_.switch_goals_off();
-    step_ = Step::practising;
+  borrowed_.bind(settings_.bind_keys ? practice_keys : std::span<const Binding>());
+  if (game_->clock < map_settles) return;
+  const Bots::Supply supply = game_->field.bots().supply(game, engine(), game_->clock);
+  if (step_ != Step::awaiting_bots || supply == Bots::Supply::waiting) return;
+  if (supply == Bots::Supply::short_of_bots) {
+    say(console_, "the game gave no more bots, so some cars are missing");
   }
-  if (!settings_.bind_keys) return borrowed_.give_back_keys();
-  for (const auto& [key, button, command] : bindings) {
-    borrowed_.bind(key, command);
-    borrowed_.bind(button, command);
-  }
+  borrowed_.switch_goals_off();
+  step_ = Step::practising;
 }
 
 void Session::advance_map_change() {
-  if (step_ == Step::leaving_map && clock_ - map_asked_at_ > patience) {
+  const bool timed_out =
+      step_ == Step::leaving_map && game_->clock - game_->map_asked_at > patience;
+  if (!timed_out && step_ != Step::entering_map) return;
+  if (!selftest_.note(Call::open_map, !timed_out)) {
     say(console_, "the game did not open the scenario's map, so this one will do");
-    step_ = Step::mustering;
   }
-  if (step_ == Step::entering_map) step_ = Step::mustering;
+  step_ = Step::awaiting_bots;
 }
 
-void Session::on_input(CarWrapper car, ControllerInput& input) {
+void Session::on_input(const CarWrapper& car, ControllerInput& input) {
   ServerWrapper game = freeplay();
-  if (game.IsNull() || car.IsNull()) return;
-  if (car.memory_address != host_.GetLocalCar().memory_address) return field_.steer(car, input);
+  if (game.IsNull() || car.memory_address == 0) return;
+  Field& field = game_->field;
+  CarWrapper player = host_.GetLocalCar();
+  if (car.memory_address != player.memory_address) return field.steer(car, input);
 
-  ++clock_;
+  // The player's wreck takes no input, so this is their next car, at the same address.
+  if (field.demolitions().is_wreck(player)) on_new_car(player.memory_address);
+  ++game_->clock;
   advance_map_change();
-  if (clock_ < resting_until_) return;
-  field_.bots().park_idle(game);
+  if (game_->clock < game_->resting_until) return;
+  field.bots().park_idle(game);
+  if (step_ == Step::idle) game_->players_car.give_back(game, player, selftest_);
   if (step_ != Step::practising) return;
-  borrowed_.borrow_car(car, settings_.limit_boost);
-  const practice::Writes& writes = field_.tick(game, car, input, engine(), settings_.limit_boost);
+  game_->players_car.borrow(player, settings_.limit_boost);
+  const practice::Writes& writes = field.tick(game, player, input, engine(), settings_.limit_boost);
   borrowed_.set_game_speed(writes.game_speed);
 }
 
-practice::CarNews* Session::news_of(const CarWrapper& car) {
-  if (step_ != Step::practising || car.memory_address == 0 || freeplay().IsNull()) return nullptr;
-  return field_.news_of(car, engine().seat());
+practice::CarNews* Session::events_of(const CarWrapper& car) {
+  if (step_ != Step::practising || freeplay().IsNull()) return nullptr;
+  return game_->field.events_of(car.memory_address);
 }
 
 void Session::on_touch(const CarWrapper& car) {
-  if (practice::CarNews* news = news_of(car)) news->touched_ball = true;
+  if (practice::CarNews* events = events_of(car)) events->touched_ball = true;
+}
+
+void Session::on_wreck(const CarWrapper& car) {
+  if (!game_->field.demolitions().note_wreck(car.memory_address)) return;
+  if (practice::CarNews* events = events_of(car)) events->demolished = true;
 }
 
 void Session::on_demolition(CarWrapper victim) {
-  if (practice::CarNews* news = news_of(victim)) {
-    news->demolished = true;
-    // The engine decides when a car is back, and without the player's there are no ticks.
-    victim.RespawnInPlace();
-  }
+  on_wreck(victim);
+  // The engine decides when a car is back, and without the player's there are no ticks.
+  if (events_of(victim) != nullptr) victim.RespawnInPlace();
 }
 
 void Session::on_pad(const ActorWrapper& pad) {
-  if (!freeplay().IsNull()) field_.learn_pad(pad);
+  if (!freeplay().IsNull()) game_->field.pads().learn(pad);
 }
 
 /// Only where goals could not be switched off. Writes during the celebration can crash the game.
 void Session::on_goal() {
   ServerWrapper game = freeplay();
-  if (game.IsNull() || clock_ < resting_until_) return;
-  resting_until_ = clock_ + patience;
+  if (game.IsNull() || game_->clock < game_->resting_until) return;
+  game_->resting_until = game_->clock + patience;
   BallWrapper ball = game.GetBall();
-  if (step_ == Step::practising && !ball.IsNull()) field_.note_goal(ball.GetLocation());
+  if (step_ == Step::practising && !ball.IsNull()) game_->field.note_goal(ball.GetLocation());
 }
 
 void Session::on_reset() {
-  resting_until_ = 0;
+  game_->resting_until = 0;
   if (!freeplay().IsNull() && engine_) engine_->retry();
 }
 
 void Session::draw(CanvasWrapper& canvas) {
-  if (!settings_.show_status || freeplay().IsNull() || !engine_) return;
-  const auto lines = step_ == Step::practising ? practice::status_lines(*engine_)
-                                               : std::vector<std::string>{"Setting the scene"};
-  canvas.SetColor(LinearColor{255, 255, 255, 255});
+  std::vector<std::string> lines = viewer_lines_;
+  if (settings_.show_status && engine_ && !freeplay().IsNull()) {
+    lines = step_ == Step::practising ? practice::status_lines(*engine_)
+                                      : std::vector<std::string>{"Setting the scene"};
+  }
   for (Vector2F corner{24, 96}; const std::string& line : lines) {
+    canvas.SetColor(LinearColor{255, 255, 255, 255});
     canvas.SetPosition(corner);
     canvas.DrawString(line, 1.5F, 1.5F, true, false);
     corner.Y += 24;

@@ -1,12 +1,17 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
+#include <string>
+#include <vector>
 
-#include "borrowed.hpp"
+#include "borrowed_car.hpp"
+#include "borrowed_settings.hpp"
 #include "field.hpp"
 #include "practice/engine.hpp"
 #include "sdk.hpp"
+#include "selftest.hpp"
 #include "settings.hpp"
 
 namespace runback::plugin {
@@ -15,49 +20,69 @@ namespace runback::plugin {
 /// nothing acts outside offline freeplay.
 class Session {
  public:
-  Session(GameWrapper& host, CVarManagerWrapper& console)
-      : host_(host), console_(console), borrowed_(console) {}
+  Session(GameWrapper& host, CVarManagerWrapper& console, Selftest& selftest);
 
   /// Each throws an Error that tells the player what is missing.
   void require_freeplay();
   practice::Engine& engine();
 
+  /// From the replay viewer, it opens freeplay first.
   void start(practice::Playback playback);
   /// Gives back all settings. The bots stay parked for the next scenario.
   void stop();
   void stop_and_remove_bots();
+  /// Shown in the replay viewer, until that is left.
+  void show_in_viewer(std::vector<std::string> lines) { viewer_lines_ = std::move(lines); }
+  /// For the selftest.
+  std::string describe();
 
   void on_frame(const Settings& settings);
-  void on_input(CarWrapper car, ControllerInput& input);
+  void on_input(const CarWrapper& car, ControllerInput& input);
   void on_touch(const CarWrapper& car);
+  void on_wreck(const CarWrapper& car);
+  /// The one report of a wreck after which a car can be asked for at once.
   void on_demolition(CarWrapper victim);
+  void on_new_car(std::uintptr_t car) { game_->field.demolitions().note_new_car(car); }
   void on_pad(const ActorWrapper& pad);
   void on_goal();
-  void on_round_start() { resting_until_ = 0; }
+  void on_round_start() { game_->resting_until = 0; }
   void on_reset();
   void on_game_left();
   void draw(CanvasWrapper& canvas);
 
  private:
-  enum class Step : std::uint8_t { idle, leaving_map, entering_map, mustering, practising };
+  enum class Step : std::uint8_t { idle, leaving_map, entering_map, awaiting_bots, practising };
+
+  /// What ends with a game of freeplay.
+  struct Game {
+    explicit Game(Selftest& selftest) : field(selftest) {}
+
+    Field field;
+    BorrowedCar players_car;
+    // The player's input calls are the only steady clock: one for each physics tick.
+    std::int64_t clock = 0;
+    std::int64_t map_asked_at = 0;
+    std::int64_t resting_until = 0;
+  };
 
   /// Null unless this is offline freeplay.
   ServerWrapper freeplay();
+  /// Null while it is a wreck.
+  CarWrapper players_car();
+  void forget_game();
   void advance_map_change();
-  void muster(ServerWrapper& game);
-  practice::CarNews* news_of(const CarWrapper& car);
+  void prepare(ServerWrapper& game);
+  practice::CarNews* events_of(const CarWrapper& car);
 
   GameWrapper& host_;
   CVarManagerWrapper& console_;
+  Selftest& selftest_;
   Settings settings_;
-  Borrowed borrowed_;
-  Field field_;
+  BorrowedSettings borrowed_;
+  std::unique_ptr<Game> game_;
   std::optional<practice::Engine> engine_;  // unless idle
   Step step_ = Step::idle;
-  // The player's input calls are the only steady clock: one for each physics tick.
-  std::int64_t clock_ = 0;
-  std::int64_t map_asked_at_ = 0;
-  std::int64_t resting_until_ = 0;
+  std::vector<std::string> viewer_lines_;
 };
 
 }  // namespace runback::plugin

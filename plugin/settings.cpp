@@ -25,7 +25,7 @@ constexpr std::array switches{
            [](Settings& all) -> bool& { return all.limit_boost; }},
     Switch{"runback_load_map", "Change to the scenario's map",
            [](Settings& all) -> bool& { return all.load_map; }},
-    Switch{"runback_keys", "Use the D-pad and the arrow keys while practising",
+    Switch{"runback_keys", "Use the D-pad and arrows in practice, and Insert and Home in replays",
            [](Settings& all) -> bool& { return all.bind_keys; }},
     Switch{"runback_status", "Show the status on screen",
            [](Settings& all) -> bool& { return all.show_status; }}};
@@ -103,6 +103,11 @@ std::string settings_tab(const std::vector<app::Catalogue::Entry>& entries) {
 0|Later|runback_step 0.25
 7|
 0|Next car|runback_car
+8|
+9|While you watch a replay in the game:
+0|Save this moment|runback_capture
+7|
+0|Practise it|runback_practise
 8|
 )";
   for (const Switch& entry : switches) tab += formatted("1|{}|{}\n", entry.label, entry.name);

@@ -2,25 +2,29 @@ runback_require(GTest "libgtest-dev libgmock-dev")
 runback_require(rapidcheck librapidcheck-dev)
 runback_require(nlohmann_json nlohmann-json3-dev)
 
+include(GoogleTest)
+
+function(runback_add_tests target)
+  if(RUNBACK_SANITIZE)
+    # Optimising the tests themselves takes longer than it saves.
+    target_compile_options(${target} PRIVATE -O0)
+  endif()
+  if(RUNBACK_FUZZERS)
+    target_compile_options(${target} PRIVATE -fno-sanitize=fuzzer-no-link)
+  endif()
+  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST)
+endfunction()
+
 add_subdirectory(plugin)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/tests/(plugin/|corpus/plugin_)")
 add_executable(runback_tests ${sources})
 runback_configure(runback_tests)
 target_include_directories(runback_tests PRIVATE .)
 target_compile_definitions(runback_tests PRIVATE RUNBACK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(runback_tests PRIVATE runback runback_internals nlohmann_json::nlohmann_json
-                                            runback_adapter GTest::gmock_main rapidcheck)
+                                            GTest::gmock_main rapidcheck)
 target_precompile_headers(runback_tests PRIVATE <filesystem> <fmt/core.h> <glm/gtc/quaternion.hpp>
                                                 <gmock/gmock.h>)
-if(RUNBACK_SANITIZE)
-  # Optimising the tests themselves takes longer than it saves.
-  target_compile_options(runback_tests PRIVATE -O0)
-  target_compile_options(runback_adapter PRIVATE -O0)
-endif()
-if(RUNBACK_FUZZERS)
-  target_compile_options(runback_tests PRIVATE -fno-sanitize=fuzzer-no-link)
-endif()
-
-include(GoogleTest)
-gtest_discover_tests(runback_tests DISCOVERY_MODE PRE_TEST)
+runback_add_tests(runback_tests)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <set>
 #include <utility>
 
 #include "app/file_finder.hpp"
@@ -12,6 +13,7 @@
 #include "rocket_league/clip/moments.hpp"
 #include "rocket_league/match/tracker.hpp"
 #include "rocket_league/wire/marks.hpp"
+#include "scenario/source.hpp"
 
 namespace runback::app {
 namespace {
@@ -36,15 +38,51 @@ void for_each_file(std::vector<fs::path> folders, std::string_view extension,
   }
 }
 
-void add_marks(const fs::path& path, std::vector<Entry>& entries) {
-  const auto [label, marks, warnings] = rocket_league::read_marks(path);
-  for (int number = 1; const rocket_league::Mark& mark : marks) {
-    const std::string title = formatted(
-        "{}  {}, {} at {}", readable_date(label), label.name.empty() ? label.map : label.name,
-        name_of(mark.kind), minutes_and_seconds(static_cast<int>(mark.time.value_or(0))));
-    if (mark.kind != rocket_league::MarkKind::keep)
-      entries.push_back({title, path, number, label.date});
-    ++number;
+/// The marks that already have an entry, so that a moment is not listed again for a copy of its
+/// replay or beside its scenario file.
+class ListedMarks {
+ public:
+  /// Returns false if one of them was there.
+  bool add(const Scenario::Source& source) {
+    bool all_new = true;
+    for (const int mark : source.marks) {
+      all_new &= marks_.emplace(source.id.empty() ? source.file : source.id, mark).second;
+    }
+    return all_new;
+  }
+
+ private:
+  std::set<std::pair<std::string, int>> marks_;
+};
+
+void add_scenario(const fs::path& path, ListedMarks& listed, std::vector<Entry>& entries) {
+  entries.push_back({to_utf8(path.stem()), path});
+  try {
+    listed.add(scenario_format::parse_source(read_file(path)));
+  } catch (const Error&) {
+    return;  // it need not name a source, and loading it will say what else is wrong
+  }
+}
+
+std::string title_of(const rocket_league::Match& match, const rocket_league::Moment& moment) {
+  const Scoreboard& board = match.timeline.board(moment.frame);
+  const rocket_league::ReplayLabel& label = match.label;
+  return formatted("{}  {}, {} at {}", readable_date(label),
+                   label.name.empty() ? label.map : label.name,
+                   moment.goal ? formatted("goal {}", *moment.goal) : "moment",
+                   board.clock ? to_string(rocket_league::ClockTime{*board.clock, board.overtime})
+                               : formatted("frame {}", moment.frame));
+}
+
+/// Only the frames tell which marks mean the same moment, so a marked replay is decoded.
+void add_marks(const fs::path& path, ListedMarks& listed, std::vector<Entry>& entries) {
+  const auto marks = rocket_league::read_marks(path).marks;
+  if (std::ranges::none_of(marks, [](const auto& mark) { return mark.frame >= 0; })) return;
+  const rocket_league::Match match =
+      naming_file(path, [&] { return rocket_league::Tracker().take(read_file(path)); });
+  for (const rocket_league::Moment& moment : marked_moments(match)) {
+    if (listed.add({.file = to_utf8(path.filename()), .id = match.label.id, .marks = moment.marks}))
+      entries.push_back({title_of(match, moment), path, moment, match.label.date});
   }
 }
 
@@ -53,7 +91,7 @@ Scenario scenario_of(const Entry& entry) {
   if (kind_of(file, entry.path) == FileKind::scenario) return parse_scenario(file);
   const rocket_league::Match match = rocket_league::Tracker().take(file);
   return cut_scenario(match, to_utf8(entry.path.filename()),
-                      moment_of_mark(match, entry.mark.value_or(1)), {});
+                      entry.moment ? *entry.moment : moment_of_mark(match, 1), {});
 }
 
 practice::Playback playback_of(const Entry& entry) {
@@ -70,29 +108,36 @@ bool is_ready(const auto& future) {
 
 }  // namespace
 
+Catalogue::Listing Catalogue::find_entries(const Folders& folders,
+                                           const std::atomic<bool>& cancelled) {
+  Listing found;
+  ListedMarks listed;
+  for_each_file({folders.scenarios}, scenario_extension, cancelled, found.problems,
+                [&](const fs::path& path) { add_scenario(path, listed, found.entries); });
+  const auto files = std::ssize(found.entries);
+  for_each_file(folders.replays, rocket_league_extension, cancelled, found.problems,
+                [&](const fs::path& path) { add_marks(path, listed, found.entries); });
+  std::ranges::stable_sort(found.entries.begin() + files, found.entries.end(), std::greater(),
+                           &Entry::date);
+  return found;
+}
+
 void Catalogue::list(fs::path scenario_folder, std::vector<fs::path> replay_folders) {
-  if (listing_.valid()) return;
-  const auto find_all = [this](const fs::path& scenarios, const std::vector<fs::path>& replays) {
-    Listing found;
-    for_each_file(
-        {scenarios}, scenario_extension, cancelled_, found.problems,
-        [&](const fs::path& path) { found.entries.push_back({to_utf8(path.stem()), path}); });
-    const auto files = std::ssize(found.entries);
-    for_each_file(replays, rocket_league_extension, cancelled_, found.problems,
-                  [&](const fs::path& path) { add_marks(path, found.entries); });
-    std::ranges::stable_sort(found.entries.begin() + files, found.entries.end(), std::greater(),
-                             &Entry::date);
-    return found;
-  };
-  listing_ = std::async(std::launch::async, find_all, std::move(scenario_folder),
-                        std::move(replay_folders));
+  to_list_ = {std::move(scenario_folder), std::move(replay_folders)};
+  cancelled_ = true;
+}
+
+void Catalogue::save(ViewedMoment viewed, fs::path scenario_folder) {
+  if (saving_.valid()) fail("the last moment is still being saved");
+  saving_ =
+      std::async(std::launch::async, save_scenario, std::move(viewed), std::move(scenario_folder));
 }
 
 void Catalogue::load_neighbour(int steps) {
   if (entries_.empty()) fail("there is nothing to practise yet; runback_list looks again");
   const std::optional<Entry>& last = wanted_ ? wanted_ : current_;
   const auto here = std::ranges::find_if(entries_, [&](const Entry& entry) {
-    return last && entry.path == last->path && entry.mark == last->mark;
+    return last && entry.path == last->path && entry.moment == last->moment;
   });
   const auto count = std::ssize(entries_);
   const auto index = here == entries_.end() ? 0 : (here - entries_.begin() + steps) % count;
@@ -104,19 +149,36 @@ void Catalogue::cancel_load() {
   load_is_stale_ = true;
 }
 
-Catalogue::News Catalogue::poll() {
-  News news;
+Catalogue::Results Catalogue::poll() {
+  Results results;
+  poll_listing(results);
+  poll_loading(results);
+  poll_saving(results);
+  return results;
+}
+
+void Catalogue::poll_listing(Results& results) {
   if (is_ready(listing_)) {
-    Listing listing = listing_.get();
-    entries_ = std::move(listing.entries);
-    news = {true, std::nullopt, std::move(listing.problems)};
+    if (Listing listing = listing_.get(); !to_list_) {
+      entries_ = std::move(listing.entries);
+      results.listed = true;
+      results.messages = std::move(listing.problems);
+    }
   }
+  if (to_list_ && !listing_.valid()) {
+    cancelled_ = false;
+    listing_ = std::async(std::launch::async, find_entries, *to_list_, std::cref(cancelled_));
+    to_list_.reset();
+  }
+}
+
+void Catalogue::poll_loading(Results& results) {
   if (is_ready(loading_)) {
     auto done = std::move(loading_);
     try {
-      if (!wanted_ && !load_is_stale_) news.loaded = done.get();
+      if (!wanted_ && !load_is_stale_) results.loaded = done.get();
     } catch (const Error& error) {
-      news.messages.emplace_back(error.what());
+      results.messages.emplace_back(error.what());
     }
   }
   if (wanted_ && !loading_.valid()) {
@@ -124,7 +186,18 @@ Catalogue::News Catalogue::poll() {
     current_ = std::exchange(wanted_, std::nullopt);
     load_is_stale_ = false;
   }
-  return news;
+}
+
+void Catalogue::poll_saving(Results& results) {
+  if (!is_ready(saving_)) return;
+  try {
+    results.saved = saving_.get();
+    const Warnings& warnings = results.saved->warnings;
+    results.messages.insert(results.messages.end(), warnings.begin(), warnings.end());
+  } catch (const Error& error) {
+    results.save_failed = true;
+    results.messages.emplace_back(error.what());
+  }
 }
 
 }  // namespace runback::app

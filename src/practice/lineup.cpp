@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "core/format.hpp"
-
 namespace runback::practice {
 namespace {
 
@@ -14,7 +12,8 @@ std::uint32_t body_of(const Player& driver) {
 
 }  // namespace
 
-std::optional<Lineup::Bot> Lineup::assign(const std::vector<Player>& drivers, Seat player) {
+std::vector<std::uint32_t> Lineup::assign(const std::vector<Player>& drivers, Seat player) {
+  std::vector<std::uint32_t> lacking;
   for (Bot& bot : bots_) bot.seat.reset();
   for (const bool any_body : {false, true}) {
     for (Seat seat = 0; seat < drivers.size(); ++seat) {
@@ -25,11 +24,11 @@ std::optional<Lineup::Bot> Lineup::assign(const std::vector<Player>& drivers, Se
       if (idle != bots_.end()) {
         idle->seat = seat;
       } else if (any_body) {
-        return Bot{formatted("runback {}", bots_.size() + 1), body};
+        lacking.push_back(body);
       }
     }
   }
-  return std::nullopt;
+  return lacking;
 }
 
 }  // namespace runback::practice

@@ -22,9 +22,9 @@ class Lineup {
   const std::vector<Bot>& bots() const { return bots_; }
 
   /// Gives each seat but the player's a bot, one with the right body if there is one. Returns the
-  /// bot to spawn next, while a seat has none.
-  std::optional<Bot> assign(const std::vector<Player>& drivers, Seat player);
-  void stand_down() { assign({}, 0); }
+  /// bodies of the seats that are left without.
+  std::vector<std::uint32_t> assign(const std::vector<Player>& drivers, Seat player);
+  void release_all() { assign({}, 0); }
   void add(const Bot& bot) { bots_.push_back(bot); }
 
  private:

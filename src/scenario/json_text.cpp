@@ -82,4 +82,14 @@ Json parse_json(Bytes file) {
   return Json::parse(text);
 }
 
+Json parse_member(Bytes file, std::string_view key) {
+  const auto keep = [key](int depth, Json::parse_event_t event, const Json& parsed) {
+    if (std::cmp_greater(depth, limits::json_depth)) fail("JSON is nested too deeply");
+    return depth != 1 || event != Json::parse_event_t::key ||
+           parsed.get_ref<const std::string&>() == key;
+  };
+  const Json all = Json::parse(as_utf8(file), keep, false);
+  return all.contains(key) ? all.at(key) : Json();
+}
+
 }  // namespace runback::scenario_format

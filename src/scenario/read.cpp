@@ -10,6 +10,7 @@
 #include "motion/geometry.hpp"
 #include "scenario/fields.hpp"
 #include "scenario/json_text.hpp"
+#include "scenario/source.hpp"
 #include "scenario/validate.hpp"
 
 namespace runback {
@@ -215,6 +216,13 @@ Scenario parse_scenario(std::string_view json) {
                   joined(modes, ", ")));
   }
   return scenario;
+}
+
+Scenario::Source scenario_format::parse_source(Bytes file) {
+  Scenario::Source source;
+  std::set<std::string> unknown_keys;
+  FieldReader(parse_member(file, "source"), unknown_keys).read(source);
+  return source;
 }
 
 Scenario read_scenario(const std::filesystem::path& path) {

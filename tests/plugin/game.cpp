@@ -1,13 +1,15 @@
 #include "plugin/game.hpp"
 
 #include <algorithm>
+#include <cstdlib>
+#include <iostream>
+#include <iterator>
+#include <sstream>
 #include <utility>
 
-#include "bodies.hpp"
-#include "sdk.hpp"
+#include <glm/geometric.hpp>
 
-extern "C" std::uintptr_t getPlugin();  // NOLINT(readability-identifier-naming): the SDK's name
-extern "C" void deleteMe();             // NOLINT(readability-identifier-naming)
+#include "plugin/loader.hpp"
 
 namespace runback::test {
 namespace {
@@ -15,13 +17,31 @@ namespace {
 using Plugin = BakkesMod::Plugin::BakkesModPlugin;
 
 Game* current_game = nullptr;
+const BakkesMod::Plugin::PluginInfo* plugin_info = nullptr;
 Plugin* loaded_plugin = nullptr;
 
 void end_all(auto& actors) {
   for (Actor& actor : actors) actor.alive = false;
 }
 
+bool drives(const Car& car) {
+  return car.alive && !car.is_wreck;
+}
+
+bool demolishes(const Car& attacker, const Car& victim) {
+  return drives(attacker) && drives(victim) && attacker.driver->team != victim.driver->team &&
+         attacker.demolish_target != Car::demolishes_nobody &&
+         glm::length(attacker.velocity) >= 2'200 &&
+         glm::distance(attacker.location, victim.location) < 100;
+}
+
 }  // namespace
+
+void crash_unless(bool sound, const char* fault) {
+  if (sound) return;
+  std::cerr << "The game crashed: " << fault << '\n';
+  std::abort();
+}
 
 Game::Game(std::filesystem::path bakkesmod_folder) : folder(std::move(bakkesmod_folder)) {
   current_game = this;
@@ -37,8 +57,10 @@ Game& Game::current() {
 }
 
 void Game::load_plugin() {
+  plugin_info = &open_plugin();
+  crash_unless(plugin_info->apiBuildVersion == BAKKESMOD_PLUGIN_API_VERSION, "another API version");
   // NOLINTNEXTLINE(performance-no-int-to-ptr): as the host does
-  loaded_plugin = reinterpret_cast<std::shared_ptr<Plugin>*>(getPlugin())->get();
+  loaded_plugin = reinterpret_cast<std::shared_ptr<Plugin>*>(plugin_info->initializeFunc())->get();
   loaded_plugin->cvarManager = std::make_shared<CVarManagerWrapper>(1, typeid(Plugin));
   loaded_plugin->gameWrapper = std::make_shared<GameWrapper>(1, 1, typeid(Plugin));
   loaded_plugin->onLoad();
@@ -46,8 +68,21 @@ void Game::load_plugin() {
 
 void Game::unload_plugin() {
   std::exchange(loaded_plugin, nullptr)->onUnload();
+  crash_unless(hooks_before.empty() && hooks_after.empty() && !draw, "a hook outlives its plugin");
   commands.clear();
-  deleteMe();
+  for (const std::string& name : std::exchange(plugins_variables, {})) variables.erase(name);
+  plugin_info->delFunc();
+  close_plugin();
+}
+
+void Game::save_settings() {
+  saved_variables_ = variables;
+  saved_binds_ = binds;
+}
+
+void Game::load_saved_settings() {
+  for (const auto& [name, value] : saved_variables_) variables[name] = value;
+  binds = saved_binds_;
 }
 
 void Game::go_to(Place where, const std::string& map_name) {
@@ -56,59 +91,105 @@ void Game::go_to(Place where, const std::string& map_name) {
   end_all(cars);
   end_all(drivers);
   end_all(pads);
-  bot_on_its_way.reset();
+  bots_on_their_way_.clear();
   if (place != Place::menu) fire("TAGame.GameEvent_Soccar_TA.Destroyed", &servers.back());
   place = Place::menu;
   play(2);
 
   place = where;
   map = map_name;
+  ticks_on_map_ = 0;
   if (where == Place::menu) return;
   servers.emplace_back();
   balls.push_back({{0, 0, 93}});
-  add_car(drivers.emplace_back(Driver{{}, "Player"}));
+  if (where != Place::replay_viewer) add_car(drivers.emplace_back(Driver{{}, "Player"}));
 }
 
 Car& Game::add_car(Driver& driver) {
-  return cars.emplace_back(Car{{}, &driver});
+  Car* car = &cars.emplace_back(Car{{}, &driver, driver.team, driver.team});
+  fire("TAGame.GameEvent_TA.AddCar", &servers.back(), static_cast<void*>(&car));
+  return *car;
 }
 
 Car* Game::car_of(const std::string& name) {
-  const auto car = std::ranges::find_if(cars, [&](const Car& other) {
-    return other.alive && other.driver != nullptr && other.driver->name == name;
+  const auto car = std::find_if(cars.rbegin(), cars.rend(), [&](const Car& other) {
+    return other.alive && other.driver->name == name;
   });
-  return car == cars.end() ? nullptr : &*car;
+  return car == cars.rend() ? nullptr : &*car;
 }
 
-std::vector<Actor*> Game::live_cars() {
-  std::vector<Actor*> live;
-  // The player's is not the first, so that nothing can rely on the order.
+std::vector<Actor*> Game::listed_cars() {
+  std::vector<Actor*> listed;
+  // The player's is not the first and wrecks come before their successors, so that nothing can rely
+  // on the order.
   for (Car& car : cars) {
-    if (car.alive) live.insert(live.begin(), &car);
+    if (car.alive) listed.insert(listed.begin(), &car);
   }
-  return live;
+  std::ranges::stable_partition(listed, &Actor::is_wreck);
+  return listed;
+}
+
+void Game::ask_for_bot(int body, const std::string& name) {
+  const bool map_is_new = ticks_on_map_ < practice::ticks_per_second;
+  if (map_is_new || listed_cars().size() > most_bots || body == refused_body) return;
+  if (bots_to_lose-- > 0) return;
+  // Of several in one frame, all but the last are lost. All come as orange.
+  bots_on_their_way_[ticks_on_map_ + ticks_until_a_bot_comes] = {
+      {}, name, true, random_loadouts != 0 ? -1 : body, 1};
+}
+
+void Game::spawn_pads() {
+  for (Pad& pad : pads) {
+    if (pad.alive && announces_pads) fire("TAGame.VehiclePickup_TA.OnSpawn", &pad);
+  }
 }
 
 void Game::drive(Car& car, const practice::Controls& controls) {
-  ControllerInput input = plugin::to_game(controls);
+  ControllerInput input{controls.throttle, controls.steer, controls.pitch, controls.yaw,
+                        controls.roll};
+  input.Jump = controls.jump ? 1 : 0;
+  input.HoldingBoost = controls.boost ? 1 : 0;
+  input.Handbrake = controls.handbrake ? 1 : 0;
   const auto hook = hooks_before.find("Function TAGame.Car_TA.SetVehicleInput");
   if (hook != hooks_before.end()) hook->second(&car, &input);
-  car.controls = plugin::from_game(input);
+  car.controls = {input.Throttle,
+                  input.Steer,
+                  input.Pitch,
+                  input.Yaw,
+                  input.Roll,
+                  input.Jump != 0,
+                  input.HoldingBoost != 0,
+                  input.Handbrake != 0};
+  car.dodge = {input.DodgeForward, input.DodgeStrafe};
+}
+
+void Game::step_physics() {
+  for (Actor& ball : balls) ball.location += ball.velocity * practice::seconds_in(1);
+  // By index, since a demolition adds a car.
+  for (std::size_t index = 0, count = cars.size(); index < count; ++index) {
+    Car& car = cars[index];
+    car.location += car.velocity * practice::seconds_in(1);
+    if (std::ranges::any_of(cars, [&](const Car& other) { return demolishes(other, car); })) {
+      demolish(car);
+    }
+    if (car.alive && car.is_wreck && ++car.ticks_as_wreck == 3 * practice::ticks_per_second) {
+      respawn(car);
+      car.alive = false;
+      fire("TAGame.Car_TA.DemolishDestroyTimer", &car);
+    }
+  }
+  if (const auto bot = bots_on_their_way_.extract(++ticks_on_map_)) {
+    add_car(drivers.emplace_back(bot.mapped()));
+  }
 }
 
 void Game::play(int ticks, const practice::Controls& controls) {
   for (int tick = 0; tick < ticks; ++tick) {
     // The step that ends the tick before, so that a test sees what the plugin last wrote.
-    for (Actor& ball : balls) ball.location += ball.velocity * practice::seconds_in(1);
-    for (Actor& car : cars) car.location += car.velocity * practice::seconds_in(1);
-    if (const auto bot = std::exchange(bot_on_its_way, std::nullopt)) {
-      add_car(drivers.emplace_back(*bot));
-    }
-
-    if (Car* own = car_of("Player")) drive(*own, controls);
+    step_physics();
+    if (Car* own = local_car(); own != nullptr && drives(*own)) drive(*own, controls);
     for (Car& car : cars) {
-      if (!car.alive || (car.driver != nullptr && !car.driver->is_bot)) continue;
-      drive(car, {.throttle = 0.77F, .jump = true});  // a bot's own mind
+      if (car.alive && car.driver->is_bot) drive(car, {.throttle = 0.77F, .jump = true});  // its AI
     }
 
     fire("Engine.GameViewportClient.Tick");
@@ -122,14 +203,27 @@ void Game::command(const std::vector<std::string>& words) {
   play(1);
 }
 
-void Game::fire(const std::string& event, Actor* caller) {
-  const auto hook = hooks_after.find("Function " + event);
-  if (hook != hooks_after.end()) hook->second(caller, nullptr);
+void Game::press(const std::string& key) {
+  const bool throws_ball = key.find("DPad") != key.npos && variables["sv_freeplay_bindings"] != "1";
+  if (throws_ball) balls.back().velocity.z = 1'000;
+  std::istringstream line(binds.contains(key) ? binds[key] : "");
+  const std::vector<std::string> words{std::istream_iterator<std::string>(line), {}};
+  if (!words.empty() && commands.contains(words.front())) commands[words.front()](words);
 }
 
-void Game::demolish(Car& car) {
-  fire("TAGame.Car_TA.Demolish", &car);
-  car.driver = nullptr;  // the wreck stays for a while
+void Game::fire(const std::string& event, Actor* caller, void* parameters) {
+  const auto hook = hooks_after.find("Function " + event);
+  if (hook != hooks_after.end()) hook->second(caller, parameters);
+}
+
+void Game::demolish(Car& car, const std::string& reported_by) {
+  ++demolitions;
+  car.is_wreck = car.boost.is_wreck = true;
+  fire("TAGame.Car_TA." + reported_by, &car);
+}
+
+void Game::respawn(Car& wreck) {
+  if (wreck.driver->alive && car_of(wreck.driver->name) == &wreck) add_car(*wreck.driver);
 }
 
 void Game::press_reset() {

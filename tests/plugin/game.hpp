@@ -1,5 +1,6 @@
-// A stand-in for Rocket League with BakkesMod. It aborts where the real one would crash: on a null
-// or stale wrapper. It also aborts on any use of an online game's objects, or from another thread.
+// A stand-in for Rocket League with BakkesMod, as harsh as other plugins report the real one to be.
+// It aborts where that would crash: on a null or stale wrapper, or on a demolished car. It also
+// aborts on any use of an online game, any change outside freeplay, or a call from another thread.
 #pragma once
 
 #include <array>
@@ -14,7 +15,18 @@
 
 #include "practice/tick.hpp"
 
+// On Windows the stand-in is pluginsdk.dll.
+#ifndef _WIN32
+#define STAND_IN_API
+#elif defined(_BAKKESMOD)
+#define STAND_IN_API __declspec(dllexport)
+#else
+#define STAND_IN_API __declspec(dllimport)
+#endif
+
 namespace runback::test {
+
+void crash_unless(bool sound, const char* fault);
 
 struct Actor {
   Vec3 location{0};
@@ -23,6 +35,7 @@ struct Actor {
   Rotator rotator;
   bool hidden = false;
   bool alive = true;
+  bool is_wreck = false;
   int placements = 0;
 };
 
@@ -42,23 +55,39 @@ struct Boost : Actor {
 };
 
 struct Car : Actor {
+  static constexpr unsigned char demolishes_other_team = 1;
+  static constexpr unsigned char demolishes_nobody = 3;
+
   Driver* driver = nullptr;
+  int known_team = 0;
+  int paint = 0;
   Boost boost;
   bool has_boost = true;
   bool on_ground = true;
   bool jumped = false;
   bool double_jumped = false;
-  practice::Controls controls;  ///< as the game acted on them
+  unsigned char demolish_target = demolishes_other_team;
+  int ticks_as_wreck = 0;
+  practice::Controls controls;   ///< as the game acted on them
+  std::array<float, 2> dodge{};  ///< forward and right
 };
 
 struct Pad : Actor {
   bool available = true;
 };
 
-class Game {
+class STAND_IN_API Game {
  public:
-  enum class Place : std::uint8_t { menu, freeplay, online };
+  enum class Place : std::uint8_t { menu, freeplay, replay_viewer, online };
   using Hook = std::function<void(Actor* caller, void* parameters)>;
+  using Texts = std::map<std::string, std::string>;
+
+  struct Viewer {
+    std::filesystem::path path;
+    std::filesystem::path id;
+    int frame = 0;
+    const Actor* target = nullptr;
+  };
 
   explicit Game(std::filesystem::path bakkesmod_folder);
   Game(const Game&) = delete;
@@ -68,6 +97,9 @@ class Game {
 
   static void load_plugin();
   void unload_plugin();
+  /// As BakkesMod's writeconfig, and as its config.cfg, which runs after the plugins have loaded.
+  void save_settings();
+  void load_saved_settings();
   /// Ends the game in hand, and starts another unless the place is the menu.
   void go_to(Place where, const std::string& map_name = "Park_P");
 
@@ -75,14 +107,22 @@ class Game {
   void play(int ticks, const practice::Controls& controls = {});
   /// From another thread, as the settings tab does.
   void command(const std::vector<std::string>& words);
-  void fire(const std::string& event, Actor* caller = nullptr);
-  void demolish(Car& car);
+  void press(const std::string& key);
+  void fire(const std::string& event, Actor* caller = nullptr, void* parameters = nullptr);
+  /// The wreck stays with its player for three seconds, and then a new car comes.
+  void demolish(Car& car, const std::string& reported_by = "Demolish");
+  void respawn(Car& wreck);
   void press_reset();
+  void ask_for_bot(int body, const std::string& name);
+  /// In freeplay it misses the taken ones.
+  void spawn_pads();
 
   Car& add_car(Driver& driver);
+  /// The newest car of the player with this name, which may be a wreck.
   Car* car_of(const std::string& name);
-  Car& player() { return *car_of("Player"); }
-  std::vector<Actor*> live_cars();
+  Car* local_car() { return car_of("Player"); }
+  Car& player() { return *local_car(); }
+  std::vector<Actor*> listed_cars();
 
   Place place = Place::menu;
   std::string map;
@@ -94,14 +134,23 @@ class Game {
   std::deque<Driver> drivers;
   std::deque<Pad> pads;
   std::array<Actor, 2> teams;
+  Viewer viewer;
   unsigned long random_loadouts = 1;
-  std::optional<Driver> bot_on_its_way;
-  std::size_t most_bots = 7;
-  bool respawns_in_place = true;
+  int demolitions = 0;
 
-  std::map<std::string, std::string> variables{{"sv_soccar_enablegoal", "1"},
-                                               {"sv_soccar_gamespeed", "0.9"}};
-  std::map<std::string, std::string> binds{{"XboxTypeS_DPad_Up", "ballontop"}};
+  // What may go either way in the real game.
+  std::size_t most_bots = 7;
+  int bots_to_lose = 0;
+  int refused_body = 0;
+  int ticks_until_a_bot_comes = 1;
+  bool respawns_in_place = true;
+  bool announces_pads = true;
+  bool has_set_picked_up = true;
+
+  Texts variables{
+      {"sv_soccar_enablegoal", "1"}, {"sv_soccar_gamespeed", "0.9"}, {"sv_freeplay_bindings", "0"}};
+  std::vector<std::string> plugins_variables;
+  Texts binds{{"XboxTypeS_DPad_Up", R"(ballontop; say "a \ b")"}};
   std::map<std::string, std::function<void(std::vector<std::string>)>> commands;
   std::map<std::string, Hook> hooks_before;
   std::map<std::string, Hook> hooks_after;
@@ -111,7 +160,13 @@ class Game {
   std::vector<std::string> screen;
 
  private:
+  void step_physics();
   void drive(Car& car, const practice::Controls& controls);
+
+  int ticks_on_map_ = 0;
+  std::map<int, Driver> bots_on_their_way_;  // by the tick of arrival
+  Texts saved_variables_;
+  Texts saved_binds_;
 };
 
 }  // namespace runback::test

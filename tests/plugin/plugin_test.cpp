@@ -1,97 +1,14 @@
-// The real adapter, loaded into the stand-in game.
+// An attempt from start to end, and what happens around it.
 
-#include <chrono>
-
-#include "app/demo/demo_match.hpp"
-#include "core/input_file.hpp"
-#include "plugin/game.hpp"
-#include "support/checks.hpp"
-#include "support/drill.hpp"
+#include "plugin/fixture.hpp"
 
 namespace runback::test {
 namespace {
 
 using testing::Contains;
 using testing::ElementsAre;
-using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
-using Place = Game::Place;
-
-constexpr practice::Controls forward{.throttle = 1};
-
-class Plugin : public testing::Test {
- protected:
-  void SetUp() override {
-    add_scenario("drill", drill());
-    game.go_to(Place::freeplay);
-    Game::load_plugin();
-    play_until([&] { return !game.executed.empty(); });
-    game.executed.clear();
-    variables_before = game.variables;
-  }
-
-  void add_scenario(const std::string& name, const Scenario& scenario) {
-    folder.add("data/runback/" + name + ".json", to_json(scenario));
-  }
-
-  /// Files are read on another thread.
-  void play_until(auto condition) {
-    for (int tries = 0; tries < 60'000 && !condition(); ++tries) {
-      game.play(1);
-      std::this_thread::sleep_for(std::chrono::milliseconds(1));
-    }
-    ASSERT_TRUE(condition()) << testing::PrintToString(game.log);
-  }
-
-  bool logged(std::string_view text) const {
-    return std::ranges::any_of(game.log, [&](auto& line) { return line.find(text) != line.npos; });
-  }
-  bool is_ready() const { return !game.screen.empty() && game.screen[0].starts_with("Ready"); }
-
-  void load(const std::vector<std::string>& command = {"runback_load"}) {
-    game.command({"runback_stop"});
-    game.command(command);
-    play_until([&] { return is_ready(); });
-  }
-
-  void start_attempt() {
-    load();
-    game.play(1, forward);
-  }
-
-  Actor& ball() { return game.balls.back(); }
-
-  ScratchFolder folder;
-  Game game{folder.path()};
-  std::map<std::string, std::string> variables_before;
-};
-
-TEST_F(Plugin, ListsScenarioFilesAndMarkedMomentsAndPlaysThem) {
-  game.variables["runback_replay_folder"] = to_utf8(folder.path() / "my replays");
-  folder.add("my replays/match.replay", app::demo_match());
-  folder.add("my replays/broken.replay", "nothing");
-  game.command({"runback_list"});
-  play_until([&] { return logged("to practise"); });
-  EXPECT_THAT(game.log, Contains(HasSubstr("broken.replay")));
-  EXPECT_THAT(game.log, Contains("runback:    1  drill"));
-  EXPECT_THAT(game.log, Contains(HasSubstr("Made-up match, goal at 0:21")));
-
-  game.variables["runback_load_map"] = "0";
-  load({"runback_load", "3"});
-  EXPECT_EQ(game.live_cars().size(), 4U);
-  EXPECT_EQ(game.screen.at(1), "As Blue One (blue)");
-}
-
-TEST_F(Plugin, ATitleCannotAddToTheSettingsTab) {
-  add_scenario("a|b@1&c\n0|Quit|exit $x$", drill());
-  game.command({"runback_list"});
-  play_until([&] { return logged("to practise"); });
-  EXPECT_THAT(read_file(folder.path() / "plugins/settings/runback.set"),
-              testing::ContainsRegex(R"(\|runback_choice\|1\. a_b_1_c[^|@&
-]*exit _x_@1&2\. drill@2)"));
-  EXPECT_THAT(game.executed, ElementsAre("cl_settings_refreshplugins"));
-}
 
 TEST_F(Plugin, SpawnsBotsAndHoldsTheSceneAtTheTakeover) {
   load();
@@ -110,6 +27,7 @@ TEST_F(Plugin, SpawnsBotsAndHoldsTheSceneAtTheTakeover) {
             std::tuple(1'500, 403, 0));
   EXPECT_EQ(std::tuple(rival.location.x, rival.driver->body, rival.driver->team),
             std::tuple(2'500, 22, 1));
+  EXPECT_EQ(std::pair(mate.paint, rival.paint), std::pair(0, 1));
   EXPECT_EQ(mate.controls, practice::Controls{});
 }
 
@@ -187,8 +105,8 @@ TEST_F(Plugin, WatchesAndTakesOverAnotherCarWithTheSameBots) {
   game.command({"runback_step", "-0.5"});
   game.play(1);
   EXPECT_EQ(game.player().location, Vec3(2'500, 1'500, 17));
-  EXPECT_EQ(game.player().driver->team, 1);
-  EXPECT_EQ(game.live_cars().size(), 3U);
+  EXPECT_EQ(std::pair(game.player().driver->team, game.player().paint), std::pair(1, 1));
+  EXPECT_EQ(game.listed_cars().size(), 3U);
   EXPECT_EQ(game.car_of("runback 2")->location.x, 500);
   EXPECT_EQ(game.car_of("runback 2")->driver->team, 0);
 }
@@ -203,56 +121,65 @@ TEST_F(Plugin, GoesOnWithoutABall) {
   EXPECT_EQ(ball().location.y, 1'000);
 }
 
-TEST_F(Plugin, ADemolishedPlayerTriesAgain) {
-  for (const bool at_once : {true, false}) {
-    game.respawns_in_place = at_once;
-    start_attempt();
-    Driver& driver = *game.player().driver;
-    game.demolish(game.player());
-    if (!at_once) {
-      game.play(360);
-      game.add_car(driver);
-    }
-    game.play(1);
-    EXPECT_EQ(game.screen.front(), "Demolished");
-    game.play(125);
-    EXPECT_TRUE(is_ready());
-    EXPECT_EQ(game.player().location.y, 1'000);
+TEST_F(Plugin, AFreedCarFlipsInTheRecordedDirection) {
+  Scenario scenario = drill();
+  for (std::size_t frame = 40; frame < 50; ++frame) {
+    scenario.frames[frame].cars[1].flip_direction = {0.6F, -0.8F};
   }
+  game.variables["runback_mirror"] = "1";
+  start_attempt_at(scenario);
+  game.play(39);
+  const Car& mate = *game.car_of("runback 1");
+  EXPECT_FALSE(mate.controls.jump);
+  game.play(1);
+  EXPECT_TRUE(mate.controls.jump);
+  EXPECT_THAT(mate.dodge, ElementsAre(0.6F, 0.8F));
 }
 
-TEST_F(Plugin, SetsThePadsThatItHasSeen) {
+TEST_F(Plugin, ABallThatIsNotInTheRecordingIsOutOfSight) {
+  Scenario scenario = drill();
+  for (auto& frame : scenario.frames) frame.balls.clear();
+  start_attempt_at(scenario);
+  game.play(10);
+  EXPECT_TRUE(ball().hidden || ball().location.z < -100);
+  game.command({"runback_stop"});
+  EXPECT_TRUE(!ball().hidden && ball().location.z > 0);
+}
+
+class PluginPads : public Plugin {
+ protected:
+  void expect_pads_as_recorded() {
+    start_attempt();
+    EXPECT_FLOAT_EQ(game.player().boost.amount, 0.65F);
+    game.play(119);
+    EXPECT_FALSE(away.available);
+    EXPECT_TRUE(taken.available);
+    game.play(1);
+    EXPECT_TRUE(away.available);
+  }
+
+  void SetUp() override {
+    Plugin::SetUp();
+    away.alive = taken.alive = true;
+  }
+
   Pad& away = game.pads.emplace_back(Pad{{{3'584, 0, 73}}});
   Pad& taken = game.pads.emplace_back(Pad{{{-3'584, 0, 73}}, false});
+};
+
+TEST_F(PluginPads, AreLearntAllAtOnce) {
+  expect_pads_as_recorded();
+}
+
+TEST_F(PluginPads, AreOtherwiseLearntAsTheyAreTaken) {
+  game.announces_pads = false;
   for (Pad& pad : game.pads) game.fire("TAGame.VehiclePickup_TA.EventPickedUp", &pad);
-  start_attempt();
-  game.play(119);
-  EXPECT_FALSE(away.available);
-  EXPECT_TRUE(taken.available);
-  game.play(1);
-  EXPECT_TRUE(away.available);
+  expect_pads_as_recorded();
 }
 
-TEST_F(Plugin, NextGoesRoundAndParksTheBotsThatAreNotNeeded) {
-  Scenario solo = drill();
-  for (auto& frame : solo.frames) frame.cars.resize(1);
-  add_scenario("solo", solo);
-  game.command({"runback_list"});
-  play_until([&] { return logged("to practise"); });
-  load();
-  load({"runback_next"});
-  EXPECT_TRUE(game.car_of("runback 1")->hidden);
-  EXPECT_EQ(game.car_of("runback 1")->controls, practice::Controls{});
-  load({"runback_next"});
-  EXPECT_FALSE(game.car_of("runback 1")->hidden);
-  EXPECT_EQ(game.live_cars().size(), 3U);
-}
-
-TEST_F(Plugin, MakesDoWhenTheGameGivesTooFewBots) {
-  game.most_bots = 1;
-  load();
-  EXPECT_TRUE(logged("some cars are missing"));
-  EXPECT_EQ(game.car_of("runback 1")->location.x, 1'500);
+TEST_F(PluginPads, AreTakenWithoutTheDeprecatedCall) {
+  game.has_set_picked_up = false;
+  expect_pads_as_recorded();
 }
 
 TEST_F(Plugin, OpensTheScenariosMap) {
@@ -262,7 +189,7 @@ TEST_F(Plugin, OpensTheScenariosMap) {
   EXPECT_THAT(game.executed,
               ElementsAre("start park_p?Game=TAGame.GameInfo_Tutorial_TA?GameTags=Freeplay"));
   game.go_to(Place::freeplay, "Park_P");
-  game.play(10);
+  game.play(130);
   EXPECT_TRUE(is_ready());
   EXPECT_THAT(game.log, IsEmpty());
 
@@ -309,13 +236,13 @@ TEST_F(Plugin, LeavingMidAttemptRestoresTheSettings) {
   game.play(10);
   EXPECT_EQ(ball().placements, 0);
   load();
-  EXPECT_EQ(game.live_cars().size(), 3U);
+  EXPECT_EQ(game.listed_cars().size(), 3U);
 }
 
 // The stand-in aborts on any use of an online game's objects.
 TEST_F(Plugin, DoesNothingOnline) {
   start_attempt();
-  game.hooks_after.erase("Function TAGame.GameEvent_Soccar_TA.Destroyed");
+  game.hooks_after["Function TAGame.GameEvent_Soccar_TA.Destroyed"] = [](Actor*, void*) {};
   game.go_to(Place::online);
   EXPECT_EQ(game.variables, variables_before);
   for (const auto& [name, action] : game.commands) game.command({name});
@@ -326,27 +253,21 @@ TEST_F(Plugin, DoesNothingOnline) {
   EXPECT_THAT(game.screen, IsEmpty());
 }
 
-TEST_F(Plugin, UnloadingGivesEverythingBack) {
-  const auto binds = game.binds;
-  game.variables["runback_keys"] = variables_before["runback_keys"] = "1";
-  game.variables["runback_speed"] = variables_before["runback_speed"] = "0.5";
-  load();
-  game.command({"runback_car", "3"});
-  game.play(5, forward);
-  EXPECT_EQ(game.binds["XboxTypeS_DPad_Up"], "runback_next");
-  EXPECT_EQ(game.variables["sv_soccar_gamespeed"], "0.5");
-
-  game.command({"runback_next"});  // still being read
-  game.unload_plugin();
-  EXPECT_EQ(game.variables, variables_before);
-  EXPECT_EQ(game.binds, binds);
-  EXPECT_EQ(game.random_loadouts, 1U);
-  EXPECT_EQ(game.player().driver->team, 0);
-  const Boost& boost = game.player().boost;
-  EXPECT_EQ(std::tuple(boost.unlimited, boost.recharge_rate, boost.recharge_delay),
-            std::tuple(1, 0.5F, 2));
-  EXPECT_EQ(std::ranges::count(game.drivers, true, &Driver::alive), 1);
-  EXPECT_EQ(game.hooks_before.size() + game.hooks_after.size(), 0U);
+TEST_F(Plugin, TheSelftestTellsWhatWorksFromWhatDoesNot) {
+  game.pads.push_back({{{3'584, 0, 73}}});
+  game.has_set_picked_up = false;
+  game.variables.erase("sv_soccar_enablegoal");
+  start_attempt();
+  game.fire("TAGame.Car_TA.OnHitBall", &game.player());
+  game.command({"runback_selftest"});
+  EXPECT_TRUE(logged("on BakkesMod 217, in freeplay on Park_P, with 1 pad known"));
+  for (const std::string line :
+       {"hook TAGame.Car_TA.OnHitBall: fired 1", "hook TAGame.Ball_TA.OnHitGoal: never fired",
+        "call spawn a bot: worked 2, failed 0", "call switch goals off: worked 0, failed 1",
+        "call take a pad with SetPickedUp: worked 0, failed 2",
+        "call take a pad with Pickup2: worked 2, failed 0", "call open a map: not tried"}) {
+    EXPECT_THAT(game.log, Contains("runback: " + line));
+  }
 }
 
 }  // namespace

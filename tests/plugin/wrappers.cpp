@@ -2,21 +2,23 @@
 // NOLINTBEGIN: the SDK decides the names, the signatures and the integer addresses
 
 #include <cstdlib>
-#include <iostream>
 
 #include "plugin/game.hpp"
 #include "sdk.hpp"
 
+#ifdef _BAKKESMOD
+// Elements of lists, which the SDK's main header only declares.
+#include <bakkesmod/wrappers/GameObject/MapDataWrapper.h>
+#include <bakkesmod/wrappers/kismet/SequenceObjectWrapper.h>
+#include <bakkesmod/wrappers/kismet/SequenceVariableWrapper.h>
+#include <bakkesmod/wrappers/kismet/SequenceWrapper.h>
+#endif
+
 namespace {
 
 namespace test = runback::test;
+using test::crash_unless;
 using test::Game;
-
-void crash_unless(bool sound, const char* fault) {
-  if (sound) return;
-  std::cerr << "The game crashed: " << fault << '\n';
-  std::abort();
-}
 
 Game& game() {
   crash_unless(std::this_thread::get_id() == Game::current().thread, "a call from another thread");
@@ -28,12 +30,23 @@ std::uintptr_t address(const test::Actor* actor) {
 }
 
 template <class Kind = test::Actor>
-Kind& behind(const ObjectWrapper* wrapper) {
+const Kind& reading(const ObjectWrapper* wrapper) {
   crash_unless(wrapper->memory_address != 0, "a null wrapper");
-  crash_unless(game().place == Game::Place::freeplay, "a call outside offline freeplay");
+  crash_unless(game().place != Game::Place::online, "a call on an online game");
   auto* actor = reinterpret_cast<test::Actor*>(wrapper->memory_address);
   crash_unless(actor->alive, "a stale wrapper");
+  crash_unless(!actor->is_wreck, "a call on a demolished car");
   return static_cast<Kind&>(*actor);
+}
+
+template <class Kind = test::Actor>
+Kind& behind(const ObjectWrapper* wrapper) {
+  crash_unless(game().place == Game::Place::freeplay, "a change outside offline freeplay");
+  return const_cast<Kind&>(reading<Kind>(wrapper));
+}
+
+UnrealStringWrapper text_of(const std::filesystem::path& text) {
+  return text.empty() ? 0 : reinterpret_cast<std::uintptr_t>(&text);
 }
 
 runback::Vec3 from(Vector vector) {
@@ -68,17 +81,6 @@ Game::Hook with_caller(std::function<void(Caller, void*, std::string)> action) {
   Name::Name(const Name& other) : Base(other.memory_address) {}    \
   Name::~Name() = default;
 
-#define LIST(Element)                                                                              \
-  template <> struct ArrayWrapper<Element>::Impl { std::vector<test::Actor*> actors; };            \
-  template <> ArrayWrapper<Element>::ArrayWrapper(std::uintptr_t list)                             \
-      : pimpl(new Impl{*reinterpret_cast<std::vector<test::Actor*>*>(list)}) {}                    \
-  template <> ArrayWrapper<Element>::~ArrayWrapper() {}                                            \
-  template <> bool ArrayWrapper<Element>::IsNull() { return false; }                               \
-  template <> int ArrayWrapper<Element>::Count() { return static_cast<int>(pimpl->actors.size()); } \
-  template <> Element ArrayWrapper<Element>::Get(int index) {                                      \
-    return address(pimpl->actors.at(static_cast<std::size_t>(index)));                             \
-  }
-
 ObjectWrapper::ObjectWrapper(std::uintptr_t memory) : memory_address(memory) {}
 HANDLE(ActorWrapper, ObjectWrapper)
 HANDLE(RBActorWrapper, ActorWrapper)
@@ -98,15 +100,52 @@ HANDLE(VehiclePickupWrapper, ActorWrapper)
 HANDLE(GameEventWrapper, ActorWrapper)
 HANDLE(TeamGameEventWrapper, GameEventWrapper)
 HANDLE(ServerWrapper, TeamGameEventWrapper)
-LIST(CarWrapper)
-LIST(TeamWrapper)
+HANDLE(EnumWrapper, ObjectWrapper)
+HANDLE(ReplayWrapper, ObjectWrapper)
+
+// The real headers instantiate this for every kind of list. The plugin reads only two kinds.
+template <class Element> struct ArrayWrapper<Element>::Impl { std::vector<test::Actor*> actors; };
+template <class Element> ArrayWrapper<Element>::ArrayWrapper(std::uintptr_t list) : pimpl(new Impl) {
+  if (list != 0) pimpl->actors = *reinterpret_cast<std::vector<test::Actor*>*>(list);
+}
+template <class Element> ArrayWrapper<Element>::~ArrayWrapper() {}
+template <class Element> bool ArrayWrapper<Element>::IsNull() { return false; }
+template <class Element> int ArrayWrapper<Element>::Count() { return static_cast<int>(pimpl->actors.size()); }
+template <class Element> Element ArrayWrapper<Element>::Get([[maybe_unused]] int index) {
+  if constexpr (std::is_same_v<Element, CarWrapper> || std::is_same_v<Element, TeamWrapper>) {
+    return address(pimpl->actors.at(static_cast<std::size_t>(index)));
+  }
+  std::abort();
+}
+#ifndef _BAKKESMOD
+template class ArrayWrapper<CarWrapper>;
+template class ArrayWrapper<TeamWrapper>;
+template class ArrayWrapper<wchar_t>;
+#endif
+
+struct UnrealStringWrapper::Impl { const std::filesystem::path* text; };
+UnrealStringWrapper::UnrealStringWrapper(std::uintptr_t text)
+    : ArrayWrapper(0), pimpl(new Impl{reinterpret_cast<const std::filesystem::path*>(text)}) {}
+UnrealStringWrapper::~UnrealStringWrapper() = default;
+bool UnrealStringWrapper::IsNull() { return pimpl->text == nullptr; }
+std::string UnrealStringWrapper::ToString() { return pimpl->text->string(); }
+std::wstring UnrealStringWrapper::ToWideString() { return pimpl->text->wstring(); }
+
+EnumWrapper EnumWrapper::GetDemolishTargets() { return 1; }
+bool EnumWrapper::IsNull() const { return memory_address == 0; }
+std::map<unsigned char, std::string> EnumWrapper::GetPossibleValues() const {
+  return {{test::Car::demolishes_other_team, "DemolishTarget_OtherTeam"}, {2, "DemolishTarget_Everyone"},
+          {test::Car::demolishes_nobody, "DemolishTarget_None"}};
+}
 
 bool ActorWrapper::IsNull() { return memory_address == 0; }
-Vector ActorWrapper::GetLocation() { return to(behind(this).location); }
+Vector ActorWrapper::GetLocation() { return to(reading(this).location); }
 Vector ActorWrapper::GetVelocity() { return to(behind(this).velocity); }
 void ActorWrapper::SetLocation(Vector value) { behind(this).location = from(value); ++behind(this).placements; }
 void ActorWrapper::SetVelocity(Vector value) { behind(this).velocity = from(value); }
-void ActorWrapper::SetHidden2(unsigned long value) { behind(this).hidden = value != 0; }
+void ActorWrapper::SetHidden2(unsigned long value) {
+  if (&behind(this) != &game().balls.back()) behind(this).hidden = value != 0;
+}
 void ActorWrapper::SetAngularVelocity(Vector value, bool add) {
   behind(this).spin = from(value) + (add ? behind(this).spin : runback::Vec3{0});
 }
@@ -115,6 +154,7 @@ void ActorWrapper::SetRotation(Rotator value) {
   behind(this).rotator = {angle(value.Pitch), angle(value.Yaw), angle(value.Roll)};
 }
 
+float BoostWrapper::GetCurrentBoostAmount() { return behind<test::Boost>(this).amount; }
 void BoostWrapper::SetCurrentBoostAmount(float value) { behind<test::Boost>(this).amount = value; }
 int BoostWrapper::GetUnlimitedBoostRefCount() { return behind<test::Boost>(this).unlimited; }
 void BoostWrapper::SetUnlimitedBoostRefCount(int value) { behind<test::Boost>(this).unlimited = value; }
@@ -131,7 +171,7 @@ void PriXWrapper::SetPlayerTeam(TeamInfoWrapper team) {
   behind<test::Driver>(this).team = static_cast<int>(&behind(&team) - game().teams.data());
 }
 
-PriWrapper VehicleWrapper::GetPRI() { return address(behind<test::Car>(this).driver); }
+PriWrapper VehicleWrapper::GetPRI() { return address(reading<test::Car>(this).driver); }
 AIControllerWrapper VehicleWrapper::GetAIController() { return address(behind<test::Car>(this).driver); }
 bool VehicleWrapper::IsOnGround() { return behind<test::Car>(this).on_ground; }
 void VehicleWrapper::SetbJumped(unsigned long value) { behind<test::Car>(this).jumped = value != 0; }
@@ -141,22 +181,34 @@ BoostWrapper VehicleWrapper::GetBoostComponent() {
   return car.has_boost ? address(&car.boost) : 0;
 }
 std::string CarWrapper::GetOwnerName() {
-  crash_unless(behind<test::Car>(this).driver != nullptr, "the name of a car without a player");
-  return behind<test::Car>(this).driver->name;
+  crash_unless(reading<test::Car>(this).driver != nullptr, "the name of a car without a player");
+  return reading<test::Car>(this).driver->name;
 }
 void CarWrapper::Destroy() { behind(this).alive = false; }
 void CarWrapper::RespawnInPlace() {
-  if (game().respawns_in_place) game().add_car(*behind<test::Car>(this).driver);
+  crash_unless(game().place == Game::Place::freeplay && memory_address != 0, "a respawn outside freeplay");
+  if (game().respawns_in_place) game().respawn(*reinterpret_cast<test::Car*>(memory_address));
 }
+unsigned char CarWrapper::GetDemolishTarget() { return behind<test::Car>(this).demolish_target; }
+void CarWrapper::SetDemolishTarget(unsigned char value) { behind<test::Car>(this).demolish_target = value; }
+void CarWrapper::HandleTeamChanged(PriXWrapper driver) { behind<test::Car>(this).known_team = behind<test::Driver>(&driver).team; }
+void CarWrapper::InitTeamPaint() { behind<test::Car>(this).paint = behind<test::Car>(this).known_team; }
 
 void VehiclePickupWrapper::Respawn2() { behind<test::Pad>(this).available = true; }
-void VehiclePickupWrapper::SetPickedUp(unsigned long taken, CarWrapper) { behind<test::Pad>(this).available = taken == 0; }
+unsigned long VehiclePickupWrapper::GetbPickedUp() { return !behind<test::Pad>(this).available; }
+void VehiclePickupWrapper::SetPickedUp(unsigned long taken, CarWrapper) {
+  if (game().has_set_picked_up) behind<test::Pad>(this).available = taken == 0;
+}
+void VehiclePickupWrapper::Pickup2(CarWrapper car) {
+  behind<test::Pad>(this).available = false;
+  behind<test::Car>(&car).boost.amount = 1;
+}
 
 unsigned long GameEventWrapper::GetbRandomizedBotLoadouts() { behind(this); return game().random_loadouts; }
 void GameEventWrapper::SetbRandomizedBotLoadouts(unsigned long value) { behind(this); game().random_loadouts = value; }
 ArrayWrapper<CarWrapper> GameEventWrapper::GetCars() {
-  behind(this);
-  const auto cars = game().live_cars();
+  reading(this);
+  const auto cars = game().listed_cars();
   return reinterpret_cast<std::uintptr_t>(&cars);
 }
 ArrayWrapper<TeamWrapper> TeamGameEventWrapper::GetTeams() {
@@ -166,14 +218,19 @@ ArrayWrapper<TeamWrapper> TeamGameEventWrapper::GetTeams() {
 }
 BallWrapper ServerWrapper::GetBall() { behind(this); return game().balls.back().alive ? address(&game().balls.back()) : 0; }
 bool ServerWrapper::IsInGoal(Vector location) { behind(this); return std::abs(location.Y) > 5213; }
-void ServerWrapper::ResetPickups() { behind(this); }  // in freeplay it misses the taken ones
+void ServerWrapper::ResetPickups() { behind(this); game().spawn_pads(); }
 void ServerWrapper::RemovePlayer(ControllerWrapper controller) { behind(this); behind(&controller).alive = false; }
-void ServerWrapper::SpawnBot(int body, std::string name) {
-  behind(this);
-  // Of several in one frame, all but the last are lost.
-  if (game().live_cars().size() > game().most_bots) return;
-  game().bot_on_its_way = test::Driver{{}, name, true, game().random_loadouts != 0 ? -1 : body, 1};
-}
+void ServerWrapper::SpawnBot(int body, std::string name) { behind(this); game().ask_for_bot(body, name); }
+
+struct ReplayServerWrapper::Impl {};
+ReplayServerWrapper::ReplayServerWrapper(std::uintptr_t memory, std::uintptr_t, std::uintptr_t) : ServerWrapper(memory) {}
+ReplayServerWrapper::~ReplayServerWrapper() = default;
+ActorWrapper ReplayServerWrapper::GetViewTarget() { reading(this); return address(game().viewer.target); }
+ReplayWrapper ReplayServerWrapper::GetReplay() { return address(&reading(this)); }
+int ReplayServerWrapper::GetCurrentReplayFrame() { reading(this); return game().viewer.frame; }
+bool ReplayWrapper::IsNull() const { return memory_address == 0; }
+UnrealStringWrapper ReplayWrapper::GetFilePath() const { reading(this); return text_of(game().viewer.path); }
+UnrealStringWrapper ReplayWrapper::GetId() { reading(this); return text_of(game().viewer.id); }
 
 struct CanvasWrapper::Impl {};
 CanvasWrapper::CanvasWrapper(std::uintptr_t) {}
@@ -197,7 +254,9 @@ struct CVarManagerWrapper::Impl {};
 CVarManagerWrapper::CVarManagerWrapper(std::uintptr_t, std::type_index) {}
 CVarManagerWrapper::~CVarManagerWrapper() = default;
 void CVarManagerWrapper::log(std::string text) { game().log.push_back(text); }
-void CVarManagerWrapper::executeCommand(std::string command, bool) { game().executed.push_back(command); }
+void CVarManagerWrapper::executeCommand(std::string command, bool) {
+  command == "writeconfig" ? game().save_settings() : game().executed.push_back(command);
+}
 void CVarManagerWrapper::setBind(std::string key, std::string command) { game().binds[key] = command; }
 void CVarManagerWrapper::removeBind(std::string key) { game().binds.erase(key); }
 std::string CVarManagerWrapper::getBindStringForKey(std::string key) { return game().binds.contains(key) ? game().binds[key] : ""; }
@@ -206,6 +265,7 @@ void CVarManagerWrapper::registerNotifier(std::string name, std::function<void(s
 }
 CVarWrapper CVarManagerWrapper::registerCvar(std::string name, std::string value, std::string, bool, bool, float, bool, float, bool) {
   game().variables[name] = value;
+  game().plugins_variables.push_back(name);
   return getCvar(name);
 }
 CVarWrapper CVarManagerWrapper::getCvar(std::string name) {
@@ -217,11 +277,13 @@ struct GameWrapper::Impl {};
 GameWrapper::GameWrapper(std::uintptr_t, long, std::type_index) {}
 GameWrapper::~GameWrapper() = default;
 // Also true online here, so that a plugin that asks only this is caught.
-bool GameWrapper::IsInFreeplay() { return game().place != Game::Place::menu; }
+bool GameWrapper::IsInFreeplay() { return game().place == Game::Place::freeplay || IsInOnlineGame(); }
 bool GameWrapper::IsInOnlineGame() { return game().place == Game::Place::online; }
-bool GameWrapper::IsInReplay() { return false; }
+bool GameWrapper::IsInReplay() { return game().place == Game::Place::replay_viewer; }
+int GameWrapper::GetBakkesModVersion() { return 217; }
+ReplayServerWrapper GameWrapper::GetGameEventAsReplay() { return {IsInReplay() ? address(&game().servers.back()) : 0, 0, 0}; }
 ServerWrapper GameWrapper::GetGameEventAsServer() { return IsInFreeplay() && game().servers.back().alive ? address(&game().servers.back()) : 0; }
-CarWrapper GameWrapper::GetLocalCar() { return address(game().car_of("Player")); }
+CarWrapper GameWrapper::GetLocalCar() { return address(game().local_car()); }
 std::string GameWrapper::GetCurrentMap() { return game().map; }
 void GameWrapper::ExecuteUnrealCommand(std::string command) { game().executed.push_back(command); }
 std::filesystem::path GameWrapper::GetBakkesModPath() { return game().folder; }

@@ -8,7 +8,7 @@ namespace runback::test {
 
 namespace fs = std::filesystem;
 
-void Corpus::SetUp() {
+void Corpus::require() {
   if (fs::is_directory(folder("rocket-league"))) return;
   ASSERT_FALSE(os::environment_path("RUNBACK_REQUIRE_CORPUS") ||
                os::environment_path("RUNBACK_CORPUS"))

@@ -1,10 +1,11 @@
 // Our own declarations of the few BakkesMod calls that the plugin makes, for machines without the
-// SDK. With BAKKESMOD_SDK_DIR set, the same test is built against the real headers instead.
+// SDK. The tests of the DLL are built against the real headers instead.
 #pragma once
 
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <memory>
 #include <string>
 #include <type_traits>
@@ -34,10 +35,32 @@ class ArrayWrapper {
   std::unique_ptr<Impl> pimpl;
 };
 
+class UnrealStringWrapper : public ArrayWrapper<wchar_t> {
+  STAND_IN_HANDLE(UnrealStringWrapper)
+  bool IsNull();
+  std::string ToString();
+  std::wstring ToWideString();
+  std::unique_ptr<Impl> pimpl;
+};
+
 class ObjectWrapper {
  public:
   ObjectWrapper(std::uintptr_t);
   std::uintptr_t memory_address;
+};
+
+class EnumWrapper : public ObjectWrapper {
+  STAND_IN_HANDLE(EnumWrapper)
+  bool IsNull() const;
+  std::map<unsigned char, std::string> GetPossibleValues() const;
+  static EnumWrapper GetDemolishTargets();
+};
+
+class ReplayWrapper : public ObjectWrapper {
+  STAND_IN_HANDLE(ReplayWrapper)
+  bool IsNull() const;
+  UnrealStringWrapper GetFilePath() const;
+  UnrealStringWrapper GetId();
 };
 
 class ActorWrapper : public ObjectWrapper {
@@ -62,6 +85,7 @@ class CarComponentWrapper : public ActorWrapper { STAND_IN_HANDLE(CarComponentWr
 
 class BoostWrapper : public CarComponentWrapper {
   STAND_IN_HANDLE(BoostWrapper)
+  float GetCurrentBoostAmount();
   void SetCurrentBoostAmount(float);
   int GetUnlimitedBoostRefCount();
   void SetUnlimitedBoostRefCount(int);
@@ -98,10 +122,16 @@ class CarWrapper : public VehicleWrapper {
   std::string GetOwnerName();
   void Destroy();
   void RespawnInPlace();
+  unsigned char GetDemolishTarget();
+  void SetDemolishTarget(unsigned char);
+  void HandleTeamChanged(PriXWrapper);
+  void InitTeamPaint();
 };
 
 class VehiclePickupWrapper : public ActorWrapper {
   STAND_IN_HANDLE(VehiclePickupWrapper)
+  unsigned long GetbPickedUp();
+  void Pickup2(CarWrapper);
   void Respawn2();
   void SetPickedUp(unsigned long, CarWrapper);
 };
@@ -123,6 +153,16 @@ class ServerWrapper : public TeamGameEventWrapper {
   void SpawnBot(int body, std::string name);
   void RemovePlayer(ControllerWrapper);
   void ResetPickups();
+};
+
+class ReplayServerWrapper : public ServerWrapper {
+ public:
+  ReplayServerWrapper(std::uintptr_t, std::uintptr_t, std::uintptr_t);
+  ~ReplayServerWrapper();
+  ActorWrapper GetViewTarget();
+  ReplayWrapper GetReplay();
+  int GetCurrentReplayFrame();
+  struct Impl;
 };
 
 class CanvasWrapper {
@@ -169,6 +209,8 @@ class GameWrapper {
   bool IsInOnlineGame();
   bool IsInReplay();
   ServerWrapper GetGameEventAsServer();
+  ReplayServerWrapper GetGameEventAsReplay();
+  int GetBakkesModVersion();
   CarWrapper GetLocalCar();
   std::string GetCurrentMap();
   void ExecuteUnrealCommand(std::string);
@@ -193,13 +235,21 @@ struct BakkesModPlugin {
   std::shared_ptr<CVarManagerWrapper> cvarManager;
   std::shared_ptr<GameWrapper> gameWrapper;
 };
+struct PluginInfo {
+  short apiBuildVersion;
+  std::uintptr_t (*initializeFunc)();
+  void (*delFunc)();
+};
 }  // namespace BakkesMod::Plugin
+
+#define BAKKESMOD_PLUGIN_API_VERSION 95
 
 // The host takes the result for the address of a shared_ptr to the plugin's base.
 #define BAKKESMOD_PLUGIN(Class, title, version, kind)                                        \
   static std::shared_ptr<BakkesMod::Plugin::BakkesModPlugin> the_plugin;                     \
-  extern "C" void deleteMe() { the_plugin.reset(); }                                         \
-  extern "C" std::uintptr_t getPlugin() {                                                    \
-    the_plugin = std::make_shared<Class>();                                                  \
-    return reinterpret_cast<std::uintptr_t>(&the_plugin);                                    \
+  extern "C" {                                                                               \
+  BakkesMod::Plugin::PluginInfo exports{                                                     \
+      BAKKESMOD_PLUGIN_API_VERSION,                                                          \
+      [] { return reinterpret_cast<std::uintptr_t>(&(the_plugin = std::make_shared<Class>())); }, \
+      [] { the_plugin.reset(); }};                                                           \
   }

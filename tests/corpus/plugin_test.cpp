@@ -1,0 +1,56 @@
+#include "core/input_file.hpp"
+#include "plugin/fixture.hpp"
+#include "runback/replay.hpp"
+#include "support/corpus.hpp"
+
+namespace runback::test {
+namespace {
+
+class PluginCorpus : public Plugin {
+ protected:
+  void SetUp() override {
+    Corpus::require();
+    if (!IsSkipped() && !HasFailure()) Plugin::SetUp();
+  }
+
+  /// From the list to the end of an attempt.
+  void practise(int entry, const Scenario& scenario) {
+    game.command({"runback_stop"});
+    game.executed.clear();
+    game.command({"runback_load", std::to_string(entry)});
+    play_until([&] { return !game.executed.empty(); });
+    EXPECT_THAT(game.executed.front(), testing::StartsWith("start " + scenario.map + '?'));
+    game.go_to(Place::freeplay, scenario.map);
+    play_until([&] { return is_ready(); });
+
+    const Scenario::Frame& start =
+        *std::ranges::find(scenario.frames, scenario.takeover.time, &Scenario::Frame::time);
+    EXPECT_EQ(ball().location, start.balls.at(0).location);
+    for (const Scenario::Car& car : start.cars) {
+      EXPECT_EQ(std::ranges::count(game.listed_cars(), car.location, &Actor::location), 1);
+      if (car.player == scenario.focus.player) EXPECT_EQ(game.player().location, car.location);
+    }
+    game.play(1, forward);
+    play_until([&] { return game.screen.front() != "Go"; });
+    EXPECT_THAT(game.screen.back(), testing::StartsWith("1 attempt"));
+    game.go_to(Place::freeplay, "elsewhere");
+  }
+};
+
+TEST_F(PluginCorpus, PlaysARealMarkToItsEndAndAgainAfterAReload) {
+  const auto path = folder.add("my replays/match.replay",
+                               read_file(Corpus::folder("rocket-league") / "boxcars__58b2.replay"));
+  const auto replay = rocket_league::Replay::open(path);
+  const auto moments = replay.marked_moments();
+  for (const std::size_t moment : {std::size_t{0}, moments.size() - 1}) {
+    use_replay_folder();
+    list();
+    EXPECT_EQ(game.log.back(), formatted("runback: {} moments to practise", 1 + moments.size()));
+    practise(2 + static_cast<int>(moment), replay.scenario(moments.at(moment)));
+    game.unload_plugin();
+    load_plugin();
+  }
+}
+
+}  // namespace
+}  // namespace runback::test

@@ -1,0 +1,4 @@
+#pragma once
+
+// Our own declarations are all in one file.
+#include <bakkesmod/plugin/bakkesmodplugin.h>
