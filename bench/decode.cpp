@@ -2,11 +2,11 @@
 
 #include <benchmark/benchmark.h>
 
-#include "app/demo/stage.hpp"
-#include "core/output_file.hpp"
 #include "inputs.hpp"
+#include "os/output_file.hpp"
 #include "rocket_league/dump/dump.hpp"
 #include "rocket_league/match/tracker.hpp"
+#include "rocket_league/synth/match_builder.hpp"
 #include "rocket_league/wire/check.hpp"
 #include "rocket_league/wire/segments.hpp"
 
@@ -52,20 +52,21 @@ BENCHMARK(dump);
 void write_long_match(benchmark::State& state) {
   const int frames = std::stoi(paths().at(0).stem().string()) * 60 * 30;
   while (state.KeepRunning()) {
-    app::Stage stage;
-    stage.set_state("Active");
-    std::vector bodies{stage.add_ball({{0, 0, 93}})};
-    for (int seat = 0; seat < 6; ++seat)
-      bodies.push_back(stage.add_car(stage.add_player(std::to_string(seat), seat % 2), {}).actor);
-    while (stage.frame() < frames) {
-      stage.next_frame();
-      stage.next_frame();
+    rocket_league::MatchBuilder builder;
+    builder.set_state("Active");
+    std::vector bodies{builder.add_ball({{0, 0, 93}})};
+    for (int player = 0; player < 6; ++player)
+      bodies.push_back(
+          builder.add_car(builder.add_player(std::to_string(player), player % 2), {}).actor);
+    while (builder.frame() < frames) {
+      builder.next_frame();
+      builder.next_frame();
       for (float y = 0; const auto body : bodies) {
-        stage.move(body,
-                   {.location = {stage.frame() % 4'000, y += 500, 17}, .velocity = {30, 0, 0}});
+        builder.move(body,
+                     {.location = {builder.frame() % 4'000, y += 500, 17}, .velocity = {30, 0, 0}});
       }
     }
-    write_new_file(paths().at(0), stage.finish(), true);
+    write_new_file(paths().at(0), builder.finish(), true);
   }
 }
 BENCHMARK(write_long_match);

@@ -5,8 +5,8 @@
 
 #include <benchmark/benchmark.h>
 
-#include "core/input_file.hpp"
 #include "inputs.hpp"
+#include "os/input_file.hpp"
 
 namespace runback::bench {
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <map>
 
-#include "core/os.hpp"
+#include "os/os.hpp"
 #include "runback/error.hpp"
 #include "targets.hpp"
 

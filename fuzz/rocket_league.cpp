@@ -1,5 +1,3 @@
-#include "app/page/page.hpp"
-#include "practice/engine.hpp"
 #include "rocket_league/analysis/arrays.hpp"
 #include "rocket_league/analysis/tables.hpp"
 #include "rocket_league/clip/clip.hpp"
@@ -7,6 +5,8 @@
 #include "rocket_league/clip/summary.hpp"
 #include "rocket_league/dump/dump.hpp"
 #include "rocket_league/match/tracker.hpp"
+#include "rocket_league/page/match_page.hpp"
+#include "rocket_league/practice/engine.hpp"
 #include "rocket_league/wire/marks.hpp"
 #include "small_replay.hpp"
 #include "targets.hpp"
@@ -23,7 +23,7 @@ void require_readable(const std::string& json) try { parse_scenario(json); } cat
 void use(const Match& match) {
   summarise(match);
   for (const std::string_view name : table_names()) table_of(match, name);
-  app::match_page(match, "fuzz.replay");
+  rocket_league::match_page(match, "fuzz.replay");
   arrays_of(match, {.fps = 45, .mirror = true});
   for (const Moment& moment : marked_moments(match))
     require_readable(to_json(cut_scenario(match, "", moment, {})));
@@ -57,7 +57,7 @@ void stream(Bytes input) {
 void scenario(Bytes input) {
   const Scenario read = parse_scenario(input);
   require_readable(to_json(read));
-  app::scenario_page(read);
+  rocket_league::scenario_page(read);
   practice::Engine engine{practice::Playback(read)};
   for (int tick = 0; tick < 40; ++tick) {
     if (tick == 20) engine.watch();

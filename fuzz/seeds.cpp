@@ -5,13 +5,13 @@
 #include <exception>
 #include <filesystem>
 
-#include "app/demo/demo_map.hpp"
-#include "app/demo/demo_walk.hpp"
-#include "core/output_file.hpp"
+#include "os/output_file.hpp"
 #include "runback/replay.hpp"
 #include "small_replay.hpp"
 #include "uoservice/archive/writer.hpp"
 #include "uoservice/recording/streams.hpp"
+#include "uoservice/synth/demo_map.hpp"
+#include "uoservice/synth/demo_walk.hpp"
 #include "uoservice/terrain/uop.hpp"
 
 namespace runback::fuzz {
@@ -68,7 +68,7 @@ Buffer as_uop(Bytes map) {
 
 Buffer terrain_input(bool with_uop) {
   Buffer input;
-  for (auto [name, content] : app::demo_map()) {
+  for (auto [name, content] : uoservice::demo_map()) {
     if (with_uop && name == "map1.mul")
       std::tie(name, content) = std::pair("map1LegacyMUL.uop", as_uop(content));
     Buffer size;
@@ -99,7 +99,7 @@ void write_seeds(const std::filesystem::path& folder) {
   archive.add("small", "x");
   archive.add("sectors", Buffer(40'000, 'y'));
   add("archive", std::move(archive).finish());
-  const Streams walk = read_streams(app::demo_walk().recording);
+  const Streams walk = read_streams(uoservice::demo_walk().recording);
   for (const Generation generation :
        {Generation::t1, Generation::t2, Generation::t3, Generation::f1, Generation::f2}) {
     add("recording", recording_input(walk, generation));

@@ -4,11 +4,11 @@
 
 #include <unistd.h>
 
-#include "app/page/page.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "targets.hpp"
 #include "uoservice/archive/writer.hpp"
+#include "uoservice/page/recording_page.hpp"
 #include "uoservice/world/arrays.hpp"
 #include "uoservice/world/tables.hpp"
 
@@ -40,7 +40,7 @@ void recording(Bytes input) {
   const History history(std::move(writer).finish());
   for (const std::string_view name : table_names()) table_of(history, name);
   arrays_of(history, {});
-  app::recording_page(history, "fuzz.uoreplay", std::nullopt);
+  uoservice::recording_page(history, "fuzz.uoreplay", std::nullopt);
 }
 
 void terrain(Bytes input) {

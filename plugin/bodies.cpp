@@ -3,7 +3,7 @@
 #include <cmath>
 #include <utility>
 
-#include "motion/geometry.hpp"
+#include "rocket_league/game/geometry.hpp"
 
 namespace runback::plugin {
 namespace {

@@ -3,12 +3,12 @@
 #include <cmath>
 #include <utility>
 
-#include "app/game_folders.hpp"
-#include "app/plugin_installation.hpp"
 #include "core/format.hpp"
-#include "core/output_file.hpp"
 #include "core/text.hpp"
+#include "inputs/game_folders.hpp"
+#include "inputs/plugin_installation.hpp"
 #include "messages.hpp"
+#include "os/output_file.hpp"
 #include "replay_viewer.hpp"
 
 namespace runback::plugin {
@@ -89,7 +89,7 @@ void Commands::on_frame(const Settings& settings) {
   lock.unlock();
   for (const auto& command : due) guarded(console_, command);
 
-  app::Catalogue::Results results = catalogue_.poll();
+  practice::Catalogue::Results results = catalogue_.poll();
   for (const std::string& message : results.messages) say(console_, message);
   if (results.save_failed) session_.show_in_viewer({"Not saved. The console (F6) says why"});
   if (results.listed) guarded(console_, [&] { show_entries(); });
@@ -98,11 +98,11 @@ void Commands::on_frame(const Settings& settings) {
 }
 
 std::filesystem::path Commands::scenario_folder() const {
-  return host_.GetDataFolder() / app::plugin_data_folder_name;
+  return host_.GetDataFolder() / inputs::plugin_data_folder_name;
 }
 
 std::vector<std::filesystem::path> Commands::replay_folders() const {
-  auto folders = app::replay_folder_candidates();
+  auto folders = inputs::replay_folder_candidates();
   if (!settings_.replay_folder.empty()) folders.push_back(to_path(settings_.replay_folder));
   return folders;
 }
@@ -119,7 +119,7 @@ void Commands::capture() {
   catalogue_.save(std::move(*viewed), scenario_folder());
 }
 
-void Commands::offer(const app::SavedMoment& saved) {
+void Commands::offer(const practice::SavedMoment& saved) {
   captured_ = saved.path;
   const std::string how = settings_.bind_keys ? "Press Home" : "Run runback_practise";
   say(console_, formatted("saved {}; runback_practise opens it in freeplay", to_utf8(saved.path)));
@@ -143,12 +143,12 @@ void Commands::report() {
 void Commands::show_entries() {
   const auto& entries = catalogue_.entries();
   if (std::exchange(prints_list_, false)) {
-    for (int number = 1; const app::Catalogue::Entry& entry : entries) {
+    for (int number = 1; const practice::Catalogue::Entry& entry : entries) {
       say(console_, formatted("{:4}  {}", number++, entry.title));
     }
     say(console_, counted(entries.size(), "moment") + " to practise");
   }
-  write_new_file(app::PluginInstallation(host_.GetBakkesModPath()).settings_tab(),
+  write_new_file(inputs::PluginInstallation(host_.GetBakkesModPath()).settings_tab(),
                  settings_tab(entries), true);
   console_.executeCommand("cl_settings_refreshplugins", false);
 }

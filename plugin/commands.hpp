@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "app/catalogue.hpp"
+#include "rocket_league/practice/catalogue.hpp"
 #include "sdk.hpp"
 #include "selftest.hpp"
 #include "session.hpp"
@@ -34,7 +34,7 @@ class Commands {
   void list();
   void capture();
   void practise_captured();
-  void offer(const app::SavedMoment& saved);
+  void offer(const practice::SavedMoment& saved);
   void report();
   void load(const Words& words);
   void choose_car(const Words& words);
@@ -45,7 +45,7 @@ class Commands {
   Session& session_;
   Selftest& selftest_;
   Settings settings_;
-  app::Catalogue catalogue_;
+  practice::Catalogue catalogue_;
   bool prints_list_ = false;
   bool has_seen_replay_folder_ = false;
   std::optional<std::filesystem::path> captured_;

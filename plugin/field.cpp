@@ -66,7 +66,7 @@ void Field::tidy_up(ServerWrapper& game, const CarWrapper& player) {
   }
 }
 
-practice::CarNews* Field::events_of(std::uintptr_t car) {
+practice::CarEvents* Field::events_of(std::uintptr_t car) {
   const auto seat = static_cast<Seat>(std::ranges::find(addresses_, car) - addresses_.begin());
   return car != 0 && seat < events_.size() ? &events_[seat] : nullptr;
 }

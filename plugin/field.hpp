@@ -6,7 +6,7 @@
 #include "bots.hpp"
 #include "demolitions.hpp"
 #include "pads.hpp"
-#include "practice/engine.hpp"
+#include "rocket_league/practice/engine.hpp"
 #include "sdk.hpp"
 #include "selftest.hpp"
 
@@ -36,7 +36,7 @@ class Field {
   void tidy_up(ServerWrapper& game, const CarWrapper& player);
 
   /// Where to note an event until the next tick. Null for a car that had no seat on the last one.
-  practice::CarNews* events_of(std::uintptr_t car);
+  practice::CarEvents* events_of(std::uintptr_t car);
   void note_goal(const Vector& ball);
 
  private:
@@ -45,7 +45,7 @@ class Field {
   Bots bots_;
   Pads pads_;
   practice::BySeat<std::uintptr_t> addresses_{};  // so that a wreck is known without reading it
-  practice::BySeat<practice::CarNews> events_;
+  practice::BySeat<practice::CarEvents> events_;
   practice::BySeat<practice::Controls> controls_;
   std::optional<int> scoring_team_;
   bool ball_is_hidden_ = false;

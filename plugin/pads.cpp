@@ -1,7 +1,7 @@
 #include "pads.hpp"
 
 #include "bodies.hpp"
-#include "motion/geometry.hpp"
+#include "rocket_league/game/geometry.hpp"
 
 namespace runback::plugin {
 

@@ -1,15 +1,15 @@
 #include "replay_viewer.hpp"
 
-#include "app/file_kind.hpp"
 #include "bodies.hpp"
 #include "core/text.hpp"
+#include "inputs/file_kind.hpp"
 
 namespace runback::plugin {
 namespace {
 
 namespace fs = std::filesystem;
 
-std::optional<app::ViewedMoment::Car> car_in_view(ReplayServerWrapper& viewer) {
+std::optional<practice::ViewedMoment::Car> car_in_view(ReplayServerWrapper& viewer) {
   // It can also be the ball or a free camera.
   const std::uintptr_t target = viewer.GetViewTarget().memory_address;
   auto cars = viewer.GetCars();
@@ -27,14 +27,14 @@ bool is_in_replay_viewer(GameWrapper& host) {
   return host.IsInReplay() && !host.IsInOnlineGame();
 }
 
-std::optional<app::ViewedMoment> read_replay_viewer(GameWrapper& host,
-                                                    const std::vector<fs::path>& replay_folders) {
+std::optional<practice::ViewedMoment> read_replay_viewer(
+    GameWrapper& host, const std::vector<fs::path>& replay_folders) {
   ReplayServerWrapper viewer = host.GetGameEventAsReplay();
   if (viewer.IsNull()) return std::nullopt;
   ReplayWrapper replay = viewer.GetReplay();
   if (replay.IsNull()) return std::nullopt;
 
-  app::ViewedMoment viewed{{}, viewer.GetCurrentReplayFrame(), car_in_view(viewer)};
+  practice::ViewedMoment viewed{{}, viewer.GetCurrentReplayFrame(), car_in_view(viewer)};
   std::vector<fs::path> names;
   if (UnrealStringWrapper path = replay.GetFilePath(); !path.IsNull()) {
     viewed.paths.emplace_back(path.ToWideString());
@@ -42,7 +42,8 @@ std::optional<app::ViewedMoment> read_replay_viewer(GameWrapper& host,
   }
   if (UnrealStringWrapper id = replay.GetId(); !id.IsNull()) {
     // The id is text from a file.
-    names.push_back(to_path(slug(id.ToString(), 64) + std::string(app::rocket_league_extension)));
+    names.push_back(
+        to_path(slug(id.ToString(), 64) + std::string(inputs::rocket_league_extension)));
   }
   for (const fs::path& name : names) {
     for (const fs::path& folder : replay_folders) viewed.paths.push_back(folder / name);

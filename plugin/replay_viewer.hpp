@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "app/viewed_moment.hpp"
+#include "rocket_league/practice/viewed_moment.hpp"
 #include "sdk.hpp"
 
 namespace runback::plugin {
@@ -14,7 +14,7 @@ bool is_in_replay_viewer(GameWrapper& host);
 
 /// Empty if the game does not say which replay it shows. The file is looked for in `replay_folders`
 /// too, in case the game's own path to it is relative.
-std::optional<app::ViewedMoment> read_replay_viewer(
+std::optional<practice::ViewedMoment> read_replay_viewer(
     GameWrapper& host, const std::vector<std::filesystem::path>& replay_folders);
 
 }  // namespace runback::plugin

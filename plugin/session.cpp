@@ -3,12 +3,12 @@
 #include <array>
 #include <utility>
 
-#include "app/game_folders.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
+#include "inputs/game_folders.hpp"
 #include "messages.hpp"
-#include "practice/words.hpp"
 #include "replay_viewer.hpp"
+#include "rocket_league/practice/words.hpp"
 
 namespace runback::plugin {
 namespace {
@@ -37,7 +37,8 @@ Session::Session(GameWrapper& host, CVarManagerWrapper& console, Selftest& selft
     : host_(host),
       console_(console),
       selftest_(selftest),
-      borrowed_(console, host.GetDataFolder() / app::plugin_data_folder_name / "own-settings.txt",
+      borrowed_(console,
+                host.GetDataFolder() / inputs::plugin_data_folder_name / "own-settings.txt",
                 selftest),
       game_(std::make_unique<Game>(selftest)) {}
 
@@ -178,18 +179,18 @@ void Session::on_input(const CarWrapper& car, ControllerInput& input) {
   borrowed_.set_game_speed(writes.game_speed);
 }
 
-practice::CarNews* Session::events_of(const CarWrapper& car) {
+practice::CarEvents* Session::events_of(const CarWrapper& car) {
   if (step_ != Step::practising || freeplay().IsNull()) return nullptr;
   return game_->field.events_of(car.memory_address);
 }
 
 void Session::on_touch(const CarWrapper& car) {
-  if (practice::CarNews* events = events_of(car)) events->touched_ball = true;
+  if (practice::CarEvents* events = events_of(car)) events->touched_ball = true;
 }
 
 void Session::on_wreck(const CarWrapper& car) {
   if (!game_->field.demolitions().note_wreck(car.memory_address)) return;
-  if (practice::CarNews* events = events_of(car)) events->demolished = true;
+  if (practice::CarEvents* events = events_of(car)) events->demolished = true;
 }
 
 void Session::on_demolition(CarWrapper victim) {

@@ -9,7 +9,7 @@
 #include "borrowed_car.hpp"
 #include "borrowed_settings.hpp"
 #include "field.hpp"
-#include "practice/engine.hpp"
+#include "rocket_league/practice/engine.hpp"
 #include "sdk.hpp"
 #include "selftest.hpp"
 #include "settings.hpp"
@@ -72,7 +72,7 @@ class Session {
   void forget_game();
   void advance_map_change();
   void prepare(ServerWrapper& game);
-  practice::CarNews* events_of(const CarWrapper& car);
+  practice::CarEvents* events_of(const CarWrapper& car);
 
   GameWrapper& host_;
   CVarManagerWrapper& console_;

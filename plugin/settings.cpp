@@ -73,10 +73,10 @@ Settings read_settings(CVarManagerWrapper& console) {
   return settings;
 }
 
-std::string settings_tab(const std::vector<app::Catalogue::Entry>& entries) {
+std::string settings_tab(const std::vector<practice::Catalogue::Entry>& entries) {
   std::vector<std::string> choices;
   choices.reserve(entries.size());
-  for (const app::Catalogue::Entry& entry : entries) {
+  for (const practice::Catalogue::Entry& entry : entries) {
     choices.push_back(formatted("{0}. {1}@{0}", choices.size() + 1, label_of(entry.title)));
   }
   std::string tab = "runback\n9|Open freeplay, choose a moment, and press Load.\n";

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "app/catalogue.hpp"
-#include "practice/engine.hpp"
+#include "rocket_league/practice/catalogue.hpp"
+#include "rocket_league/practice/engine.hpp"
 #include "sdk.hpp"
 
 namespace runback::plugin {
@@ -24,6 +24,6 @@ void register_settings(CVarManagerWrapper& console);
 Settings read_settings(CVarManagerWrapper& console);
 
 /// The content of a BakkesMod .set file.
-std::string settings_tab(const std::vector<app::Catalogue::Entry>& entries);
+std::string settings_tab(const std::vector<practice::Catalogue::Entry>& entries);
 
 }  // namespace runback::plugin

@@ -3,8 +3,8 @@
 #include <iomanip>
 #include <sstream>
 
-#include "core/input_file.hpp"
-#include "core/output_file.hpp"
+#include "os/input_file.hpp"
+#include "os/output_file.hpp"
 
 namespace runback::plugin {
 namespace {

@@ -6,7 +6,7 @@ find_package(nanobind CONFIG REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
 nanobind_add_module(_core NB_SUPPRESS_WARNINGS ${sources})
 runback_configure(_core)
-target_link_libraries(_core PRIVATE runback runback_internals)
+target_link_libraries(_core PRIVATE runback_internals)
 set_property(TARGET nanobind-static PROPERTY EXPORT_COMPILE_COMMANDS OFF)
 
 if(SKBUILD)

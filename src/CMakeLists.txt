@@ -1,3 +1,5 @@
+include(${PROJECT_SOURCE_DIR}/cmake/Parts.cmake)
+
 runback_require(fmt libfmt-dev)
 runback_require(glm libglm-dev)
 runback_require(nlohmann_json nlohmann-json3-dev)
@@ -6,52 +8,97 @@ find_path(PROTOZERO_INCLUDE_DIR protozero/pbf_reader.hpp)
 runback_stop_unless("${PROTOZERO_INCLUDE_DIR}" protozero libprotozero-dev)
 find_package(Threads REQUIRED)
 
-# For the library and for everything here that reaches behind its public headers.
-add_library(runback_internals INTERFACE)
-target_include_directories(runback_internals INTERFACE .)
-target_compile_definitions(runback_internals INTERFACE RUNBACK_VERSION="${PROJECT_VERSION}")
-target_link_libraries(runback_internals INTERFACE fmt::fmt-header-only)
+add_library(runback_headers INTERFACE)
+target_include_directories(runback_headers INTERFACE . ${PROJECT_SOURCE_DIR}/include)
+target_compile_definitions(runback_headers INTERFACE RUNBACK_VERSION="${PROJECT_VERSION}")
+target_link_libraries(runback_headers INTERFACE fmt::fmt-header-only glm::glm)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-set(cli_sources ${sources})
-list(FILTER sources EXCLUDE REGEX "/cli/[^/]*$")
-list(REMOVE_ITEM cli_sources ${sources})
-if(WIN32)
-  list(FILTER sources EXCLUDE REGEX "_posix.cpp$")
-else()
-  list(FILTER sources EXCLUDE REGEX "_windows.cpp$")
-endif()
+# All parts share one precompiled header.
+file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
+add_library(runback_precompiled OBJECT ${CMAKE_CURRENT_BINARY_DIR}/precompiled.cpp)
+runback_configure(runback_precompiled)
+set_target_properties(runback_precompiled PROPERTIES POSITION_INDEPENDENT_CODE ON
+                      CXX_VISIBILITY_PRESET hidden EXPORT_COMPILE_COMMANDS OFF)
+target_link_libraries(runback_precompiled PRIVATE runback_headers)
+target_precompile_headers(runback_precompiled PRIVATE
+                          <algorithm> <filesystem> <functional> <map> <optional> <ranges> <span>
+                          <string> <variant> <vector> <fmt/core.h> <glm/gtc/quaternion.hpp>)
 
-add_library(runback STATIC ${sources})
-add_library(runback::runback ALIAS runback)
-runback_configure(runback)
-target_include_directories(runback PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
-                                          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_include_directories(runback SYSTEM PRIVATE ${PROTOZERO_INCLUDE_DIR})
-target_link_libraries(runback PUBLIC glm::glm
-                      PRIVATE Threads::Threads ZLIB::ZLIB $<BUILD_INTERFACE:runback_internals>
-                              $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+runback_part(core PUBLIC_HEADERS error.hpp HOT "byte_reader|json_writer|numbers|table|table_text|text")
+runback_part(os USES core)
+runback_part(inputs USES os LIBRARIES Threads::Threads)
+runback_part(html USES core LIBRARIES ZLIB::ZLIB HOT html)
+
+runback_part(rocket_league/game USES core PUBLIC_HEADERS motion.hpp play.hpp HOT ".*")
+runback_part(rocket_league/wire USES os PUBLIC_HEADERS marks.hpp
+             HOT "check|container|crc|decoder|layout_search|marks|probe|properties|schema|text|value_reader")
+runback_part(rocket_league/dump USES rocket_league/wire HOT "frames|indenting|numbers|output")
+runback_part(rocket_league/match USES rocket_league/wire rocket_league/game
+             HOT "bodies|car_states|journal_writer|touches")
+runback_part(rocket_league/analysis USES rocket_league/match HOT "arrays|samples|tables|tally")
+runback_part(rocket_league/scenario USES rocket_league/game os PUBLIC_HEADERS scenario.hpp
+             LIBRARIES nlohmann_json::nlohmann_json HOT write)
+runback_part(rocket_league/clip USES rocket_league/match rocket_league/scenario
+             PUBLIC_HEADERS replay.hpp HOT clip)
+runback_part(rocket_league/practice USES rocket_league/clip inputs LIBRARIES Threads::Threads)
+runback_part(rocket_league/page USES rocket_league/clip)
+runback_part(rocket_league/synth USES rocket_league/match)
+
+runback_part(uoservice/archive USES core LIBRARIES ZLIB::ZLIB HOT "cipher|md5|reader|sector")
+runback_part(uoservice/recording USES uoservice/archive os
+             PUBLIC_HEADERS uoservice/world.hpp uoservice/writer.hpp HOT "actions|messages|.*streams")
+runback_part(uoservice/terrain USES uoservice/recording PUBLIC_HEADERS uoservice/terrain.hpp
+             LIBRARIES ZLIB::ZLIB)
+runback_part(uoservice/world USES uoservice/terrain PUBLIC_HEADERS uoservice/recording.hpp
+             HOT "arrays|history|roster|world")
+runback_part(uoservice/page USES uoservice/world)
+runback_part(uoservice/synth USES uoservice/world)
+
+target_include_directories(runback_uoservice_recording SYSTEM PUBLIC ${PROTOZERO_INCLUDE_DIR})
 # Optional. Static where it can be, so that the packages need nothing more.
 find_library(LIBDEFLATE_LIBRARY NAMES libdeflate.a deflate)
 find_path(LIBDEFLATE_INCLUDE_DIR libdeflate.h)
+set(libdeflate "")
 if(LIBDEFLATE_LIBRARY AND LIBDEFLATE_INCLUDE_DIR)
+  set(libdeflate ${LIBDEFLATE_LIBRARY})
   set_source_files_properties(uoservice/archive/sector.cpp PROPERTIES
                               COMPILE_DEFINITIONS RUNBACK_HAS_LIBDEFLATE SKIP_PRECOMPILE_HEADERS ON)
-  target_include_directories(runback SYSTEM PRIVATE ${LIBDEFLATE_INCLUDE_DIR})
-  target_link_libraries(runback PRIVATE ${LIBDEFLATE_LIBRARY})
+  target_include_directories(runback_uoservice_archive SYSTEM PRIVATE ${LIBDEFLATE_INCLUDE_DIR})
+  target_link_libraries(runback_uoservice_archive PRIVATE ${libdeflate})
 endif()
-set_target_properties(runback PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
-set(common_headers <algorithm> <filesystem> <functional> <map> <optional> <ranges> <span> <string>
-                   <variant> <vector> <fmt/core.h> <glm/gtc/quaternion.hpp>)
-target_precompile_headers(runback PRIVATE ${common_headers})
+
+# For the program, and for the tests, fuzzers and benchmarks, which reach behind the public headers.
+get_property(all_parts GLOBAL PROPERTY runback_parts)
+add_library(runback_internals INTERFACE)
+target_link_libraries(runback_internals INTERFACE ${all_parts})
+
+# The installed library is one file, of the parts behind the public headers.
+set(objects core os rocket_league_game rocket_league_wire rocket_league_match rocket_league_scenario
+            rocket_league_clip uoservice_archive uoservice_recording uoservice_terrain uoservice_world)
+list(TRANSFORM objects REPLACE ".+" "$<TARGET_OBJECTS:runback_\\0>")
+add_library(runback STATIC ${objects})
+add_library(runback::runback ALIAS runback)
+set_target_properties(runback PROPERTIES LINKER_LANGUAGE CXX)
+target_compile_features(runback PUBLIC cxx_std_20)
+target_include_directories(runback PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                                          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_link_libraries(runback PUBLIC glm::glm PRIVATE Threads::Threads ZLIB::ZLIB ${libdeflate})
 
 if(RUNBACK_CLI)
   runback_require(CLI11 libcli11-dev)
-  add_executable(runback_cli ${cli_sources})
+  file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
+  add_executable(runback_cli ${sources})
   runback_configure(runback_cli)
+  runback_build_quickly(runback_cli)
+  set_source_files_properties(cli/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   # On Windows a program can have an import library, which must not be runback.lib too.
-  set_target_properties(runback_cli PROPERTIES OUTPUT_NAME runback ARCHIVE_OUTPUT_NAME runback_cli)
-  target_link_libraries(runback_cli PRIVATE runback runback_internals CLI11::CLI11)
+  set_target_properties(runback_cli PROPERTIES OUTPUT_NAME runback ARCHIVE_OUTPUT_NAME runback_cli
+                                               CXX_VISIBILITY_PRESET hidden)
+  target_link_libraries(runback_cli PRIVATE runback_internals CLI11::CLI11)
+  target_precompile_headers(runback_cli REUSE_FROM runback_precompiled)
+  if(NOT WIN32)
+    target_compile_options(runback_cli PRIVATE -fPIC) # as the precompiled header
+  endif()
   # It starts sooner, in less memory, and runs on other distributions.
   include(CheckLinkerFlag)
   set(static_runtime -static-libstdc++ -static-libgcc)
@@ -59,5 +106,4 @@ if(RUNBACK_CLI)
   if(RUNBACK_HAS_STATIC_RUNTIME AND NOT RUNBACK_SANITIZE AND NOT MSVC)
     target_link_options(runback_cli PRIVATE ${static_runtime})
   endif()
-  target_precompile_headers(runback_cli PRIVATE ${common_headers})
 endif()

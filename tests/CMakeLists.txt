@@ -23,7 +23,7 @@ add_executable(runback_tests ${sources})
 runback_configure(runback_tests)
 target_include_directories(runback_tests PRIVATE .)
 target_compile_definitions(runback_tests PRIVATE RUNBACK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(runback_tests PRIVATE runback runback_internals nlohmann_json::nlohmann_json
+target_link_libraries(runback_tests PRIVATE runback_internals nlohmann_json::nlohmann_json
                                             GTest::gmock_main rapidcheck)
 target_precompile_headers(runback_tests PRIVATE <filesystem> <fmt/core.h> <glm/gtc/quaternion.hpp>
                                                 <gmock/gmock.h>)

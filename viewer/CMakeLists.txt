@@ -24,8 +24,8 @@ add_custom_command(
 
 add_library(runback_viewer OBJECT assets.cpp)
 target_compile_features(runback_viewer PRIVATE cxx_std_20)
-target_link_libraries(runback_viewer PRIVATE runback_internals)
+target_link_libraries(runback_viewer PRIVATE runback_headers)
 set_target_properties(runback_viewer PROPERTIES POSITION_INDEPENDENT_CODE ON EXPORT_COMPILE_COMMANDS OFF)
-target_sources(runback PRIVATE $<TARGET_OBJECTS:runback_viewer>)
-set_property(SOURCE ../src/app/page/html.cpp TARGET_DIRECTORY runback
+target_sources(runback_html PRIVATE $<TARGET_OBJECTS:runback_viewer>)
+set_property(SOURCE ../src/html/html.cpp TARGET_DIRECTORY runback_html
              PROPERTY COMPILE_DEFINITIONS RUNBACK_HAS_VIEWER)

@@ -25,5 +25,5 @@ const definitions = ["rocket_league", "uoservice"].flatMap((game) => [
 ]);
 writeFileSync(
   output,
-  `#include "app/page/assets.hpp"\nnamespace runback::app::assets {\n${definitions.join("\n")}\n}\n`,
+  `#include "html/assets.hpp"\nnamespace runback::html::assets {\n${definitions.join("\n")}\n}\n`,
 );

@@ -64,4 +64,26 @@ inline std::string_view name_of(EventType type) {
   return event_names[static_cast<std::size_t>(type)];
 }
 
+namespace rocket_league {
+
+/// The frames from `first` up to, but without, `end`.
+struct FrameRange {
+  int first = 0;
+  int end = 0;
+
+  bool contains(int frame) const { return frame >= first && frame < end; }
+  int size() const { return end - first; }
+  bool operator==(const FrameRange&) const = default;
+};
+
+struct Goal {
+  int frame = 0;  ///< a match's last goal can be one past the last frame
+  int team = 0;
+  std::optional<PlayerId> player;
+  std::optional<std::string> scorer;  ///< empty if nobody is credited
+
+  bool operator==(const Goal&) const = default;
+};
+
+}  // namespace rocket_league
 }  // namespace runback

@@ -16,25 +16,6 @@
 
 namespace runback::rocket_league {
 
-/// The frames from `first` up to, but without, `end`.
-struct FrameRange {
-  int first = 0;
-  int end = 0;
-
-  bool contains(int frame) const { return frame >= first && frame < end; }
-  int size() const { return end - first; }
-  bool operator==(const FrameRange&) const = default;
-};
-
-struct Goal {
-  int frame = 0;  ///< a match's last goal can be one past the last frame
-  int team = 0;
-  std::optional<PlayerId> player;
-  std::optional<std::string> scorer;  ///< empty if nobody is credited
-
-  bool operator==(const Goal&) const = default;
-};
-
 struct Summary {
   ReplayLabel label;
   std::string guid;  ///< the same in every recording of one online match; else empty

@@ -1,11 +1,11 @@
 #include <nanobind/ndarray.h>
 
-#include "app/file_finder.hpp"
-#include "app/file_kind.hpp"
 #include "arrow.hpp"
 #include "bindings.hpp"
-#include "core/input_file.hpp"
 #include "core/text.hpp"
+#include "inputs/file_finder.hpp"
+#include "inputs/file_kind.hpp"
+#include "os/input_file.hpp"
 
 namespace runback::python {
 namespace {
@@ -50,13 +50,13 @@ void bind_files(nb::module_& module) {
                     return Content{std::make_shared<Buffer>(bytes.c_str(), bytes.size())};
                   })
       .def("is_uoservice", [](const Content& content, const std::filesystem::path& name) {
-        return app::kind_of(*content.bytes, name) == app::FileKind::uoservice;
+        return inputs::kind_of(*content.bytes, name) == inputs::FileKind::uoservice;
       });
   module.def(
       "find_files",
       [](const std::vector<std::filesystem::path>& paths) {
         std::vector<std::filesystem::path> found;
-        app::FileFinder files(paths, app::all_extensions());
+        inputs::FileFinder files(paths, inputs::all_extensions());
         while (const auto input = files.next()) found.push_back(input->path);
         return found;
       },

@@ -1,4 +1,3 @@
-#include "app/replay_json.hpp"
 #include "bindings.hpp"
 #include "core/spares.hpp"
 #include "core/text.hpp"
@@ -7,6 +6,7 @@
 #include "rocket_league/analysis/tables.hpp"
 #include "rocket_league/clip/clip.hpp"
 #include "rocket_league/clip/moments.hpp"
+#include "rocket_league/clip/replay_json.hpp"
 #include "rocket_league/clip/summary.hpp"
 #include "rocket_league/clip/takeover.hpp"
 #include "rocket_league/match/tracker.hpp"
@@ -37,7 +37,7 @@ struct OpenReplay {
 
   std::string info() const {
     return json_object([&](JsonWriter& json) {
-      app::write_summary(json, summarise(match));
+      rocket_league::write_summary(json, summarise(match));
       json.key("warnings").array(match.warnings);
     });
   }
@@ -105,7 +105,7 @@ void bind_rocket_league(nb::module_& module) {
       [](const std::filesystem::path& path) {
         const MarkedReplay replay = read_marks(path);
         return json_object([&](JsonWriter& json) {
-          app::write_marked_replay(json, replay.label, replay.marks);
+          rocket_league::write_marked_replay(json, replay.label, replay.marks);
           json.key("warnings").array(replay.warnings);
         });
       },

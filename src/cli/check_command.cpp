@@ -1,9 +1,9 @@
 #include <string>
 
-#include "app/file_kind.hpp"
 #include "cli/commands.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
+#include "inputs/file_kind.hpp"
 #include "rocket_league/wire/check.hpp"
 #include "uoservice/world/json.hpp"
 
@@ -70,10 +70,10 @@ void check_scenario(Bytes file, FileTask& task, bool as_json) {
 void run_check(const RunOptions& options, Console& console) {
   const auto check_file = [&](FileTask& task) {
     const Bytes file = task.read();
-    switch (app::kind_of(file, task.input.path)) {
-      case app::FileKind::rocket_league: return check_replay(file, task, options.json);
-      case app::FileKind::scenario: return check_scenario(file, task, options.json);
-      case app::FileKind::uoservice: return check_recording(file, task, options.json);
+    switch (inputs::kind_of(file, task.input.path)) {
+      case inputs::FileKind::rocket_league: return check_replay(file, task, options.json);
+      case inputs::FileKind::scenario: return check_scenario(file, task, options.json);
+      case inputs::FileKind::uoservice: return check_recording(file, task, options.json);
     }
   };
   const auto report_failure = [&](FileTask& task) {
@@ -84,7 +84,7 @@ void run_check(const RunOptions& options, Console& console) {
     });
   };
   const RunTotals totals =
-      run_over_files(options, app::all_extensions(), console, check_file, report_failure);
+      run_over_files(options, inputs::all_extensions(), console, check_file, report_failure);
   if (!options.json && totals.files > 1) {
     console.note(formatted("Checked {}: {} failed.", counted(totals.files, "file"), totals.failed));
   }

@@ -6,9 +6,9 @@
 #include <system_error>
 
 #include "core/format.hpp"
-#include "core/os.hpp"
-#include "core/platform.hpp"
 #include "core/text.hpp"
+#include "os/os.hpp"
+#include "os/platform.hpp"
 
 namespace runback::cli {
 namespace {

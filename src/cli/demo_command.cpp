@@ -1,13 +1,13 @@
 #include <filesystem>
 
-#include "app/demo/demo_map.hpp"
-#include "app/demo/demo_match.hpp"
-#include "app/demo/demo_walk.hpp"
 #include "cli/commands.hpp"
 #include "core/format.hpp"
-#include "core/output_file.hpp"
-#include "core/platform.hpp"
 #include "core/text.hpp"
+#include "os/output_file.hpp"
+#include "os/platform.hpp"
+#include "rocket_league/synth/demo_match.hpp"
+#include "uoservice/synth/demo_map.hpp"
+#include "uoservice/synth/demo_walk.hpp"
 
 namespace runback::cli {
 namespace {
@@ -23,7 +23,7 @@ std::string shown(const fs::path& path) {
 
 void show_match(const DemoCommand& command, Console& console) {
   const fs::path replay = command.folder / match_name;
-  write_new_file(replay, app::demo_match(), command.force);
+  write_new_file(replay, rocket_league::demo_match(), command.force);
   console.result(formatted("Wrote {}. This match is made up: nobody played it.\n", shown(replay)));
 
   console.result(formatted("\n$ runback marks {}\n", shown(replay)));
@@ -37,9 +37,9 @@ void show_match(const DemoCommand& command, Console& console) {
 void show_walk(const DemoCommand& command, Console& console) {
   const fs::path recording = command.folder / "made-up-walk.uoreplay";
   const fs::path map = command.folder / "made-up-map";
-  const app::DemoWalk walk = app::demo_walk();
+  const uoservice::DemoWalk walk = uoservice::demo_walk();
   write_new_file(recording, walk.recording, command.force);
-  for (const auto& [name, bytes] : app::demo_map())
+  for (const auto& [name, bytes] : uoservice::demo_map())
     write_new_file(map / name, bytes, command.force);
   console.result(
       formatted("\nWrote a made-up Ultima Online walk, and a map for it.\n\n$ runback info {}\n",

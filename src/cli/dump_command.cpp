@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/file_kind.hpp"
 #include "cli/commands.hpp"
 #include "core/format.hpp"
-#include "core/output_file.hpp"
 #include "core/text.hpp"
+#include "inputs/file_kind.hpp"
+#include "os/output_file.hpp"
 #include "rocket_league/dump/dump.hpp"
 #include "rocket_league/wire/check.hpp"
 
@@ -67,7 +67,7 @@ void run_dump(const DumpCommand& command, Console& console) {
   // A document goes straight to the console, as it is too large to wait for its turn.
   const bool reads_input = std::ranges::find(options.paths, "-") != options.paths.end();
   if ((command.lines || reads_input) && !command.dry_run) options.jobs = 1;
-  run_over_files(options, {app::rocket_league_extension}, console, work);
+  run_over_files(options, {inputs::rocket_league_extension}, console, work);
 }
 
 }  // namespace runback::cli

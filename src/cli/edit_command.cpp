@@ -1,5 +1,5 @@
 #include "cli/commands.hpp"
-#include "core/output_file.hpp"
+#include "os/output_file.hpp"
 
 namespace runback::cli {
 

@@ -1,8 +1,9 @@
-#include "app/file_kind.hpp"
 #include "cli/commands.hpp"
 #include "core/format.hpp"
-#include "core/output_file.hpp"
+#include "inputs/file_kind.hpp"
+#include "os/output_file.hpp"
 #include "rocket_league/analysis/tables.hpp"
+#include "rocket_league/match/tracker.hpp"
 #include "uoservice/world/tables.hpp"
 
 namespace runback::cli {
@@ -16,8 +17,8 @@ void require_among(const std::string& name, const std::vector<std::string_view>&
 
 Table read_table(const ExportCommand& command, FileTask& task) {
   const Bytes file = task.read();
-  if (app::kind_of(file, task.input.path) != app::FileKind::uoservice) {
-    const rocket_league::Match& match = task.workspace.tracker.track(file);
+  if (inputs::kind_of(file, task.input.path) != inputs::FileKind::uoservice) {
+    const rocket_league::Match& match = rocket_league::Tracker().take(file);
     require_among(command.table, rocket_league::table_names());
     task.note_damage(match.warnings);
     return table_of(match, command.table, command.sampling);

@@ -3,10 +3,10 @@
 #include <new>
 #include <utility>
 
-#include "app/game_folders.hpp"
 #include "core/format.hpp"
-#include "core/input_file.hpp"
 #include "core/text.hpp"
+#include "inputs/game_folders.hpp"
+#include "os/input_file.hpp"
 #include "uoservice/recording/generation.hpp"
 
 namespace runback::cli {
@@ -56,19 +56,20 @@ RunTotals run_over_files(const RunOptions& options, std::vector<std::string_view
                          const std::function<void(FileTask&)>& after_error) {
   RunTotals totals;
   std::size_t skipped = 0;
-  app::FileFinder files(options.paths, std::move(extensions));
-  app::run_batch(files, options.jobs, [&](const app::Input& input, app::Workspace& workspace) {
-    FileTask task{input, workspace, options.strict, {to_utf8(input.path)}};
-    attempt(task, work);
-    if (after_error && !task.report.errors.empty()) after_error(task);
+  inputs::FileFinder files(options.paths, std::move(extensions));
+  inputs::run_batch(files, options.jobs,
+                    [&](const inputs::Input& input, inputs::Workspace& workspace) {
+                      FileTask task{input, workspace, options.strict, {to_utf8(input.path)}};
+                      attempt(task, work);
+                      if (after_error && !task.report.errors.empty()) after_error(task);
 
-    return [&, report = std::move(task.report)] {
-      show(report, console);
-      if (!report.errors.empty()) ++totals.failed;
-      ++(report.skipped ? skipped : totals.files);
-      console.progress(totals.files + skipped);
-    };
-  });
+                      return [&, report = std::move(task.report)] {
+                        show(report, console);
+                        if (!report.errors.empty()) ++totals.failed;
+                        ++(report.skipped ? skipped : totals.files);
+                        console.progress(totals.files + skipped);
+                      };
+                    });
   if (skipped > 0) {
     console.note(
         formatted("Skipped {} that UoService never filled.", counted(skipped, "empty archive")));
@@ -79,11 +80,11 @@ RunTotals run_over_files(const RunOptions& options, std::vector<std::string_view
 
 void run_on_file(const RunOptions& options, Console& console,
                  const std::function<void(FileTask&)>& work) {
-  const app::Input input{options.paths.at(0)};
+  const inputs::Input input{options.paths.at(0)};
   if (std::error_code absent; std::filesystem::is_directory(input.path, absent)) {
     throw UsageError(to_utf8(input.path) + " is a folder, and this command takes one file");
   }
-  app::Workspace workspace;
+  inputs::Workspace workspace;
   FileTask task{input, workspace, options.strict, {to_utf8(input.path)}};
   attempt(task, work);
   show(task.report, console);
@@ -97,7 +98,7 @@ void require_other_file(const RunOptions& options, const std::filesystem::path& 
 
 RunOptions with_default_folders(RunOptions options, Console& console) {
   if (!options.paths.empty()) return options;
-  const auto candidates = app::replay_folder_candidates();
+  const auto candidates = inputs::replay_folder_candidates();
   for (const std::filesystem::path& folder : candidates) {
     if (std::error_code absent; std::filesystem::is_directory(folder, absent)) {
       console.note("Looking in " + to_utf8(folder));

@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
-#include "app/batch.hpp"
 #include "cli/console.hpp"
 #include "core/json_writer.hpp"
+#include "inputs/batch.hpp"
 #include "runback/error.hpp"
 
 namespace runback::cli {
@@ -29,8 +29,8 @@ struct RunOptions {
 
 /// One file's turn. The work fills it in; it is shown once the files before it have been.
 struct FileTask {
-  const app::Input& input;
-  app::Workspace& workspace;
+  const inputs::Input& input;
+  inputs::Workspace& workspace;
   bool strict;
 
   struct Report {

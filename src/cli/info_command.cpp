@@ -2,14 +2,15 @@
 #include <string>
 #include <vector>
 
-#include "app/file_kind.hpp"
-#include "app/replay_json.hpp"
 #include "cli/commands.hpp"
 #include "cli/mark_text.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
-#include "motion/rules.hpp"
+#include "inputs/file_kind.hpp"
+#include "rocket_league/clip/replay_json.hpp"
 #include "rocket_league/clip/summary.hpp"
+#include "rocket_league/game/rules.hpp"
+#include "rocket_league/match/tracker.hpp"
 #include "rocket_league/wire/marks.hpp"
 #include "uoservice/world/json.hpp"
 
@@ -60,7 +61,7 @@ std::string describe(const Summary& replay) {
 }
 
 void write(JsonWriter& json, const Summary& replay) {
-  app::write_summary(json, replay);
+  rocket_league::write_summary(json, replay);
 }
 
 std::string describe(const Scenario& scenario) {
@@ -85,7 +86,7 @@ void write(JsonWriter& json, const Scenario& scenario) {
   json.member("seconds", scenario.frames.back().time);
   json.member("takeover", scenario.takeover.time);
   json.member("player", scenario.focus.player);
-  app::write_players(json, scenario.players);
+  rocket_league::write_players(json, scenario.players);
 }
 
 std::string describe(const uoservice::History& history) {
@@ -121,19 +122,19 @@ void report(const auto& subject, const Warnings& warnings, FileTask& task, bool 
 }  // namespace
 
 void run_info(const RunOptions& options, Console& console) {
-  run_over_files(options, app::all_extensions(), console, [&](FileTask& task) {
+  run_over_files(options, inputs::all_extensions(), console, [&](FileTask& task) {
     const Bytes file = task.read();
-    const app::FileKind kind = app::kind_of(file, task.input.path);
-    if (kind == app::FileKind::uoservice) {
+    const inputs::FileKind kind = inputs::kind_of(file, task.input.path);
+    if (kind == inputs::FileKind::uoservice) {
       const uoservice::History history(file);
       report(history, history.warnings(), task, options.json);
-    } else if (kind == app::FileKind::scenario) {
+    } else if (kind == inputs::FileKind::scenario) {
       const Scenario scenario = parse_scenario(file);
       report(scenario, scenario.warnings, task, options.json);
     } else {
       const auto header = rocket_league::wire::header_of_cut_file(file);
       const Summary summary = header ? rocket_league::summarise(*header)
-                                     : summarise(task.workspace.tracker.track(file));
+                                     : summarise(rocket_league::Tracker().take(file));
       report(summary, summary.warnings, task, options.json);
     }
   });

@@ -3,12 +3,12 @@
 #include <utility>
 #include <vector>
 
-#include "app/file_kind.hpp"
-#include "app/replay_json.hpp"
 #include "cli/commands.hpp"
 #include "cli/mark_text.hpp"
 #include "core/format.hpp"
-#include "core/input_file.hpp"
+#include "inputs/file_kind.hpp"
+#include "os/input_file.hpp"
+#include "rocket_league/clip/replay_json.hpp"
 #include "rocket_league/wire/marks.hpp"
 
 namespace runback::cli {
@@ -47,8 +47,9 @@ void run_marks(const MarksCommand& command, Console& console) {
     task.note_damage(replay.warnings);
     if (replay.marks.empty() && !command.all) return;
     if (command.run.json) {
-      task.json_line(
-          [&](JsonWriter& json) { app::write_marked_replay(json, replay.label, replay.marks); });
+      task.json_line([&](JsonWriter& json) {
+        rocket_league::write_marked_replay(json, replay.label, replay.marks);
+      });
       return;
     }
     task.report.collect = [&, entry = Listed{task.report.file, std::move(replay)}] {
@@ -57,7 +58,7 @@ void run_marks(const MarksCommand& command, Console& console) {
     };
   };
   const RunTotals totals = run_over_files(with_default_folders(command.run, console),
-                                          {app::rocket_league_extension}, console, list_file);
+                                          {inputs::rocket_league_extension}, console, list_file);
 
   if (command.run.json || totals.files == totals.failed) return;
   if (!table.empty()) console.result(table_of(std::move(table)));

@@ -11,8 +11,8 @@
 
 #include "cli/commands.hpp"
 #include "core/format.hpp"
-#include "core/platform.hpp"
 #include "core/text.hpp"
+#include "os/platform.hpp"
 
 namespace runback::cli {
 

@@ -1,9 +1,9 @@
-#include "app/game_folders.hpp"
-#include "app/plugin_installation.hpp"
 #include "cli/commands.hpp"
 #include "core/format.hpp"
-#include "core/platform.hpp"
 #include "core/text.hpp"
+#include "inputs/game_folders.hpp"
+#include "inputs/plugin_installation.hpp"
+#include "os/platform.hpp"
 
 namespace runback::cli {
 namespace {
@@ -13,7 +13,7 @@ using Action = PluginCommand::Action;
 
 fs::path dll_to_install(const PluginCommand& command) {
   if (command.dll) return *command.dll;
-  fs::path beside = platform::program_path().parent_path() / app::plugin_file_name;
+  fs::path beside = platform::program_path().parent_path() / inputs::plugin_file_name;
   if (std::error_code absent; !fs::exists(beside, absent)) {
     fail("there is no {}; unpack the whole of a zip that has the plugin, or name it with --dll",
          to_utf8(beside));
@@ -26,13 +26,13 @@ std::string status_as_json(const std::optional<fs::path>& folder) {
   JsonWriter json(text);
   json.object([&] {
     json.member("bakkesmod", folder ? std::optional(to_utf8(*folder)) : std::nullopt);
-    json.member("installed", folder && app::PluginInstallation(*folder).has_dll());
-    json.member("loads_at_start", folder && app::PluginInstallation(*folder).loads_at_start());
+    json.member("installed", folder && inputs::PluginInstallation(*folder).has_dll());
+    json.member("loads_at_start", folder && inputs::PluginInstallation(*folder).loads_at_start());
   });
   return text + '\n';
 }
 
-std::string status_in_words(const app::PluginInstallation& plugin) {
+std::string status_in_words(const inputs::PluginInstallation& plugin) {
   if (!plugin.has_dll()) return "The plugin is not installed. `runback plugin install` does that.";
   if (plugin.loads_at_start()) return "The plugin is installed, and loads when the game starts.";
   return "The plugin is there, but does not load. `runback plugin install` mends that.";
@@ -42,14 +42,14 @@ std::string status_in_words(const app::PluginInstallation& plugin) {
 
 void run_plugin(const PluginCommand& command, Console& console) {
   if (command.dll && command.action != Action::install) throw UsageError("--dll goes with install");
-  const auto folder = app::find_bakkesmod_folder();
+  const auto folder = inputs::find_bakkesmod_folder();
   if (!folder) {
-    if (command.action != Action::status) throw Error(app::bakkesmod_not_found);
+    if (command.action != Action::status) throw Error(inputs::bakkesmod_not_found);
     return console.result(command.json ? status_as_json(folder)
-                                       : formatted("{}.\n", app::bakkesmod_not_found));
+                                       : formatted("{}.\n", inputs::bakkesmod_not_found));
   }
 
-  const app::PluginInstallation plugin(*folder);
+  const inputs::PluginInstallation plugin(*folder);
   std::string outcome;
   switch (command.action) {
     case Action::install:

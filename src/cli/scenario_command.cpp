@@ -4,16 +4,17 @@
 #include <utility>
 #include <vector>
 
-#include "app/file_kind.hpp"
-#include "app/game_folders.hpp"
-#include "app/scenario_name.hpp"
 #include "cli/commands.hpp"
 #include "core/format.hpp"
-#include "core/input_file.hpp"
-#include "core/output_file.hpp"
 #include "core/text.hpp"
+#include "inputs/file_kind.hpp"
+#include "inputs/game_folders.hpp"
+#include "os/input_file.hpp"
+#include "os/output_file.hpp"
 #include "rocket_league/clip/clip.hpp"
+#include "rocket_league/clip/scenario_name.hpp"
 #include "rocket_league/clip/takeover.hpp"
+#include "rocket_league/match/tracker.hpp"
 #include "rocket_league/wire/marks.hpp"
 
 namespace runback::cli {
@@ -29,7 +30,7 @@ Destination destination_of(const fs::path& output) {
   if (output == "-") return Destination::standard_output;
   std::error_code absent;
   const bool is_json =
-      equal_ignoring_ascii_case(to_utf8(output.extension()), app::scenario_extension);
+      equal_ignoring_ascii_case(to_utf8(output.extension()), inputs::scenario_extension);
   return !fs::is_directory(output, absent) && (is_json || fs::exists(output, absent))
              ? Destination::file
              : Destination::folder;
@@ -44,7 +45,7 @@ std::optional<std::string> scorer_in(const Scenario& scenario) {
   return std::nullopt;
 }
 
-std::string describe(const Scenario& scenario) {
+std::string one_line_about(const Scenario& scenario) {
   const Scenario::Focus& focus = scenario.focus;
   const auto& board =
       scenario.frames[static_cast<std::size_t>(focus.frame - scenario.frames.front().frame)];
@@ -68,9 +69,9 @@ class ScenarioRun {
 
   void run(Console& console) {
     require_sensible_destination();
-    const RunTotals totals =
-        run_over_files(with_default_folders(command_.run, console), {app::rocket_league_extension},
-                       console, [this](FileTask& task) { convert(task); });
+    const RunTotals totals = run_over_files(with_default_folders(command_.run, console),
+                                            {inputs::rocket_league_extension}, console,
+                                            [this](FileTask& task) { convert(task); });
     if (command_.run.json || destination_ != Destination::folder || totals.files == totals.failed)
       return;
     const auto [written, already_there, kept] = counts_;
@@ -175,8 +176,8 @@ class ScenarioRun {
     const fs::path path =
         destination_ == Destination::file
             ? command_.output
-            : command_.output /
-                  to_path(app::scenario_file_name(scenario, command_.clip.first_frame.has_value()));
+            : command_.output / to_path(rocket_league::scenario_file_name(
+                                    scenario, command_.clip.first_frame.has_value()));
     const WriteOutcome outcome = write_file(
         path, to_json(scenario), command_.force ? IfDifferent::replace : IfDifferent::keep);
     if (outcome == WriteOutcome::kept_different) {
@@ -189,7 +190,7 @@ class ScenarioRun {
       task.report.result +=
           printable(formatted("{}  {}  ({})",
                               outcome == WriteOutcome::written ? "wrote  " : "skipped",
-                              to_utf8(path), describe(scenario))) +
+                              to_utf8(path), one_line_about(scenario))) +
           '\n';
     }
   }
@@ -220,7 +221,7 @@ class ScenarioRun {
 void run_scenario(const ScenarioCommand& command, Console& console) {
   ScenarioCommand resolved = command;
   if (command.frames) std::tie(resolved.clip.first_frame, resolved.frame) = *command.frames;
-  if (command.install) resolved.output = app::plugin_scenario_folder();
+  if (command.install) resolved.output = inputs::plugin_scenario_folder();
   ScenarioRun(resolved).run(console);
 }
 

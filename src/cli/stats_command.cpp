@@ -1,13 +1,14 @@
 #include <algorithm>
 #include <map>
 
-#include "app/file_kind.hpp"
 #include "cli/commands.hpp"
 #include "cli/text_table.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
-#include "motion/rules.hpp"
+#include "inputs/file_kind.hpp"
 #include "rocket_league/analysis/stats.hpp"
+#include "rocket_league/game/rules.hpp"
+#include "rocket_league/match/tracker.hpp"
 
 namespace runback::cli {
 namespace {
@@ -96,7 +97,7 @@ void run_stats(const StatsCommand& command, Console& console) {
   const bool as_json = command.run.json;
   std::map<std::string, Career> careers;
   const auto tally_file = [&](FileTask& task) {
-    const rocket_league::Match& match = task.workspace.tracker.track(task.read());
+    const rocket_league::Match& match = rocket_league::Tracker().take(task.read());
     task.note_damage(match.warnings);
     const auto tallies = tally_match(match);
     if (as_json && !command.total) {
@@ -119,7 +120,7 @@ void run_stats(const StatsCommand& command, Console& console) {
     };
   };
   const RunTotals totals =
-      run_over_files(command.run, {app::rocket_league_extension}, console, tally_file);
+      run_over_files(command.run, {inputs::rocket_league_extension}, console, tally_file);
   const std::size_t files = totals.files - totals.failed;
   if (command.total || (!as_json && files > 1)) console.result(totals_of(careers, files, as_json));
 }

@@ -1,26 +1,29 @@
 #include <random>
 
-#include "app/file_kind.hpp"
-#include "app/page/page.hpp"
 #include "cli/commands.hpp"
 #include "core/format.hpp"
-#include "core/output_file.hpp"
-#include "core/platform.hpp"
 #include "core/text.hpp"
+#include "html/html.hpp"
+#include "inputs/file_kind.hpp"
+#include "os/output_file.hpp"
+#include "os/platform.hpp"
+#include "rocket_league/match/tracker.hpp"
+#include "rocket_league/page/match_page.hpp"
+#include "uoservice/page/recording_page.hpp"
 
 namespace runback::cli {
 namespace {
 
 namespace fs = std::filesystem;
 
-app::Page page_of(FileTask& task, const std::optional<uoservice::Terrain>& terrain) {
+Page page_of(FileTask& task, const std::optional<uoservice::Terrain>& terrain) {
   const Bytes file = task.read();
   const fs::path& path = task.input.path;
-  const app::FileKind kind = app::kind_of(file, path);
-  if (kind == app::FileKind::scenario) return app::scenario_page(parse_scenario(file));
-  if (kind == app::FileKind::rocket_league)
-    return app::match_page(task.workspace.tracker.track(file), path);
-  return app::recording_page(uoservice::History(file), path, terrain);
+  const inputs::FileKind kind = inputs::kind_of(file, path);
+  if (kind == inputs::FileKind::scenario) return rocket_league::scenario_page(parse_scenario(file));
+  if (kind == inputs::FileKind::rocket_league)
+    return rocket_league::match_page(rocket_league::Tracker().take(file), path);
+  return uoservice::recording_page(uoservice::History(file), path, terrain);
 }
 
 /// In a new folder that only this user can enter. It has to outlive us, for the browser.
@@ -41,9 +44,9 @@ void run_view(const ViewCommand& command, Console& console) {
   if (command.output) require_other_file(command.run, *command.output);
   const auto terrain = command.terrain.open();
   run_on_file(command.run, console, [&](FileTask& task) {
-    const app::Page page = page_of(task, terrain);
+    const Page page = page_of(task, terrain);
     task.note_damage(page.warnings);
-    const std::string html = to_html(page);
+    const std::string html = html::to_html(page);
     if (command.output == "-") return console.result(html);
 
     const fs::path path = command.output ? *command.output : temporary_page(task.input.path);

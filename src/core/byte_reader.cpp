@@ -3,11 +3,10 @@
 #include <algorithm>
 
 #include "core/format.hpp"
-#include "core/input_file.hpp"
 
 namespace runback {
 
-ByteReader::ByteReader(SparseFile& file) : file_(&file), end_(file.size()) {}
+ByteReader::ByteReader(ByteSource& file) : file_(&file), end_(file.size()) {}
 
 ByteReader ByteReader::split(std::size_t count) {
   require(count);

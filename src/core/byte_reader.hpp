@@ -6,14 +6,23 @@
 
 namespace runback {
 
-class SparseFile;
+/// Bytes that are fetched only where they are needed.
+class ByteSource {
+ public:
+  virtual std::size_t size() const = 0;
+  /// At least `count` bytes, which must lie within size(). The view lasts as long as this object.
+  virtual Bytes bytes_from(std::size_t offset, std::size_t count) = 0;
+
+ protected:
+  ~ByteSource() = default;
+};
 
 /// A bounds-checked cursor over bytes in memory, or over a file that is read only where the cursor
 /// looks. The views it returns live as long as those bytes or that file.
 class ByteReader {
  public:
   explicit ByteReader(Bytes bytes) : window_(bytes), end_(bytes.size()) {}
-  explicit ByteReader(SparseFile& file);
+  explicit ByteReader(ByteSource& file);
 
   std::size_t offset() const { return offset_; }
   std::size_t remaining() const { return end_ - offset_; }
@@ -45,7 +54,7 @@ class ByteReader {
   void fetch(std::size_t count);
 
   Bytes window_;  // what is at hand of the bytes from offset_ to end_
-  SparseFile* file_ = nullptr;
+  ByteSource* file_ = nullptr;
   std::size_t offset_ = 0;
   std::size_t end_ = 0;
 };

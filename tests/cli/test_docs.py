@@ -106,29 +106,15 @@ def test_links_lead_somewhere():
                 ], link
 
 
-def test_folders_use_only_what_the_architecture_page_allows():
-    rows = re.findall(
-        r"^\| `([\w/]+)` \|.*\|(.*)\|$", (ROOT / "docs/architecture.md").read_text(), re.MULTILINE
-    )
-    allowed = {}
-    for folder, uses in rows:
-        # A part can name only earlier ones, so there is no circle.
-        named = [
-            part
-            for part in allowed
-            if uses.strip() == "all above" or f"`{part.split('/')[-1]}`" in uses
-        ]
-        allowed[folder] = {folder}.union(*(allowed[part] for part in named))
-    allowed["cli"] = {"cli", *allowed}
+def test_the_build_refuses_an_include_from_a_part_that_is_not_used():
+    def check(allowed):
+        options = [f"-DFILES={ROOT}/src/os/os.cpp", f"-DALLOWED={allowed}"]
+        command = ["cmake", *options, "-P", ROOT / "cmake/CheckIncludes.cmake"]
+        return subprocess.run(command, capture_output=True, text=True)
 
-    def part_of(path):
-        (part,) = (part for part in allowed if path.startswith(f"{part}/"))
-        return part
-
-    for source in ROOT.glob("src/**/*.?pp"):
-        part = part_of(source.relative_to(ROOT / "src").as_posix())
-        for header in re.findall(r'#include "(?!runback/)(.*)"', source.read_text()):
-            assert part_of(header) in allowed[part], (source, header)
+    assert check("os/;core/").returncode == 0
+    assert "core/format.hpp" in check("os/").stderr
+    assert check("os/").returncode != 0
 
 
 def test_the_commands_that_demo_suggests_can_be_pasted(run):

@@ -1,6 +1,6 @@
 #include <map>
 
-#include "core/input_file.hpp"
+#include "os/input_file.hpp"
 #include "rocket_league/match/tracker.hpp"
 #include "rocket_league/wire/decoder.hpp"
 #include "support/corpus.hpp"

@@ -1,4 +1,4 @@
-#include "core/input_file.hpp"
+#include "os/input_file.hpp"
 #include "plugin/fixture.hpp"
 #include "runback/replay.hpp"
 #include "support/corpus.hpp"

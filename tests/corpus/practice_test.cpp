@@ -1,7 +1,7 @@
 #include <iostream>
 
 #include "core/format.hpp"
-#include "practice/engine.hpp"
+#include "rocket_league/practice/engine.hpp"
 #include "runback/replay.hpp"
 #include "support/corpus.hpp"
 

@@ -4,11 +4,11 @@
 #include <iostream>
 #include <map>
 
-#include "core/input_file.hpp"
-#include "motion/geometry.hpp"
-#include "motion/interpolation.hpp"
+#include "os/input_file.hpp"
 #include "rocket_league/clip/clip.hpp"
 #include "rocket_league/clip/moments.hpp"
+#include "rocket_league/game/geometry.hpp"
+#include "rocket_league/game/interpolation.hpp"
 #include "rocket_league/match/passes.hpp"
 #include "support/checks.hpp"
 #include "support/corpus.hpp"
@@ -167,7 +167,7 @@ TEST_F(RocketLeagueCorpus, EstimatedCarStatesAgreeWithWhatTheGameSendsNext) {
   };
   for_each_standard_match([&](const Match& match, const Journal&) {
     for (const Pad& pad : match.pads) placed.add(!pad.estimated);
-    for (const CarLife& car : match.car_lives) {
+    for (const CarTrack& car : match.car_tracks) {
       for (int frame = car.frames.first + 4; frame < car.frames.end; ++frame) {
         if (match.timeline.board(frame).phase == Phase::play) tally(match, car.row(frame));
       }
@@ -182,7 +182,7 @@ TEST_F(RocketLeagueCorpus, EstimatedCarStatesAgreeWithWhatTheGameSendsNext) {
 TEST_F(RocketLeagueCorpus, HeldOutRecordsArePredictedBetterThanByAStraightLine) {
   std::vector<float> distances, angles, straight_distances, straight_angles;
   for_each_standard_match([&](const Match& match, const Journal&) {
-    for (const CarLife& car : match.car_lives) {
+    for (const CarTrack& car : match.car_tracks) {
       std::vector<int> frames;
       for (int frame = car.frames.first; frame < car.frames.end; ++frame) {
         if (match.cars.recorded[car.row(frame)] != 0) frames.push_back(frame);

@@ -7,7 +7,7 @@ add_executable(runback_plugin_tests ${tests} ../corpus/plugin_test.cpp ../suppor
 runback_configure(runback_plugin_tests)
 target_include_directories(runback_plugin_tests PRIVATE ..)
 target_compile_definitions(runback_plugin_tests PRIVATE RUNBACK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(runback_plugin_tests PRIVATE runback runback_internals runback_stand_in
+target_link_libraries(runback_plugin_tests PRIVATE runback_rocket_league_synth runback_stand_in
                                                    GTest::gmock_main)
 target_precompile_headers(runback_plugin_tests PRIVATE <filesystem> <fmt/core.h>
                                                        <glm/gtc/quaternion.hpp> <gmock/gmock.h>)
@@ -38,4 +38,4 @@ else()
 endif()
 runback_configure(runback_stand_in)
 target_include_directories(runback_stand_in PRIVATE .. ${PROJECT_SOURCE_DIR}/plugin)
-target_link_libraries(runback_stand_in PRIVATE runback runback_internals)
+target_link_libraries(runback_stand_in PUBLIC runback_rocket_league_practice)

@@ -1,8 +1,8 @@
 // Where a scenario comes from: the list, and the game's own replay viewer.
 
-#include "app/demo/demo_match.hpp"
-#include "core/input_file.hpp"
+#include "os/input_file.hpp"
 #include "plugin/fixture.hpp"
+#include "rocket_league/synth/demo_match.hpp"
 #include "rocket_league/wire/edit.hpp"
 #include "runback/replay.hpp"
 
@@ -16,7 +16,7 @@ using testing::HasSubstr;
 
 TEST_F(Plugin, ListsScenarioFilesAndMarkedMomentsAndPlaysThem) {
   use_replay_folder();
-  folder.add("my replays/match.replay", app::demo_match());
+  folder.add("my replays/match.replay", rocket_league::demo_match());
   folder.add("my replays/broken.replay", "nothing");
   list();
   EXPECT_THAT(game.log, Contains(HasSubstr("broken.replay")));
@@ -30,10 +30,10 @@ TEST_F(Plugin, ListsScenarioFilesAndMarkedMomentsAndPlaysThem) {
 }
 
 TEST_F(Plugin, ListsEachMomentOnce) {
-  const Replay replay = Replay::from_bytes(app::demo_match());
+  const Replay replay = Replay::from_bytes(rocket_league::demo_match());
   const rocket_league::Moment goal = replay.goal(1);
   const Buffer twice_marked =
-      rocket_league::wire::edited(app::demo_match(), {.added_marks = {goal.frame + 5}});
+      rocket_league::wire::edited(rocket_league::demo_match(), {.added_marks = {goal.frame + 5}});
   use_replay_folder();
   folder.add("my replays/match.replay", twice_marked);
   folder.add("my replays/copy.replay", twice_marked);
@@ -47,7 +47,7 @@ TEST_F(Plugin, ListsEachMomentOnce) {
 }
 
 TEST_F(Plugin, ListsTheFolderThatArrivesWithTheSavedSettings) {
-  folder.add("my replays/match.replay", app::demo_match());
+  folder.add("my replays/match.replay", rocket_league::demo_match());
   use_replay_folder();
   play_until([&] { return !game.executed.empty(); });
   EXPECT_THAT(read_file(folder.path() / "plugins/settings/runback.set"), HasSubstr("Made-up"));
@@ -77,7 +77,7 @@ class PluginViewer : public Plugin {
     Plugin::SetUp();
     game.variables["runback_keys"] = "1";
     game.go_to(Place::replay_viewer);
-    game.viewer = {folder.add("my replays/ID.replay", app::demo_match()), "ID", frame};
+    game.viewer = {folder.add("my replays/ID.replay", rocket_league::demo_match()), "ID", frame};
     for (const Scenario::Car& car : cars()) {
       const Player& player = instant.players.at(static_cast<std::size_t>(car.player));
       game.add_car(game.drivers.emplace_back(Driver{{}, player.name})).location = car.location;
@@ -94,7 +94,7 @@ class PluginViewer : public Plugin {
   }
 
   Scenario instant =
-      Replay::from_bytes(app::demo_match()).scenario({frame}, {.first_frame = frame});
+      Replay::from_bytes(rocket_league::demo_match()).scenario({frame}, {.first_frame = frame});
 };
 
 TEST_F(PluginViewer, SavesTheFrameForTheCarInViewAndPractisesIt) {

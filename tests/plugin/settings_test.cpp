@@ -1,6 +1,6 @@
 // What practice borrows from the player, and how it comes back.
 
-#include "core/input_file.hpp"
+#include "os/input_file.hpp"
 #include "plugin/fixture.hpp"
 
 namespace runback::test {

@@ -1,9 +1,9 @@
 #include "core/dispatch.hpp"
 
-#include "app/demo/demo_match.hpp"
 #include "rocket_league/analysis/arrays.hpp"
 #include "rocket_league/dump/dump.hpp"
 #include "rocket_league/match/tracker.hpp"
+#include "rocket_league/synth/demo_match.hpp"
 #include "support/checks.hpp"
 #include "support/reencode.hpp"
 
@@ -26,7 +26,7 @@ struct Results {
 };
 
 TEST(HotLoops, GiveTheSameResultsInBothCopies) {
-  const Buffer file = app::demo_match();
+  const Buffer file = rocket_league::demo_match();
   const Results modern(file);
   allows_modern_instructions = false;
   const Results portable(file);

@@ -5,7 +5,7 @@
 #include <glm/geometric.hpp>
 
 #include "core/format.hpp"
-#include "core/output_file.hpp"
+#include "os/output_file.hpp"
 
 namespace runback::test {
 

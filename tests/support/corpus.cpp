@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/os.hpp"
+#include "os/os.hpp"
 
 namespace runback::test {
 

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "app/demo/stage.hpp"
 #include "rocket_league/match/tracker.hpp"
+#include "rocket_league/synth/match_builder.hpp"
 
 namespace runback::test {
 
@@ -18,16 +18,16 @@ inline RigidBody standing_at(float x, float y) {
 }
 
 /// A made-up match to add to, with one car on each side and play under way.
-struct Scene : app::Stage {
+struct Scene : rocket_league::MatchBuilder {
   explicit Scene(rocket_league::wire::Version version = rocket_league::wire::season_24,
                  std::string_view game = "Archetypes.GameEvent.GameEvent_Soccar")
-      : Stage(version, game) {
+      : MatchBuilder(version, game) {
     set_state("Active");
     replay().set_property("PlayerName", replay().text("Blue"));
   }
 
-  Seat blue = add_player("Blue", 0, steam(1));
-  Seat orange = add_player("Orange", 1, steam(2));
+  Participant blue = add_player("Blue", 0, steam(1));
+  Participant orange = add_player("Orange", 1, steam(2));
   Car blue_car = add_car(blue, standing_at(0, -3000));
   Car orange_car = add_car(orange, standing_at(0, 3000));
 

@@ -26,13 +26,13 @@ BodyLanes turned(const BodyLanes& body) {
 }
 
 /// For each row, the frame of its body's last record, or else of its spawn.
-std::vector<int> last_records(const BodyTable& table, const auto& lives) {
+std::vector<int> last_records(const BodyTable& table, const auto& tracks) {
   std::vector<int> frames(table.recorded.size());
-  for (const Life& life : lives) {
-    int last = life.frames.first;
-    for (int frame = life.frames.first; frame < life.frames.end; ++frame) {
-      last = std::max(last, frame * table.recorded[life.row(frame)]);
-      frames[life.row(frame)] = last;
+  for (const Track& track : tracks) {
+    int last = track.frames.first;
+    for (int frame = track.frames.first; frame < track.frames.end; ++frame) {
+      last = std::max(last, frame * table.recorded[track.row(frame)]);
+      frames[track.row(frame)] = last;
     }
   }
   return frames;
@@ -95,7 +95,7 @@ class ArrayMaker {
                 0.0F);
       const int next_frame = continues ? samples_[index + 1].frame : -1;
       for (std::size_t i = 0; i < slots.size(); ++i) {
-        const CarLife& car = *field.cars()[i];
+        const CarTrack& car = *field.cars()[i];
         const std::size_t entry = index * slot_count_ + slots[i];
         add_observation(entry, car, sample, views[static_cast<std::size_t>(car.team)]);
         if (car.frames.contains(next_frame))
@@ -115,7 +115,7 @@ class ArrayMaker {
     return options_.mirror && team == 1 ? turned(body) : body;
   }
 
-  std::array<TeamView, 2> team_views(const BallLife* ball, const Sample& sample) const {
+  std::array<TeamView, 2> team_views(const BallTrack* ball, const Sample& sample) const {
     const bool has_ball = ball != nullptr;
     const BodyLanes body = has_ball ? body_at(match_.balls, *ball, sample) : BodyLanes{};
     const float age = has_ball ? age_of(ball_records_[ball->row(sample.frame)], sample) : 0;
@@ -136,7 +136,7 @@ class ArrayMaker {
     prefetch_in(match_.cars.bodies, match_.inputs, match_.air, match_.boost, car_records_);
   }
 
-  void add_observation(std::size_t entry, const CarLife& car, const Sample& sample,
+  void add_observation(std::size_t entry, const CarTrack& car, const Sample& sample,
                        const TeamView& view) {
     const std::size_t row = car.row(sample.frame);
     float* const features = observations_.at(entry);
@@ -157,8 +157,8 @@ class ArrayMaker {
   const Match& match_;
   ArrayOptions options_;
   std::vector<Sample> samples_;
-  std::vector<int> car_records_ = last_records(match_.cars, match_.car_lives);
-  std::vector<int> ball_records_ = last_records(match_.balls, match_.ball_lives);
+  std::vector<int> car_records_ = last_records(match_.cars, match_.car_tracks);
+  std::vector<int> ball_records_ = last_records(match_.balls, match_.ball_tracks);
   std::size_t length_ = samples_.size();
   std::size_t slot_count_ = 2 * options_.team_size;
   Slots slots_{options_.team_size};

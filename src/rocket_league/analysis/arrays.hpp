@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/arrays.hpp"
+#include "os/arrays.hpp"
 #include "rocket_league/match/match.hpp"
 
 namespace runback::rocket_league {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/arrays.hpp"
+#include "os/arrays.hpp"
 #include "rocket_league/analysis/fields.hpp"
 #include "rocket_league/match/match.hpp"
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "rocket_league/analysis/samples.hpp"
-#include "rocket_league/match/arena.hpp"
+#include "rocket_league/game/arena.hpp"
 
 namespace runback::rocket_league {
 

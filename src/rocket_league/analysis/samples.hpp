@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "motion/interpolation.hpp"
+#include "rocket_league/game/interpolation.hpp"
 #include "rocket_league/match/match.hpp"
 
 namespace runback::rocket_league {
@@ -27,14 +27,14 @@ struct Sample {
 std::vector<Sample> samples_of(const Match& match, const Sampling& sampling);
 
 /// Between frames it is estimated as the match's gaps were.
-template <std::derived_from<Life> AnyLife>
-RUNBACK_INLINE BodyLanes body_at(const BodyTable& table, const AnyLife& life,
+template <std::derived_from<Track> AnyTrack>
+RUNBACK_INLINE BodyLanes body_at(const BodyTable& table, const AnyTrack& track,
                                  const Sample& sample) {
-  const RigidBody* const row = &table.bodies[life.row(sample.frame)];
+  const RigidBody* const row = &table.bodies[track.row(sample.frame)];
   if (sample.elapsed == 0) return lanes_of(*row);
-  if (sample.stretch == 0 || sample.frame + 1 == life.frames.end) [[unlikely]]
+  if (sample.stretch == 0 || sample.frame + 1 == track.frames.end) [[unlikely]]
     return lanes_of(extrapolate(*row, sample.elapsed));
-  constexpr BodyKind kind = std::same_as<AnyLife, CarLife> ? BodyKind::car : BodyKind::ball;
+  constexpr BodyKind kind = std::same_as<AnyTrack, CarTrack> ? BodyKind::car : BodyKind::ball;
   return Stretch(row[0], row[1], sample.stretch, kind).at(sample.elapsed);
 }
 

@@ -19,23 +19,23 @@ class Slots {
   void clear() { std::ranges::fill(holders_, std::nullopt); }
 
   RUNBACK_NOINLINE std::vector<std::size_t> assign(const Match& match,
-                                                   std::span<const CarLife* const> cars,
+                                                   std::span<const CarTrack* const> cars,
                                                    int frame) {
     std::vector<std::size_t> slots;
     slots.reserve(cars.size());
-    for (const CarLife* car : cars) slots.push_back(of(match, *car, frame));
+    for (const CarTrack* car : cars) slots.push_back(of(match, *car, frame));
     return slots;
   }
 
  private:
-  std::size_t of(const Match& match, const CarLife& car, int frame) {
+  std::size_t of(const Match& match, const CarTrack& car, int frame) {
     const auto own =
         std::span(holders_).subspan(static_cast<std::size_t>(car.team) * team_size_, team_size_);
     auto slot = std::ranges::find(own, car.player);
     if (slot == own.end()) slot = std::ranges::find(own, std::optional<PlayerId>());
     if (slot == own.end()) {
       slot = std::ranges::find_if(own, [&](auto holder) {
-        const CarLife* other = match.car_of(holder.value_or(0), frame);
+        const CarTrack* other = match.car_of(holder.value_or(0), frame);
         return other == nullptr || other->team != car.team;
       });
     }

@@ -32,9 +32,9 @@ struct BodyRow {
   }
 };
 
-BodyRow body_row(const BodyTable& table, const auto& life, const Sample& sample) {
-  const std::size_t row = life.row(sample.frame);
-  const RigidBody body = body_of(body_at(table, life, sample));
+BodyRow body_row(const BodyTable& table, const auto& track, const Sample& sample) {
+  const std::size_t row = track.row(sample.frame);
+  const RigidBody body = body_of(body_at(table, track, sample));
   if (sample.elapsed > 0) return {sample, body, to_rotator(body.rotation), false};
   return {sample, body, table.rotator(row), table.recorded[row] != 0};
 }
@@ -87,12 +87,12 @@ Table balls_table(const Match& match, const Sampling& sampling) {
   return make_table<Row>(columns, [&](auto add) {
     for (const Sample& sample : samples_of(match, sampling)) {
       int ball = 0;
-      for (std::size_t life = 0; life < match.ball_lives.size(); ++life) {
-        if (!match.ball_lives[life].frames.contains(sample.frame)) continue;
+      for (std::size_t track = 0; track < match.ball_tracks.size(); ++track) {
+        if (!match.ball_tracks[track].frames.contains(sample.frame)) continue;
         const auto carry = std::ranges::find_if(match.carries, [&](const Carry& other) {
-          return other.ball_life == life && other.frames.contains(sample.frame);
+          return other.ball_track == track && other.frames.contains(sample.frame);
         });
-        add({body_row(match.balls, match.ball_lives[life], sample), ball++,
+        add({body_row(match.balls, match.ball_tracks[track], sample), ball++,
              carry != match.carries.end() ? std::optional(carry->player) : std::nullopt});
       }
     }
@@ -126,7 +126,7 @@ Table cars_table(const Match& match, const Sampling& sampling) {
     OnField field(match);
     for (const Sample& sample : samples_of(match, sampling)) {
       field.move_to(sample.frame);
-      for (const CarLife* car : field.cars()) {
+      for (const CarTrack* car : field.cars()) {
         const std::size_t row = car->row(sample.frame);
         add({body_row(match.cars, *car, sample), car->player, car->team, match.boost_in(row),
              match.inputs[row], match.air[row]});

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <utility>
 
-#include "motion/geometry.hpp"
 #include "rocket_league/analysis/stats.hpp"
+#include "rocket_league/game/geometry.hpp"
 #include "rocket_league/match/on_field.hpp"
 
 namespace runback::rocket_league {
@@ -48,7 +48,7 @@ class Tallier {
 
  private:
   struct Car {
-    const CarLife* life;
+    const CarTrack* track;
     std::size_t row;
     Vec3 location;
     float advance;
@@ -59,11 +59,11 @@ class Tallier {
 
   void find_cars(int frame) {
     field_.move_to(frame);
-    const BallLife* ball = field_.ball();
+    const BallTrack* ball = field_.ball();
     ball_.reset();
     if (ball != nullptr) ball_ = match_.balls.bodies[ball->row(frame)].location;
     cars_.clear();
-    for (const CarLife* car : field_.cars()) {
+    for (const CarTrack* car : field_.cars()) {
       const Vec3 location = match_.cars.bodies[car->row(frame)].location;
       cars_.push_back({car, car->row(frame), location, advance_of(location, car->team),
                        glm::distance(location, ball_.value_or(location))});
@@ -74,7 +74,7 @@ class Tallier {
     const float seconds = match_.timeline.time(frame + 1) - match_.timeline.time(frame);
     const bool is_free = match_.timeline.board(frame).phase != Phase::countdown;  // to move
     for (const Car& car : cars_) {
-      Tally& tally = of(car.life->player);
+      Tally& tally = of(car.track->player);
       add_movement(tally, car, frame, seconds, is_free);
       add_position(tally, car, seconds);
       if (is_free) add_rank(tally, car, seconds);
@@ -98,25 +98,25 @@ class Tallier {
     };
     if (!slides(car.row)) return;
     tally[powerslide] += seconds;
-    if (frame == car.life->frames.first || !slides(car.row - 1)) ++tally[powerslides];
+    if (frame == car.track->frames.first || !slides(car.row - 1)) ++tally[powerslides];
   }
 
   void add_position(Tally& tally, const Car& car, float seconds) const {
     tally[band_of(car.advance, -third_line, third_line, defensive_third)] += seconds;
     tally[car.advance < 0 ? defensive_half : offensive_half] += seconds;
     if (!ball_) return;
-    tally[car.advance < advance_of(*ball_, car.life->team) ? behind_ball : in_front_of_ball] +=
+    tally[car.advance < advance_of(*ball_, car.track->team) ? behind_ball : in_front_of_ball] +=
         seconds;
     tally[ball_distance] += car.to_ball * seconds;
     if (!possessor_) return;
-    const bool is_ours = possessor_ == car.life->team;
+    const bool is_ours = possessor_ == car.track->team;
     tally[is_ours ? possession : no_possession] += seconds;
     tally[is_ours ? possession_distance : no_possession_distance] += car.to_ball * seconds;
   }
 
   bool no_mate(const Car& car, auto outdoes) const {
     return std::ranges::none_of(cars_, [&](const Car& other) {
-      return other.life->team == car.life->team && outdoes(other);
+      return other.track->team == car.track->team && outdoes(other);
     });
   }
 
@@ -129,7 +129,7 @@ class Tallier {
     if (no_mate(car, [&](auto& mate) { return mate.advance > car.advance; }))
       tally[most_forward] += seconds;
     for (const Car& mate : cars_) {
-      if (&mate == &car || mate.life->team != car.life->team) continue;
+      if (&mate == &car || mate.track->team != car.track->team) continue;
       tally[with_mates] += seconds;
       tally[mates_distance] += glm::distance(mate.location, car.location) * seconds;
     }
@@ -148,7 +148,7 @@ class Tallier {
         seconds;
     if (amount <= 0) tally[zero_boost] += seconds;
     if (amount >= 100) tally[full_boost] += seconds;
-    if (!match_.inputs[car.row].boosting || !car.life->frames.contains(frame + 1)) return;
+    if (!match_.inputs[car.row].boosting || !car.track->frames.contains(frame + 1)) return;
     const float used = std::min(amount, boost_per_second * seconds);
     tally[boost_used] += used;
     if (speed_of(car) >= supersonic_from && match_.air[car.row].on_ground)
@@ -165,21 +165,21 @@ class Tallier {
     }
     if (event.type != EventType::goal) return;
     for (const Car& car : cars_) {
-      if (car.life->team != event.team && is_most_back(car))
-        ++of(car.life->player)[conceded_as_last];
+      if (car.track->team != event.team && is_most_back(car))
+        ++of(car.track->player)[conceded_as_last];
     }
   }
 
   void add_pickup(const Event& pickup) {
     const auto car = std::ranges::find_if(
-        cars_, [&](auto& other) { return other.life->player == pickup.player; });
+        cars_, [&](auto& other) { return other.track->player == pickup.player; });
     if (car == cars_.end() || !pickup.pad ||
         match_.timeline.board(pickup.frame).phase != Phase::play)
       return;
     const Pad& pad = match_.pads[static_cast<std::size_t>(*pickup.pad)];
     // The big pads on the halfway line are nobody's.
-    const bool is_stolen = advance_of(pad.location, car->life->team) > 200;
-    const auto add = [&, &tally = of(car->life->player)](Tally::Sum sum, float amount) {
+    const bool is_stolen = advance_of(pad.location, car->track->team) > 200;
+    const auto add = [&, &tally = of(car->track->player)](Tally::Sum sum, float amount) {
       tally[sum] += amount;
       if (is_stolen) tally[static_cast<Tally::Sum>(sum + 1)] += amount;
     };
@@ -188,10 +188,10 @@ class Tallier {
     if (match_.boost.empty()) return;
 
     // The new amount can arrive a frame or two before the pickup does.
-    const int first = std::max(car->life->frames.first, pickup.frame - 3);
+    const int first = std::max(car->track->frames.first, pickup.frame - 3);
     const auto recent =
         std::span(match_.boost)
-            .subspan(car->life->row(first), static_cast<std::size_t>(pickup.frame - first) + 1);
+            .subspan(car->track->row(first), static_cast<std::size_t>(pickup.frame - first) + 1);
     const float before = std::ranges::min(recent);
     add(is_big ? big_amount : small_amount,
         std::min(is_big ? 100 : small_pad_amount, 100 - before));

@@ -6,9 +6,9 @@
 
 #include "core/format.hpp"
 #include "core/only_if.hpp"
-#include "motion/geometry.hpp"
 #include "rocket_league/clip/takeover.hpp"
 #include "rocket_league/clip/window.hpp"
+#include "rocket_league/game/geometry.hpp"
 
 namespace runback::rocket_league {
 namespace {
@@ -36,11 +36,11 @@ Scenario::Body body_at(const BodyTable& table, std::size_t row) {
   return body;
 }
 
-Scenario::Car car_at(const Match& match, const CarLife& life, int frame) {
-  const std::size_t row = life.row(frame);
+Scenario::Car car_at(const Match& match, const CarTrack& track, int frame) {
+  const std::size_t row = track.row(frame);
   const Inputs inputs = match.inputs[row];
   const AirState air = match.air[row];
-  Scenario::Car car{body_at(match.cars, row), life.player};
+  Scenario::Car car{body_at(match.cars, row), track.player};
   if (const auto boost = match.boost_in(row)) car.boost = rounded(*boost, 100);
   car.throttle = rounded(inputs.throttle(), 10'000);
   car.steer = rounded(inputs.steer(), 10'000);
@@ -81,21 +81,21 @@ std::vector<Scenario::Frame> frames_in(const Match& match, FrameRange window) {
   };
 
   int ball_id = 0;
-  for (std::size_t index = 0; index < match.ball_lives.size(); ++index) {
-    const BallLife& life = match.ball_lives[index];
-    const bool appears = during(life.frames, [&](Scenario::Frame& frame) {
-      frame.balls.push_back({body_at(match.balls, life.row(frame.frame)), ball_id});
+  for (std::size_t index = 0; index < match.ball_tracks.size(); ++index) {
+    const BallTrack& track = match.ball_tracks[index];
+    const bool appears = during(track.frames, [&](Scenario::Frame& frame) {
+      frame.balls.push_back({body_at(match.balls, track.row(frame.frame)), ball_id});
     });
     if (!appears) continue;
     ++ball_id;
     for (const Carry& carry : match.carries) {
-      if (carry.ball_life != index) continue;
+      if (carry.ball_track != index) continue;
       during(carry.frames, [&](auto& frame) { frame.balls.back().carrier = carry.player; });
     }
   }
-  for (const CarLife& life : match.car_lives) {
-    during(life.frames,
-           [&](auto& frame) { frame.cars.push_back(car_at(match, life, frame.frame)); });
+  for (const CarTrack& track : match.car_tracks) {
+    during(track.frames,
+           [&](auto& frame) { frame.cars.push_back(car_at(match, track, frame.frame)); });
   }
   return frames;
 }
@@ -170,7 +170,7 @@ Scenario contents_of(const Match& match, std::string file_name, FrameRange windo
 
   scenario.players = match.players;
   for (Player& player : scenario.players) {
-    if (const CarLife* car = car_in_window(match, player.id, window, focus))
+    if (const CarTrack* car = car_in_window(match, player.id, window, focus))
       player.team = car->team;
   }
   scenario.frames = frames_in(match, window);

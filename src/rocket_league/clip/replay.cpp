@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "core/input_file.hpp"
 #include "core/text.hpp"
+#include "os/input_file.hpp"
 #include "rocket_league/clip/clip.hpp"
 #include "rocket_league/clip/moments.hpp"
 #include "rocket_league/clip/summary.hpp"

@@ -7,9 +7,9 @@
 
 #include "core/format.hpp"
 #include "core/text.hpp"
-#include "motion/geometry.hpp"
 #include "rocket_league/clip/window.hpp"
-#include "rocket_league/match/arena.hpp"
+#include "rocket_league/game/arena.hpp"
+#include "rocket_league/game/geometry.hpp"
 
 namespace runback::rocket_league {
 namespace {
@@ -39,8 +39,8 @@ const Event* last_event(const Match& match, FrameRange window, int focus, auto c
 }
 
 float squared_distance_to_ball(const Match& match, PlayerId player, int frame) {
-  const CarLife* car = match.car_of(player, frame);
-  const BallLife* ball = match.ball_at(frame);
+  const CarTrack* car = match.car_of(player, frame);
+  const BallTrack* ball = match.ball_at(frame);
   if (car == nullptr || ball == nullptr) return far_away;
   return length_squared(match.balls.bodies[ball->row(frame)].location -
                         match.cars.bodies[car->row(frame)].location);
@@ -101,9 +101,9 @@ PlayerId find_player(const Match& match, std::string_view text) {
   return found.front().id;
 }
 
-const CarLife* car_in_window(const Match& match, PlayerId player, FrameRange window, int focus) {
-  const CarLife* found = nullptr;
-  for (const CarLife& car : match.car_lives) {
+const CarTrack* car_in_window(const Match& match, PlayerId player, FrameRange window, int focus) {
+  const CarTrack* found = nullptr;
+  for (const CarTrack& car : match.car_tracks) {
     const bool overlaps = car.frames.first < window.end && car.frames.end > window.first;
     if (car.player == player && overlaps && (found == nullptr || car.frames.first <= focus)) {
       found = &car;
@@ -131,7 +131,7 @@ std::optional<PlayerId> default_player(const Match& match, FrameRange window, in
 int default_takeover(const Match& match, FrameRange window, int focus, PlayerId player) {
   const Timeline& timeline = match.timeline;
   const int key = key_frame(match, window, focus, player);
-  const CarLife* car = car_in_window(match, player, window, key);
+  const CarTrack* car = car_in_window(match, player, window, key);
   if (car == nullptr) return window.first;
 
   int earliest = std::max(window.first, car->frames.first);

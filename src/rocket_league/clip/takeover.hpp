@@ -12,7 +12,7 @@ namespace runback::rocket_league {
 PlayerId find_player(const Match& match, std::string_view text);
 
 /// The player's last car up to the focus, or else their first after it. Null if there is none.
-const CarLife* car_in_window(const Match& match, PlayerId player, FrameRange window, int focus);
+const CarTrack* car_in_window(const Match& match, PlayerId player, FrameRange window, int focus);
 
 /// The recorder if they have a car in the window. Otherwise, with a warning, the scorer, the last
 /// to touch the ball or the nearest to it.

@@ -13,7 +13,7 @@ constexpr double longest_usual_gap = 0.5;
 constexpr double time_slack = 1e-3;  // frame times are floats
 
 bool has_ball_record(const Match& match, int frame) {
-  const BallLife* ball = match.ball_at(frame);
+  const BallTrack* ball = match.ball_at(frame);
   return ball != nullptr && match.balls.recorded[ball->row(frame)] != 0;
 }
 

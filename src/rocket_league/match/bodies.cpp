@@ -8,24 +8,24 @@
 
 #include "core/dispatch.hpp"
 #include "core/reuse.hpp"
-#include "motion/geometry.hpp"
-#include "motion/interpolation.hpp"
+#include "rocket_league/game/geometry.hpp"
+#include "rocket_league/game/interpolation.hpp"
 #include "rocket_league/match/passes.hpp"
 
 namespace runback::rocket_league {
 namespace {
 
-/// Writes the rows of one life as its records arrive.
+/// Writes the rows of one track as its records arrive.
 class RowFiller {
  public:
   RowFiller() = default;
-  RowFiller(const Life& life, BodyTable& table, const Journal::Body& body)
-      : last_(&table.bodies[life.first_row]),
-        is_recorded_(&table.recorded[life.first_row]),
-        rotator_(table.own_rotators.empty() ? nullptr : &table.own_rotators[life.first_row]),
-        first_frame_(life.frames.first),
-        last_frame_(life.frames.first),
-        end_frame_(life.frames.end),
+  RowFiller(const Track& track, BodyTable& table, const Journal::Body& body)
+      : last_(&table.bodies[track.first_row]),
+        is_recorded_(&table.recorded[track.first_row]),
+        rotator_(table.own_rotators.empty() ? nullptr : &table.own_rotators[track.first_row]),
+        first_frame_(track.frames.first),
+        last_frame_(track.frames.first),
+        end_frame_(track.frames.end),
         kind_(body.is_ball ? BodyKind::ball : BodyKind::car) {
     *last_ = body.spawn;  // where it stands until its first record
   }
@@ -66,7 +66,7 @@ class RowFiller {
   }
 
   RigidBody* last_ = nullptr;  // the row of last_frame_
-  // The life's first rows.
+  // The track's first rows.
   std::uint8_t* is_recorded_ = nullptr;
   Rotator* rotator_ = nullptr;
   int first_frame_ = 0;
@@ -76,32 +76,33 @@ class RowFiller {
   BodyKind kind_ = BodyKind::car;
 };
 
-void prepare_rows(BodyTable& table, const auto& lives, bool with_rotators) {
-  const std::size_t rows = lives.empty() ? 0 : lives.back().row(lives.back().frames.end);
+void prepare_rows(BodyTable& table, const auto& tracks, bool with_rotators) {
+  const std::size_t rows = tracks.empty() ? 0 : tracks.back().row(tracks.back().frames.end);
   resize_for_overwrite(table.bodies, rows);
   table.recorded.assign(rows, 0);
   table.own_rotators.resize(with_rotators ? rows : 0);
 }
 
 /// The frames on which a weld holds: until the car's next one, or the end of the car or the ball.
-FrameRange frames_of(const Journal::Weld& weld, int next_weld, const Life& car, const Life& ball) {
+FrameRange frames_of(const Journal::Weld& weld, int next_weld, const Track& car,
+                     const Track& ball) {
   return {std::max({weld.frame, car.frames.first, ball.frames.first}),
           std::min({next_weld, car.frames.end, ball.frames.end})};
 }
 
 }  // namespace
 
-void fill_bodies(const Journal& journal, const Cast& cast, Match& match) {
+void fill_bodies(const Journal& journal, const Identities& identities, Match& match) {
   const bool with_rotators = !journal.rotators.empty();
-  prepare_rows(match.balls, match.ball_lives, with_rotators);
-  prepare_rows(match.cars, match.car_lives, with_rotators);
+  prepare_rows(match.balls, match.ball_tracks, with_rotators);
+  prepare_rows(match.cars, match.car_tracks, with_rotators);
 
   std::vector<RowFiller> fillers(journal.bodies.size());
   for (std::size_t i = 0; i < fillers.size(); ++i) {
     const Journal::Body& body = journal.bodies[i];
-    if (const Journal::Index life = cast.life_of_body[i]; life != Cast::none) {
-      fillers[i] = body.is_ball ? RowFiller(match.ball_lives[life], match.balls, body)
-                                : RowFiller(match.car_lives[life], match.cars, body);
+    if (const Journal::Index track = identities.track_of_body[i]; track != Identities::none) {
+      fillers[i] = body.is_ball ? RowFiller(match.ball_tracks[track], match.balls, body)
+                                : RowFiller(match.car_tracks[track], match.cars, body);
     }
   }
 
@@ -130,20 +131,20 @@ void fill_bodies(const Journal& journal, const Cast& cast, Match& match) {
 }
 
 // An attached ball normally gets no records: it is wherever its car takes it.
-void attach_balls(const Journal& journal, const Cast& cast, Match& match) {
+void attach_balls(const Journal& journal, const Identities& identities, Match& match) {
   std::vector<int> next_weld(journal.bodies.size(), Journal::forever);  // by car or ball
   for (const Journal::Weld& weld : std::views::reverse(journal.welds)) {
     int end = std::exchange(next_weld[weld.car], weld.frame);
-    const Journal::Index car_life = cast.life(weld.car);
-    const Journal::Index ball_life = cast.life(weld.ball);
-    if (car_life == Cast::none || ball_life == Cast::none) continue;
+    const Journal::Index car_track = identities.track(weld.car);
+    const Journal::Index ball_track = identities.track(weld.ball);
+    if (car_track == Identities::none || ball_track == Identities::none) continue;
     end = std::min(end, std::exchange(next_weld[weld.ball], weld.frame));
 
-    const CarLife& car = match.car_lives[car_life];
-    const BallLife& ball = match.ball_lives[ball_life];
+    const CarTrack& car = match.car_tracks[car_track];
+    const BallTrack& ball = match.ball_tracks[ball_track];
     const FrameRange frames = frames_of(weld, end, car, ball);
     if (frames.size() <= 0) continue;
-    match.carries.push_back({frames, ball_life, car.player});
+    match.carries.push_back({frames, ball_track, car.player});
     for (int frame = frames.first; frame < frames.end; ++frame) {
       if (match.balls.recorded[ball.row(frame)] != 0) continue;
       RigidBody body = match.cars.bodies[car.row(frame)];

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "motion/rules.hpp"
+#include "rocket_league/game/rules.hpp"
 
 namespace runback::rocket_league {
 

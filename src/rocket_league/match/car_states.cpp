@@ -9,7 +9,7 @@
 
 #include "core/dispatch.hpp"
 #include "core/reuse.hpp"
-#include "rocket_league/match/arena.hpp"
+#include "rocket_league/game/arena.hpp"
 #include "rocket_league/match/boost_gauge.hpp"
 #include "rocket_league/match/jump_tracker.hpp"
 #include "rocket_league/match/passes.hpp"
@@ -25,30 +25,30 @@ using InputBits = std::uint32_t;
 static_assert(offsetof(Inputs, handbrake) == Control::handbrake &&
               offsetof(Inputs, boosting) == Control::boost_counter);
 
-/// Fills the rows of one life, as far as its signals have come.
+/// Fills the rows of one track, as far as its signals have come.
 class CarFiller {
  public:
   CarFiller() = default;
-  CarFiller(const CarLife& life, Match& match)
-      : match_(&match), life_(life), frame_(life.frames.first) {}
+  CarFiller(const CarTrack& track, Match& match)
+      : match_(&match), track_(track), frame_(track.frames.first) {}
 
   // Controls come in no predictable order, and so are handled without a branch: a row first
   // collects the bits that change on its frame, and fill_until() adds the changes up.
   void note(const Control& control) {
-    if (control.frame >= life_.frames.end) return;
+    if (control.frame >= track_.frames.end) return;
     constexpr std::array<InputBits, 4> bits_of_type{0xFF, 0xFF00, 0x1'0000, 0x100'0000};
     const InputBits change =
         (noted_ ^ InputBits{control.value} << 8 * control.type) & bits_of_type[control.type];
     noted_ ^= change;
-    Inputs& row = match_->inputs[life_.row(std::max(control.frame, life_.frames.first))];
+    Inputs& row = match_->inputs[track_.row(std::max(control.frame, track_.frames.first))];
     row = std::bit_cast<Inputs>(std::bit_cast<InputBits>(row) ^ change);
   }
 
   /// `until_next` has the length of each frame.
   void fill_until(int end, const float* until_next) {
-    end = std::min(end, life_.frames.end);
+    end = std::min(end, track_.frames.end);
     if (end <= frame_) return;
-    const std::size_t first_row = life_.row(frame_);
+    const std::size_t first_row = track_.row(frame_);
     const RigidBody* body = &match_->cars.bodies[first_row];
     Inputs* inputs = &match_->inputs[first_row];
     AirState* air = &match_->air[first_row];
@@ -93,7 +93,7 @@ class CarFiller {
 
  private:
   Match* match_ = nullptr;
-  CarLife life_;
+  CarTrack track_;
   int frame_ = 0;  // the next to fill
   InputBits noted_ = std::bit_cast<InputBits>(Inputs{});
   InputBits filled_ = noted_;
@@ -113,13 +113,14 @@ std::vector<float> frame_lengths(const Timeline& timeline) {
 
 class CarStateFiller {
  public:
-  CarStateFiller(const Journal& journal, const Cast& cast, Match& match)
+  CarStateFiller(const Journal& journal, const Identities& identities, Match& match)
       : match_(match), lengths_(frame_lengths(match.timeline)), pickups_(match.events) {
-    cars_.reserve(match.car_lives.size() + 1);
-    for (const CarLife& life : match.car_lives) cars_.emplace_back(life, match);
+    cars_.reserve(match.car_tracks.size() + 1);
+    for (const CarTrack& track : match.car_tracks) cars_.emplace_back(track, match);
     cars_.emplace_back();  // without frames, for the parts that have no car
     for (const Journal::CarPart& part : journal.car_parts) {
-      car_of_part_.push_back(&cars_[std::min<std::size_t>(cast.life(part.car), cars_.size() - 1)]);
+      car_of_part_.push_back(
+          &cars_[std::min<std::size_t>(identities.track(part.car), cars_.size() - 1)]);
     }
   }
 
@@ -141,9 +142,9 @@ class CarStateFiller {
     for (; !pickups_.empty() && pickups_[0].frame <= last_frame; pickups_ = pickups_.subspan(1)) {
       const Event& pickup = pickups_[0];
       if (!pickup.pad || match_.pads[static_cast<std::size_t>(*pickup.pad)].big != true) continue;
-      const CarLife* life = match_.car_of(pickup.player.value_or(0), pickup.frame);
-      if (life == nullptr) continue;
-      CarFiller& car = cars_[static_cast<std::size_t>(life - match_.car_lives.data())];
+      const CarTrack* track = match_.car_of(pickup.player.value_or(0), pickup.frame);
+      if (track == nullptr) continue;
+      CarFiller& car = cars_[static_cast<std::size_t>(track - match_.car_tracks.data())];
       car.fill_until(pickup.frame, lengths_.data());
       car.refill();
     }
@@ -151,20 +152,20 @@ class CarStateFiller {
 
   Match& match_;
   std::vector<float> lengths_;
-  std::vector<CarFiller> cars_;  // by life
+  std::vector<CarFiller> cars_;  // by track
   std::vector<CarFiller*> car_of_part_;
   std::span<const Event> pickups_;
 };
 
 }  // namespace
 
-void fill_car_states(const Journal& journal, const Cast& cast, Match& match) {
+void fill_car_states(const Journal& journal, const Identities& identities, Match& match) {
   const std::size_t rows = match.cars.bodies.size();
   make_room(match.inputs, rows);
   match.inputs.assign(rows, std::bit_cast<Inputs>(InputBits{0}));
   resize_for_overwrite(match.air, rows);
   resize_for_overwrite(match.boost, rows);
-  CarStateFiller filler(journal, cast, match);
+  CarStateFiller filler(journal, identities, match);
   run_hot_loop([&] { filler.fill(journal); });
   if (!journal.records_boost) match.boost.clear();
 }

@@ -60,15 +60,15 @@ bool cannot_be_confirmed(int frame, const Timeline& timeline) {
 }
 
 /// The player whose goal counter rose then, since names can repeat or differ from the header's.
-std::optional<PlayerId> find_scorer(const Goal& goal, const Journal& journal, const Cast& cast,
-                                    const Match& match) {
+std::optional<PlayerId> find_scorer(const Goal& goal, const Journal& journal,
+                                    const Identities& identities, const Match& match) {
   std::optional<PlayerId> credited;
   for (const Journal::Credit& credit : journal.credits) {
     if (credit.type != EventType::goal || !are_close(match.timeline, credit.frame, goal.frame)) {
       continue;
     }
-    credited = cast.player_of_seat[credit.seat];
-    if (journal.seats[credit.seat].name == goal.scorer) return credited;
+    credited = identities.player_of_participant[credit.participant];
+    if (journal.participants[credit.participant].name == goal.scorer) return credited;
   }
   const auto has_name = [&](const Player& player) {
     return player.name == goal.scorer && player.team == goal.team;
@@ -89,7 +89,7 @@ bool ends_play(const ScoreStep& step, const Timeline& timeline) {
 
 }  // namespace
 
-void find_goals(const wire::Outline& outline, const Journal& journal, const Cast& cast,
+void find_goals(const wire::Outline& outline, const Journal& journal, const Identities& identities,
                 Match& match) {
   const Timeline& timeline = match.timeline;
   match.final_score = {integer_of(outline.properties, "Team0Score"),
@@ -101,7 +101,7 @@ void find_goals(const wire::Outline& outline, const Journal& journal, const Cast
     if (claim_step(steps, listed.frame, listed.team, timeline) ||
         cannot_be_confirmed(listed.frame, timeline)) {
       Goal& goal = match.goals.emplace_back(Goal{listed.frame, listed.team, {}, listed.scorer});
-      goal.player = find_scorer(goal, journal, cast, match);
+      goal.player = find_scorer(goal, journal, identities, match);
     } else if (claim_step(steps, listed.frame, 1 - listed.team, timeline)) {
       match.goals.push_back({listed.frame, 1 - listed.team});
     }

@@ -11,7 +11,7 @@
 #include <string_view>
 #include <vector>
 
-#include "motion/body_lanes.hpp"
+#include "rocket_league/game/body_lanes.hpp"
 #include "rocket_league/match/match.hpp"
 #include "rocket_league/wire/container.hpp"
 
@@ -24,7 +24,7 @@ struct Journal {
   static constexpr int forever = std::numeric_limits<int>::max();
 
   /// One player's presence in the game: a rejoin makes another.
-  struct Seat {
+  struct Participant {
     int first_frame = 0;
     std::uint32_t actor = 0;
     std::string name;
@@ -117,7 +117,7 @@ struct Journal {
   /// A rise of one of a player's counters.
   struct Credit {
     int frame;
-    Index seat;
+    Index participant;
     EventType type;
   };
 
@@ -155,7 +155,7 @@ struct Journal {
   std::vector<CarSignal> car_signals;
 
   std::vector<FrameRange> missing;  ///< their `times` are still to be estimated
-  std::vector<Seat> seats;
+  std::vector<Participant> participants;
   std::vector<Body> bodies;
   std::vector<CarPart> car_parts;
   std::vector<GameSignal> game_signals;

@@ -102,7 +102,7 @@ void JournalWriter::on_spawn(const wire::Spawn& spawn) {
   switch (actor.role) {
     case Role::ball:
     case Role::car: actor.index = add_body(spawn, archetype, actor.role == Role::ball); break;
-    case Role::seat: actor.index = add_seat(spawn.actor); break;
+    case Role::participant: actor.index = add_participant(spawn.actor); break;
     case Role::team: actor.index = archetype.ends_with('1') ? 1 : 0; break;
     case Role::pad: actor.index = object; break;
     case Role::game: journal_.game_signals.push_back({frame_, Game::clock, 0}); break;
@@ -147,10 +147,10 @@ Journal::Index JournalWriter::add_body(const wire::Spawn& spawn, std::string_vie
   return index;
 }
 
-Journal::Index JournalWriter::add_seat(wire::ActorId id) {
-  const Index index = append_within(journal_.seats, limits::players, "players");
-  journal_.seats[index].first_frame = frame_;
-  journal_.seats[index].actor = static_cast<std::uint32_t>(id);
+Journal::Index JournalWriter::add_participant(wire::ActorId id) {
+  const Index index = append_within(journal_.participants, limits::players, "players");
+  journal_.participants[index].first_frame = frame_;
+  journal_.participants[index].actor = static_cast<std::uint32_t>(id);
   return index;
 }
 
@@ -162,7 +162,7 @@ Journal::Index JournalWriter::index_of(wire::Ref ref, Role role) const {
 
 void JournalWriter::note(const Actor& actor, Topic topic, const wire::Ref& target) {
   if ((topic == Topic::driver && actor.role == Role::car) ||
-      (topic == Topic::team && actor.role == Role::seat)) {
+      (topic == Topic::team && actor.role == Role::participant)) {
     links_.push_back({topic, actor.index, target});
   } else if (topic == Topic::vehicle && actor.role >= Role::boost) {
     links_.push_back({topic, actor.part, target});
@@ -174,10 +174,10 @@ void JournalWriter::resolve_links() {
   for (const Link& link : links_) {
     if (link.topic == Topic::team) {
       const Index team = index_of(link.to, Role::team);
-      if (team != Journal::none) journal_.seats[link.from].team = static_cast<int>(team);
+      if (team != Journal::none) journal_.participants[link.from].team = static_cast<int>(team);
     } else if (link.topic == Topic::driver) {
       Index& driver = journal_.bodies[link.from].driver;
-      if (driver == Journal::none) driver = index_of(link.to, Role::seat);
+      if (driver == Journal::none) driver = index_of(link.to, Role::participant);
     } else {
       Index& car = journal_.car_parts[link.from].car;
       if (car == Journal::none) car = index_of(link.to, Role::car);
@@ -208,8 +208,8 @@ void JournalWriter::note_number(Actor& actor, Topic topic, double value) {
     note_car_number(actor, topic, value);
   } else if (actor.role == Role::ball) {
     note_ball_number(actor, topic, value);
-  } else if (actor.role == Role::seat) {
-    note_seat_number(actor, topic, static_cast<int>(value));
+  } else if (actor.role == Role::participant) {
+    note_participant_number(actor, topic, static_cast<int>(value));
   } else {
     note_game_number(actor, topic, static_cast<int>(value));
   }
@@ -261,25 +261,25 @@ void JournalWriter::note_ball_number(Actor& actor, Topic topic, double value) {
   }
 }
 
-void JournalWriter::note_seat_number(const Actor& actor, Topic topic, int value) {
-  Journal::Seat& seat = journal_.seats[actor.index];
+void JournalWriter::note_participant_number(const Actor& actor, Topic topic, int value) {
+  Journal::Participant& participant = journal_.participants[actor.index];
   const auto count = [&](EventType type) {
     constexpr int most_at_once = 8;
-    int& counter = seat.counters[static_cast<std::size_t>(type)];
-    // What a seat arrives with was earned before the recording saw it.
-    const int rise = frame_ > seat.first_frame ? value - counter : 0;
+    int& counter = participant.counters[static_cast<std::size_t>(type)];
+    // What a participant arrives with was earned before the recording saw it.
+    const int rise = frame_ > participant.first_frame ? value - counter : 0;
     for (int i = 0; i < rise && rise <= most_at_once; ++i) {
       journal_.credits.push_back({frame_, actor.index, type});
     }
     counter = value;
   };
   switch (topic) {
-    case Topic::bot: seat.bot |= value != 0; break;
-    case Topic::history_valid: seat.has_history |= value != 0; break;
+    case Topic::bot: participant.bot |= value != 0; break;
+    case Topic::history_valid: participant.has_history |= value != 0; break;
     case Topic::goals: count(EventType::goal); break;
     case Topic::assists: count(EventType::assist); break;
     case Topic::saves: count(EventType::save); break;
-    case Topic::points: seat.score = value; break;
+    case Topic::points: participant.score = value; break;
     case Topic::shots: count(EventType::shot); break;
     default: break;
   }
@@ -319,16 +319,16 @@ void JournalWriter::note(const Actor& actor, Topic topic, const wire::Vector& ve
 }
 
 void JournalWriter::note(const Actor& actor, Topic topic, const wire::Text& text) {
-  if (topic == Topic::player_name && actor.role == Role::seat) {
-    journal_.seats[actor.index].name = text.utf8();
+  if (topic == Topic::player_name && actor.role == Role::participant) {
+    journal_.participants[actor.index].name = text.utf8();
   } else if (topic == Topic::guid && journal_.guid.empty()) {
     journal_.guid = text.utf8();
   }
 }
 
 void JournalWriter::note(const Actor& actor, Topic topic, const wire::UniqueId& id) {
-  if (topic != Topic::account || actor.role != Role::seat) return;
-  std::string& account = journal_.seats[actor.index].account;
+  if (topic != Topic::account || actor.role != Role::participant) return;
+  std::string& account = journal_.participants[actor.index].account;
   if (!account.empty() || id.platform == wire::UniqueId::none) return;
   // Split-screen guests share the host's number, and early PlayStation ids differ only by name.
   account =
@@ -337,8 +337,8 @@ void JournalWriter::note(const Actor& actor, Topic topic, const wire::UniqueId& 
 }
 
 void JournalWriter::note(const Actor& actor, const wire::Loadout& loadout) {
-  if (actor.role == Role::seat && loadout.products[0] != 0) {
-    journal_.seats[actor.index].car_body = loadout.products[0];
+  if (actor.role == Role::participant && loadout.products[0] != 0) {
+    journal_.participants[actor.index].car_body = loadout.products[0];
   }
 }
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "motion/body_lanes.hpp"
+#include "rocket_league/game/body_lanes.hpp"
 #include "rocket_league/match/journal.hpp"
 #include "rocket_league/match/topics.hpp"
 #include "rocket_league/wire/records.hpp"
@@ -73,7 +73,7 @@ class JournalWriter : public wire::Handler {
   /// The instance that an actor id stands for at present.
   struct alignas(64) Actor {
     Role role = Role::other;
-    Index index = Journal::none;  // of its body or seat; a team's number; a pad's object id
+    Index index = Journal::none;  // of its body or participant; a team's number; a pad's object id
     Index part = Journal::none;
     int spawned = 0;
     int restated = -1;
@@ -115,7 +115,7 @@ class JournalWriter : public wire::Handler {
   void note_number(Actor& actor, Topic topic, double value);
   void note_car_number(Actor& actor, Topic topic, double value);
   void note_ball_number(Actor& actor, Topic topic, double value);
-  void note_seat_number(const Actor& actor, Topic topic, int value);
+  void note_participant_number(const Actor& actor, Topic topic, int value);
   void note_game_number(const Actor& actor, Topic topic, int value);
   void note_boost(Actor& actor, int amount, int grants);
   void note_pad(Actor& actor, wire::Ref instigator, wire::Byte state, bool taken);
@@ -139,7 +139,7 @@ class JournalWriter : public wire::Handler {
   void note(const Actor& actor, const wire::TeamLoadout& loadouts) { note(actor, loadouts.blue); }
 
   Index add_body(const wire::Spawn& spawn, std::string_view archetype, bool is_ball);
-  Index add_seat(wire::ActorId id);
+  Index add_participant(wire::ActorId id);
   void resolve_links();
   /// The index of the actor that `ref` names, if it has this role.
   Index index_of(wire::Ref ref, Role role) const;

@@ -23,18 +23,19 @@ int Match::frame_showing(const Goal& goal) const {
   return frame;
 }
 
-const CarLife* Match::car_of(PlayerId id, int frame) const {
-  const auto life = std::ranges::upper_bound(car_lives, std::pair(id, frame), {}, [](auto& car) {
+const CarTrack* Match::car_of(PlayerId id, int frame) const {
+  const auto track = std::ranges::upper_bound(car_tracks, std::pair(id, frame), {}, [](auto& car) {
     return std::pair(car.player, car.frames.end);
   });
-  return life != car_lives.end() && life->player == id && life->frames.contains(frame) ? &*life
-                                                                                       : nullptr;
+  return track != car_tracks.end() && track->player == id && track->frames.contains(frame)
+             ? &*track
+             : nullptr;
 }
 
-const BallLife* Match::ball_at(int frame) const {
-  const auto life =
-      std::ranges::find_if(ball_lives, [&](auto& ball) { return ball.frames.contains(frame); });
-  return life != ball_lives.end() ? &*life : nullptr;
+const BallTrack* Match::ball_at(int frame) const {
+  const auto track =
+      std::ranges::find_if(ball_tracks, [&](auto& ball) { return ball.frames.contains(frame); });
+  return track != ball_tracks.end() ? &*track : nullptr;
 }
 
 }  // namespace runback::rocket_league

@@ -10,12 +10,11 @@
 #include <string_view>
 #include <vector>
 
-#include "motion/rules.hpp"
+#include "rocket_league/game/rules.hpp"
 #include "runback/error.hpp"
 #include "runback/marks.hpp"
 #include "runback/motion.hpp"
 #include "runback/play.hpp"
-#include "runback/replay.hpp"
 
 namespace runback::rocket_league {
 
@@ -53,7 +52,7 @@ struct Timeline {
 };
 
 /// One ball or car from its spawn to its end, with one row of its table for each frame.
-struct Life {
+struct Track {
   FrameRange frames;
   std::size_t first_row = 0;
 
@@ -62,11 +61,11 @@ struct Life {
   }
 };
 
-struct BallLife : Life {
+struct BallTrack : Track {
   float radius = 0;
 };
 
-struct CarLife : Life {
+struct CarTrack : Track {
   PlayerId player = 0;
   int team = 0;
 };
@@ -85,7 +84,7 @@ struct BodyTable {
 /// A ball that rides on a car, held by spikes or in Gridiron.
 struct Carry {
   FrameRange frames;
-  std::size_t ball_life = 0;
+  std::size_t ball_track = 0;
   PlayerId player = 0;
 };
 
@@ -156,11 +155,11 @@ struct Match {
 
   Timeline timeline;
 
-  std::vector<BallLife> ball_lives;  ///< of balls that exist together, the match's own is first
+  std::vector<BallTrack> ball_tracks;  ///< of balls that exist together, the match's own is first
   BodyTable balls;
   std::vector<Carry> carries;
 
-  std::vector<CarLife> car_lives;  ///< by player, then by time; a player's never overlap
+  std::vector<CarTrack> car_tracks;  ///< by player, then by time; a player's never overlap
   BodyTable cars;
   std::vector<Inputs> inputs;
   std::vector<AirState> air;
@@ -177,8 +176,8 @@ struct Match {
   /// The goal's own frame, or the last one of its play if the recording has moved on by then.
   int frame_showing(const Goal& goal) const;
   /// Null if the player has no car on this frame, or there is no ball.
-  const CarLife* car_of(PlayerId id, int frame) const;
-  const BallLife* ball_at(int frame) const;
+  const CarTrack* car_of(PlayerId id, int frame) const;
+  const BallTrack* ball_at(int frame) const;
 };
 
 }  // namespace runback::rocket_league

@@ -6,11 +6,11 @@
 namespace runback::rocket_league {
 
 OnField::OnField(const Match& match) : match_(match), changes_{0, match.timeline.size()} {
-  const auto add = [&](const Life& life) {
-    changes_.insert(changes_.end(), {life.frames.first, life.frames.end});
+  const auto add = [&](const Track& track) {
+    changes_.insert(changes_.end(), {track.frames.first, track.frames.end});
   };
-  std::ranges::for_each(match.car_lives, add);
-  std::ranges::for_each(match.ball_lives, add);
+  std::ranges::for_each(match.car_tracks, add);
+  std::ranges::for_each(match.ball_tracks, add);
   std::ranges::sort(changes_);
 }
 
@@ -20,7 +20,7 @@ void OnField::look_at(int frame) {
   ball_ = match_.ball_at(frame);
   cars_.clear();
   for (const Player& player : match_.players) {
-    if (const CarLife* car = match_.car_of(player.id, frame)) cars_.push_back(car);
+    if (const CarTrack* car = match_.car_of(player.id, frame)) cars_.push_back(car);
   }
 }
 

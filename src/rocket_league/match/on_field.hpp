@@ -20,18 +20,18 @@ class OnField {
   }
 
   /// By player.
-  std::span<const CarLife* const> cars() const { return cars_; }
+  std::span<const CarTrack* const> cars() const { return cars_; }
   /// The match's own, or null.
-  const BallLife* ball() const { return ball_; }
+  const BallTrack* ball() const { return ball_; }
 
  private:
   void look_at(int frame);
 
   const Match& match_;
-  std::vector<int> changes_;  // the frames on which a life begins or ends
+  std::vector<int> changes_;  // the frames on which a track begins or ends
   FrameRange unchanged_;
-  std::vector<const CarLife*> cars_;
-  const BallLife* ball_ = nullptr;
+  std::vector<const CarTrack*> cars_;
+  const BallTrack* ball_ = nullptr;
 };
 
 }  // namespace runback::rocket_league

@@ -5,8 +5,8 @@
 #include <map>
 #include <vector>
 
-#include "motion/geometry.hpp"
-#include "rocket_league/match/arena.hpp"
+#include "rocket_league/game/arena.hpp"
+#include "rocket_league/game/geometry.hpp"
 #include "rocket_league/match/passes.hpp"
 
 namespace runback::rocket_league {
@@ -14,14 +14,14 @@ namespace {
 
 constexpr float pad_height = 70;
 
-struct Sightings {
+struct PadHistory {
   std::vector<Vec3> takers;
   std::vector<FrameRange> away;
   std::vector<std::size_t> events;
   int big_votes = 0;  // returns after 10 s count one up, those after 4 s one down
 };
 
-void note_return(Sightings& pad, int frame, const Timeline& timeline) {
+void note_return(PadHistory& pad, int frame, const Timeline& timeline) {
   if (pad.away.empty() || pad.away.back().end != timeline.size()) return;
   pad.away.back().end = frame;
   // A kickoff brings all pads back early.
@@ -31,18 +31,19 @@ void note_return(Sightings& pad, int frame, const Timeline& timeline) {
   if (std::abs(seconds - small_pad_seconds) < 1) --pad.big_votes;
 }
 
-std::map<wire::ObjectId, Sightings> gather(const Journal& journal, const Cast& cast, Match& match) {
-  std::map<wire::ObjectId, Sightings> pads;
+std::map<wire::ObjectId, PadHistory> gather(const Journal& journal, const Identities& identities,
+                                            Match& match) {
+  std::map<wire::ObjectId, PadHistory> pads;
   for (const Journal::PadChange& change : journal.pad_changes) {
-    Sightings& pad = pads[change.pad];
+    PadHistory& pad = pads[change.pad];
     const bool is_away = !pad.away.empty() && pad.away.back().end == match.timeline.size();
     if (change.taken && change.car == Journal::none && is_away) continue;  // its taker is gone
     note_return(pad, change.frame, match.timeline);
     if (!change.taken) continue;
     pad.away.push_back({change.frame, match.timeline.size()});
 
-    if (cast.life(change.car) == Cast::none) continue;
-    const CarLife& car = match.car_lives[cast.life(change.car)];
+    if (identities.track(change.car) == Identities::none) continue;
+    const CarTrack& car = match.car_tracks[identities.track(change.car)];
     const int frame = std::clamp(change.frame, car.frames.first, car.frames.end - 1);
     pad.takers.push_back(match.cars.bodies[car.row(frame)].location);
     pad.events.push_back(match.events.size());
@@ -63,7 +64,7 @@ Vec3 centre_of(std::vector<Vec3> points) {
   return centre;
 }
 
-Pad estimate(const Sightings& sightings) {
+Pad estimate(const PadHistory& sightings) {
   Pad pad{centre_of(sightings.takers), std::nullopt, true, sightings.away};
   if (sightings.big_votes != 0) pad.big = sightings.big_votes > 0;
   return pad;
@@ -91,8 +92,8 @@ bool has_standard_layout(const Match& match, const std::vector<Pad>& seen) {
 
 }  // namespace
 
-void find_pads(const Journal& journal, const Cast& cast, Match& match) {
-  const auto sightings = gather(journal, cast, match);
+void find_pads(const Journal& journal, const Identities& identities, Match& match) {
+  const auto sightings = gather(journal, identities, match);
   std::vector<Pad> seen;
   seen.reserve(sightings.size());
   for (const auto& [object, pad] : sightings) seen.push_back(estimate(pad));

@@ -1,7 +1,7 @@
 // The steps from a journal to a match, in the order in which they run. Each has a file of its own.
 #pragma once
 
-#include "rocket_league/match/cast.hpp"
+#include "rocket_league/match/identities.hpp"
 #include "rocket_league/match/journal.hpp"
 #include "rocket_league/match/match.hpp"
 #include "rocket_league/wire/container.hpp"
@@ -10,19 +10,19 @@ namespace runback::rocket_league {
 
 void build_timeline(const wire::Container& container, const Journal& journal, Timeline& timeline);
 void classify_mode(const Journal& journal, Match& match);
-// assign_cast() runs here.
-void fill_bodies(const Journal& journal, const Cast& cast, Match& match);
-void attach_balls(const Journal& journal, const Cast& cast, Match& match);
-void find_pads(const Journal& journal, const Cast& cast, Match& match);
-void fill_car_states(const Journal& journal, const Cast& cast, Match& match);
-void find_recorder(const wire::Container& container, const Journal& journal, const Cast& cast,
-                   Match& match);
-void find_goals(const wire::Outline& outline, const Journal& journal, const Cast& cast,
+// assign_identities() runs here.
+void fill_bodies(const Journal& journal, const Identities& identities, Match& match);
+void attach_balls(const Journal& journal, const Identities& identities, Match& match);
+void find_pads(const Journal& journal, const Identities& identities, Match& match);
+void fill_car_states(const Journal& journal, const Identities& identities, Match& match);
+void find_recorder(const wire::Container& container, const Journal& journal,
+                   const Identities& identities, Match& match);
+void find_goals(const wire::Outline& outline, const Journal& journal, const Identities& identities,
                 Match& match);
-void add_recorded_events(const wire::Outline& outline, const Journal& journal, const Cast& cast,
-                         Match& match);
-void fill_records(const wire::Outline& outline, const Journal& journal, const Cast& cast,
-                  Match& match);
-void estimate_touches(const Journal& journal, const Cast& cast, Match& match);
+void add_recorded_events(const wire::Outline& outline, const Journal& journal,
+                         const Identities& identities, Match& match);
+void fill_records(const wire::Outline& outline, const Journal& journal,
+                  const Identities& identities, Match& match);
+void estimate_touches(const Journal& journal, const Identities& identities, Match& match);
 
 }  // namespace runback::rocket_league

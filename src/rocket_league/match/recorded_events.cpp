@@ -11,7 +11,7 @@ namespace runback::rocket_league {
 namespace {
 
 int team_at(const Match& match, PlayerId player, int frame) {
-  const CarLife* car = match.car_of(player, frame);
+  const CarTrack* car = match.car_of(player, frame);
   return car != nullptr ? car->team : match.player(player).team;
 }
 
@@ -48,11 +48,11 @@ class SaveTimes {
 
 }  // namespace
 
-void add_recorded_events(const wire::Outline& outline, const Journal& journal, const Cast& cast,
-                         Match& match) {
+void add_recorded_events(const wire::Outline& outline, const Journal& journal,
+                         const Identities& identities, Match& match) {
   SaveTimes saves(outline, match.timeline);
-  for (const auto& [frame, seat, type] : journal.credits) {
-    const auto player = cast.player_of_seat[seat];
+  for (const auto& [frame, participant, type] : journal.credits) {
+    const auto player = identities.player_of_participant[participant];
     if (!player || type == EventType::goal) continue;
     const int team = team_at(match, *player, frame);
     match.events.push_back(
@@ -60,10 +60,10 @@ void add_recorded_events(const wire::Outline& outline, const Journal& journal, c
   }
 
   for (const auto& [frame, victim, attacker] : journal.demolitions) {
-    Event event{.frame = frame, .type = EventType::demolition, .victim = cast.driver(victim)};
+    Event event{.frame = frame, .type = EventType::demolition, .victim = identities.driver(victim)};
     if (!event.victim) continue;
     // A car that is removed, as when its player leaves, names itself or nobody.
-    if (const auto player = cast.driver(attacker); player && player != event.victim) {
+    if (const auto player = identities.driver(attacker); player && player != event.victim) {
       event.player = player;
       event.team = team_at(match, *player, frame);
     }

@@ -12,7 +12,7 @@ namespace {
 using Index = Journal::Index;
 
 /// The game counts everyone's boost grants but the recorder's own.
-std::set<PlayerId> takers_without_grants(const Journal& journal, const Cast& cast,
+std::set<PlayerId> takers_without_grants(const Journal& journal, const Identities& identities,
                                          const Match& match) {
   std::set<PlayerId> players;
   if (!journal.counts_boost_grants) return players;
@@ -20,7 +20,7 @@ std::set<PlayerId> takers_without_grants(const Journal& journal, const Cast& cas
     if (event.type == EventType::pickup && event.player) players.insert(*event.player);
   }
   for (const Journal::CarPart& part : journal.car_parts) {
-    const auto driver = cast.driver(part.car);
+    const auto driver = identities.driver(part.car);
     if (driver && part.was_granted_boost) players.erase(*driver);
   }
   return players;
@@ -37,12 +37,12 @@ bool recorded_by_server(const wire::Container& container, const Journal& journal
 
 }  // namespace
 
-void find_recorder(const wire::Container& container, const Journal& journal, const Cast& cast,
-                   Match& match) {
-  const std::vector<Journal::Seat>& seats = journal.seats;
+void find_recorder(const wire::Container& container, const Journal& journal,
+                   const Identities& identities, Match& match) {
+  const std::vector<Journal::Participant>& participants = journal.participants;
   std::vector<Index> candidates;
-  for (Index i = 0; i < seats.size(); ++i) {
-    if (!seats[i].bot) candidates.push_back(i);
+  for (Index i = 0; i < participants.size(); ++i) {
+    if (!participants[i].bot) candidates.push_back(i);
   }
   if (candidates.empty()) return;
 
@@ -53,23 +53,26 @@ void find_recorder(const wire::Container& container, const Journal& journal, con
   };
   const auto settled = [&] {
     return std::ranges::all_of(candidates, [&](Index i) {
-      return cast.player_of_seat[i] == cast.player_of_seat[candidates.front()];
+      return identities.player_of_participant[i] ==
+             identities.player_of_participant[candidates.front()];
     });
   };
 
   const std::string name = text_of(container.properties, "PlayerName");
-  const bool named = narrow([&](Index i) { return !name.empty() && seats[i].name == name; });
-  const bool has_history = narrow([&](Index i) { return seats[i].has_history; });
+  const bool named = narrow([&](Index i) { return !name.empty() && participants[i].name == name; });
+  const bool has_history = narrow([&](Index i) { return participants[i].has_history; });
   if (!named && !has_history && recorded_by_server(container, journal)) return;
-  const std::set<PlayerId> ungranted = takers_without_grants(journal, cast, match);
-  narrow([&](Index i) { return ungranted.contains(cast.player_of_seat[i].value_or(-1)); });
+  const std::set<PlayerId> ungranted = takers_without_grants(journal, identities, match);
+  narrow([&](Index i) {
+    return ungranted.contains(identities.player_of_participant[i].value_or(-1));
+  });
 
   match.recorder_is_guess = !settled();
-  narrow([&](Index i) { return cast.player_of_seat[i].has_value(); });
+  narrow([&](Index i) { return identities.player_of_participant[i].has_value(); });
   const int team = integer_of(container.properties, "PrimaryPlayerTeam");
-  narrow([&](Index i) { return seats[i].team == team; });
-  match.recorder = cast.player_of_seat[std::ranges::min(candidates, {},
-                                                        [&](Index i) { return seats[i].actor; })];
+  narrow([&](Index i) { return participants[i].team == team; });
+  match.recorder = identities.player_of_participant[std::ranges::min(
+      candidates, {}, [&](Index i) { return participants[i].actor; })];
 }
 
 }  // namespace runback::rocket_league

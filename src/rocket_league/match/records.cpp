@@ -17,21 +17,21 @@ void raise(PlayerRecord& record, const PlayerRecord& other) {
 
 }  // namespace
 
-void fill_records(const wire::Outline& outline, const Journal& journal, const Cast& cast,
-                  Match& match) {
+void fill_records(const wire::Outline& outline, const Journal& journal,
+                  const Identities& identities, Match& match) {
   match.records.resize(match.players.size());
-  // A player who rejoins gets their counters back, in a new seat.
-  for (std::size_t index = 0; index < journal.seats.size(); ++index) {
-    const auto player = cast.player_of_seat[index];
+  // A player who rejoins gets their counters back, in a new participant.
+  for (std::size_t index = 0; index < journal.participants.size(); ++index) {
+    const auto player = identities.player_of_participant[index];
     if (!player) continue;
-    const Journal::Seat& seat = journal.seats[index];
+    const Journal::Participant& participant = journal.participants[index];
     const auto counter = [&](EventType type) {
-      return seat.counters[static_cast<std::size_t>(type)];
+      return participant.counters[static_cast<std::size_t>(type)];
     };
     PlayerRecord& record = match.records[static_cast<std::size_t>(*player)];
-    record.account = seat.bot ? "" : seat.account;
+    record.account = participant.bot ? "" : participant.account;
     raise(record, {{},
-                   seat.score,
+                   participant.score,
                    counter(EventType::goal),
                    counter(EventType::assist),
                    counter(EventType::save),

@@ -11,7 +11,7 @@
 namespace runback::rocket_league {
 namespace {
 
-using Signal = Journal::GameSignal;
+using GameSignal = Journal::GameSignal;
 
 Phase phase_named(std::string_view name) {
   if (name == "Active") return Phase::play;
@@ -27,11 +27,11 @@ int index_of_play(const Journal& journal) {
   std::optional<int> clock;
   int state = 0;
   int highest = 0;
-  for (const Signal& signal : journal.game_signals) {
-    if (signal.type == Signal::state_index) {
+  for (const GameSignal& signal : journal.game_signals) {
+    if (signal.type == GameSignal::state_index) {
       state = signal.value;
       highest = std::max(highest, state);
-    } else if (signal.type == Signal::clock) {
+    } else if (signal.type == GameSignal::clock) {
       if (clock && std::abs(signal.value - *clock) == 1) ++ticks[state];
       clock = signal.value;
     }
@@ -75,16 +75,16 @@ void build_timeline(const wire::Container& container, const Journal& journal, Ti
     timeline.board_indexes.resize(frame, static_cast<std::uint32_t>(timeline.boards.size()));
     timeline.boards.push_back(board);
   };
-  for (const Signal& signal : journal.game_signals) {
+  for (const GameSignal& signal : journal.game_signals) {
     hold_until(static_cast<std::size_t>(signal.frame));
     switch (signal.type) {
-      case Signal::clock: board.clock = signal.value; break;
-      case Signal::overtime: board.overtime = signal.value != 0; break;
-      case Signal::state_name: board.phase = phase_named(container.name(signal.value)); break;
-      case Signal::state_index: board.phase = phase_numbered(signal.value, play); break;
-      case Signal::missing: board = {.score = board.score, .overtime = board.overtime}; break;
-      case Signal::blue_score: board.score[0] = signal.value; break;
-      case Signal::orange_score: board.score[1] = signal.value; break;
+      case GameSignal::clock: board.clock = signal.value; break;
+      case GameSignal::overtime: board.overtime = signal.value != 0; break;
+      case GameSignal::state_name: board.phase = phase_named(container.name(signal.value)); break;
+      case GameSignal::state_index: board.phase = phase_numbered(signal.value, play); break;
+      case GameSignal::missing: board = {.score = board.score, .overtime = board.overtime}; break;
+      case GameSignal::blue_score: board.score[0] = signal.value; break;
+      case GameSignal::orange_score: board.score[1] = signal.value; break;
     }
   }
   hold_until(journal.times.size());

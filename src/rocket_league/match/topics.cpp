@@ -21,7 +21,7 @@ constexpr auto roles = std::to_array<Row<Role>>({
     {"TAGame.CarComponent_Jump_TA", Role::jump},
     {"TAGame.Car_TA", Role::car},
     {"TAGame.GameEvent_TA", Role::game},
-    {"TAGame.PRI_TA", Role::seat},
+    {"TAGame.PRI_TA", Role::participant},
     {"TAGame.SpecialPickup_TA", Role::item},
     {"TAGame.Team_TA", Role::team},
     {"TAGame.VehiclePickup_Boost_TA", Role::pad},

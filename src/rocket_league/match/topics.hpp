@@ -12,7 +12,7 @@ enum class Role : std::uint8_t {
   other,
   game,
   team,
-  seat,
+  participant,
   ball,
   pad,
   item,
@@ -52,7 +52,7 @@ enum class Topic : std::uint8_t {
   ball_index,
   ball_scale,
   ball_physics,
-  // Seats
+  // Participants
   player_name,
   account,
   bot,

@@ -7,8 +7,8 @@
 #include <utility>
 #include <vector>
 
-#include "motion/geometry.hpp"
-#include "motion/interpolation.hpp"
+#include "rocket_league/game/geometry.hpp"
+#include "rocket_league/game/interpolation.hpp"
 #include "rocket_league/match/on_field.hpp"
 #include "rocket_league/match/passes.hpp"
 
@@ -24,7 +24,7 @@ constexpr float same_touch_seconds = 0.25F;
 constexpr int most_frames_back = 3;
 
 struct Contact {
-  const CarLife* car = nullptr;
+  const CarTrack* car = nullptr;
   float gap = std::numeric_limits<float>::max();
   Vec3 direction{0};  // from the car to the ball
 };
@@ -41,7 +41,7 @@ class TouchFinder {
  public:
   explicit TouchFinder(const Match& match) : match_(match), field_(match) {}
 
-  void follow(const BallLife& ball) {
+  void follow(const BallTrack& ball) {
     const std::vector<RigidBody>& bodies = match_.balls.bodies;
     const Timeline& timeline = match_.timeline;
     std::optional<int> previous;
@@ -58,7 +58,7 @@ class TouchFinder {
     }
   }
 
-  void explain_change_of_team(const BallLife& ball, int frame, int team) {
+  void explain_change_of_team(const BallTrack& ball, int frame, int team) {
     find_contacts(ball, {ball.frames.first, frame + 1}, largest_gap);
     std::erase_if(contacts_, [team](const Contact& contact) { return contact.car->team != team; });
     if (!contacts_.empty()) add(*std::ranges::min(contacts_, {}, &Contact::gap).car, frame);
@@ -79,7 +79,7 @@ class TouchFinder {
 
  private:
   // In a challenge the ball goes one way, and both cars touched it.
-  void explain_impulse(const BallLife& ball, FrameRange frames, Vec3 impulse) {
+  void explain_impulse(const BallTrack& ball, FrameRange frames, Vec3 impulse) {
     find_contacts(ball, frames, gap_of_soft_touch + (timing_error * glm::length(impulse)));
     const auto pushes = [&](const Contact& contact) {
       return glm::dot(impulse, contact.direction) > 0;
@@ -92,12 +92,12 @@ class TouchFinder {
   }
 
   /// Each car that comes within `reach` of the ball's surface in the last few of these frames.
-  void find_contacts(const BallLife& ball, FrameRange frames, float reach) {
+  void find_contacts(const BallTrack& ball, FrameRange frames, float reach) {
     constexpr float car_radius = 100;
     const int last = frames.end - 1;
     contacts_.clear();
     field_.move_to(last);
-    for (const CarLife* car : field_.cars()) {
+    for (const CarTrack* car : field_.cars()) {
       Contact closest;
       for (int frame = std::max({frames.first, car->frames.first, last - most_frames_back});
            frame <= last; ++frame) {
@@ -112,7 +112,7 @@ class TouchFinder {
     }
   }
 
-  void add(const CarLife& car, int frame) {
+  void add(const CarTrack& car, int frame) {
     touches_.push_back({.frame = frame,
                         .type = EventType::touch,
                         .player = car.player,
@@ -128,12 +128,12 @@ class TouchFinder {
 
 }  // namespace
 
-void estimate_touches(const Journal& journal, const Cast& cast, Match& match) {
+void estimate_touches(const Journal& journal, const Identities& identities, Match& match) {
   TouchFinder finder(match);
-  for (const BallLife& ball : match.ball_lives) finder.follow(ball);
+  for (const BallTrack& ball : match.ball_tracks) finder.follow(ball);
   for (const auto& [frame, ball, team] : journal.team_hits) {
-    if (cast.life(ball) != Cast::none)
-      finder.explain_change_of_team(match.ball_lives[cast.life(ball)], frame, team);
+    if (identities.track(ball) != Identities::none)
+      finder.explain_change_of_team(match.ball_tracks[identities.track(ball)], frame, team);
   }
   finder.append_distinct(match.events);
 }

@@ -36,16 +36,16 @@ const Match& Tracker::track(Bytes file, Gaps gaps) & {
 
   build_timeline(container, journal_, match_.timeline);
   classify_mode(journal_, match_);
-  const Cast cast = assign_cast(journal_, match_);
-  fill_bodies(journal_, cast, match_);
-  attach_balls(journal_, cast, match_);
-  find_pads(journal_, cast, match_);
-  fill_car_states(journal_, cast, match_);
-  find_recorder(container, journal_, cast, match_);
-  find_goals(container, journal_, cast, match_);
-  add_recorded_events(container, journal_, cast, match_);
-  fill_records(container, journal_, cast, match_);
-  estimate_touches(journal_, cast, match_);
+  const Identities identities = assign_identities(journal_, match_);
+  fill_bodies(journal_, identities, match_);
+  attach_balls(journal_, identities, match_);
+  find_pads(journal_, identities, match_);
+  fill_car_states(journal_, identities, match_);
+  find_recorder(container, journal_, identities, match_);
+  find_goals(container, journal_, identities, match_);
+  add_recorded_events(container, journal_, identities, match_);
+  fill_records(container, journal_, identities, match_);
+  estimate_touches(journal_, identities, match_);
   std::ranges::stable_sort(match_.events, {},
                            [](const Event& event) { return std::pair(event.frame, event.type); });
   return match_;

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/arena.hpp"
+#include "core/scratch_memory.hpp"
 #include "rocket_league/wire/container.hpp"
 #include "rocket_league/wire/records.hpp"
 
@@ -23,7 +23,7 @@ class ReplayBuilder {
   int frame() const { return static_cast<int>(frames_.size()) - 1; }
 
   // The results of these three last as long as the builder.
-  Text text(std::string_view utf8) { return Text::from_utf8(utf8, arena_); }
+  Text text(std::string_view utf8) { return Text::from_utf8(utf8, scratch_); }
   ObjectId object(std::string_view name);
   Int name(std::string_view name);
 
@@ -57,7 +57,7 @@ class ReplayBuilder {
 
   void declare_class(const ClassRow& row);
 
-  Arena arena_;
+  ScratchMemory scratch_;
   Container container_;
   std::map<std::string, ObjectId, std::less<>> objects_;
   std::map<std::string_view, std::uint32_t> stream_id_counts_;  // by class

@@ -5,6 +5,7 @@
 
 #include "core/format.hpp"
 #include "core/limits.hpp"
+#include "core/signatures.hpp"
 #include "rocket_league/wire/crc.hpp"
 #include "rocket_league/wire/fields.hpp"
 
@@ -124,7 +125,7 @@ void parse(Section& section, const Outline& outline, auto read_payload) {
 
 void read_header(ByteReader& file, Outline& outline) {
   if (file.remaining() == 0) fail("the file is empty");
-  if (!looks_like_replay(file.peek(std::min(signature_bytes, file.remaining())))) {
+  if (!signatures::looks_like_replay(file.peek(std::min(signature_bytes, file.remaining())))) {
     if (file.remaining() < signature_bytes) {
       fail("the file is cut short, or not a replay: it has only {}",
            counted(file.remaining(), "byte"));
@@ -172,14 +173,6 @@ void write_section(Buffer& out, auto write_payload) {
 }
 
 }  // namespace
-
-bool looks_like_replay(Bytes start) {
-  // The class name follows two or three version numbers.
-  const auto has_class_at = [&](std::size_t offset) {
-    return start.size() > offset && start.substr(offset).starts_with("TAGame.Replay");
-  };
-  return has_class_at(20) || has_class_at(24);
-}
 
 Outline read_outline(ByteReader file) {
   Outline outline;

@@ -103,7 +103,6 @@ struct Container : Outline {
 
 /// The number of leading bytes that looks_like_replay() needs.
 constexpr std::size_t signature_bytes = 40;
-bool looks_like_replay(Bytes start);
 
 /// Verifies the header's checksum. That of the body would take the whole file.
 Outline read_outline(ByteReader file);

@@ -30,7 +30,7 @@ std::size_t DecoderState::begin_segment(const Segment& segment) {
 
 RUNBACK_FLATTEN std::size_t DecoderState::read_spawn(std::size_t position, Spawn& spawn) {
   PaddedBitReader bits(segment_, position);
-  ValueReader read(bits, format_, arena_);
+  ValueReader read(bits, format_, scratch_);
   const ClassLayout& layout = spawn.read(read, schema_);
 
   LiveActor& actor = actors_[static_cast<std::size_t>(spawn.actor)];
@@ -43,14 +43,15 @@ RUNBACK_FLATTEN std::size_t DecoderState::read_spawn(std::size_t position, Spawn
 
 std::size_t DecoderState::read_rare_value(std::size_t position, Kind kind) {
   BitReader bits(segment_, position);
-  arena_.clear();
+  scratch_.clear();
   const auto guess =
       kind == unknown_kind ? repairs_.guesses.find(last_slot_->attribute) : repairs_.guesses.end();
   if (guess == repairs_.guesses.end()) {
-    read_value(bits, kind, format_, arena_, rare_value_);
+    read_value(bits, kind, format_, scratch_, rare_value_);
   } else {
     const auto [guessed_kind, extra_bits] = guess->second;
-    if (guessed_kind != unknown_kind) read_value(bits, guessed_kind, format_, arena_, rare_value_);
+    if (guessed_kind != unknown_kind)
+      read_value(bits, guessed_kind, format_, scratch_, rare_value_);
     bits.seek(bits.position() + extra_bits);
     rare_value_ = std::monostate();
   }

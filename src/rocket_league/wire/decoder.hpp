@@ -7,9 +7,9 @@
 #include <variant>
 #include <vector>
 
-#include "core/arena.hpp"
 #include "core/dispatch.hpp"
 #include "core/format.hpp"
+#include "core/scratch_memory.hpp"
 #include "rocket_league/wire/bit_reader.hpp"
 #include "rocket_league/wire/records.hpp"
 #include "rocket_league/wire/repairs.hpp"
@@ -45,7 +45,7 @@ class DecoderState {
   const Repairs& repairs_;
   StreamFormat format_;
   Schema schema_;
-  Arena arena_;
+  ScratchMemory scratch_;
   std::vector<LiveActor> actors_;  // by actor id
   Bytes segment_;
   Buffer padded_segment_;  // a copy, for the last
@@ -106,7 +106,7 @@ class Decoder : DecoderState {
     last_slot_ = nullptr;
     float time = 0;
     float delta = 0;
-    ValueReader(bits, format_, arena_)(time, delta);
+    ValueReader(bits, format_, scratch_)(time, delta);
     if (!Frame::can_follow(frame_.time, time, delta)) refuse_time(time, delta);
     frame_.time = time;
     frame_.delta = delta;
@@ -172,7 +172,7 @@ class Decoder : DecoderState {
   template <class T>
   RUNBACK_INLINE void deliver(PaddedBitReader& bits, const Update& update) {
     T value{};
-    ValueReader(bits, format_, arena_)(value);
+    ValueReader(bits, format_, scratch_)(value);
     handler_.on_value(update, value);
   }
 

@@ -8,7 +8,7 @@
 namespace runback::rocket_league::wire {
 namespace {
 
-void edit_marks(Container& container, const Edits& edits, Arena& arena) {
+void edit_marks(Container& container, const Edits& edits, ScratchMemory& scratch) {
   std::vector<TickMark>& ticks = container.tick_marks;
   const auto is_mark = [](const TickMark& tick) { return tick.type.ascii() == TickMark::by_user; };
   for (const int frame : edits.removed_marks) {
@@ -24,17 +24,17 @@ void edit_marks(Container& container, const Edits& edits, Arena& arena) {
            frame_count(container));
     }
     const auto later = std::ranges::find_if(ticks, [&](auto& tick) { return tick.frame > frame; });
-    ticks.insert(later, {Text::from_utf8(TickMark::by_user, arena), frame});
+    ticks.insert(later, {Text::from_utf8(TickMark::by_user, scratch), frame});
   }
 }
 
-void rename(Properties& header, std::string_view name, Arena& arena) {
-  const Text text = Text::from_utf8(name, arena);
+void rename(Properties& header, std::string_view name, ScratchMemory& scratch) {
+  const Text text = Text::from_utf8(name, scratch);
   if (text.units.size() > limits::string_units) fail("the name is too long");
   const auto key_of = [](const Property& property) { return property.key.ascii(); };
   auto property = std::ranges::find(header, "ReplayName", key_of);
   if (property == header.end())
-    property = header.insert(property, {Text::from_utf8("ReplayName", arena)});
+    property = header.insert(property, {Text::from_utf8("ReplayName", scratch)});
   property->value = text;
   property->misstated_size.reset();
 }
@@ -46,9 +46,9 @@ Buffer edited(Bytes file, const Edits& edits) {
   if (!container.damage.empty()) {
     fail("{}; it is not edited, as new checksums would hide the damage", container.damage.front());
   }
-  Arena arena;
-  edit_marks(container, edits, arena);
-  if (edits.name) rename(container.properties, *edits.name, arena);
+  ScratchMemory scratch;
+  edit_marks(container, edits, scratch);
+  if (edits.name) rename(container.properties, *edits.name, scratch);
   return write_container(container);
 }
 

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "core/format.hpp"
-#include "core/input_file.hpp"
+#include "os/input_file.hpp"
 #include "rocket_league/wire/records.hpp"
 
 namespace runback::rocket_league {

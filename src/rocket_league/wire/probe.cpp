@@ -16,9 +16,9 @@ constexpr std::uint64_t cost_of_exception = 8'000;
 
 std::optional<std::size_t> ProbeContext::skip(std::size_t position, Guess guess) {
   BitReader bits(container.stream, position);
-  arena.clear();
+  scratch.clear();
   try {
-    if (guess.kind != unknown_kind) read_value(bits, guess.kind, format, arena, value);
+    if (guess.kind != unknown_kind) read_value(bits, guess.kind, format, scratch, value);
   } catch (const Error&) {
     effort += cost_of_exception + bits.position() - position;
     return std::nullopt;
@@ -74,7 +74,7 @@ Probe::Stop Probe::run() {
 std::optional<Probe::Stop> Probe::pass_frame_start(BitReader& bits) {
   float time = 0;
   float delta = 0;
-  ValueReader(bits, context_.format, context_.arena)(time, delta);
+  ValueReader(bits, context_.format, context_.scratch)(time, delta);
   if (!Frame::can_follow(cursor_.time, time, delta)) return Stop::fault;
   cursor_.time = time;
   cursor_.in_frame = true;
@@ -95,7 +95,7 @@ std::optional<Probe::Stop> Probe::pass_record(BitReader& bits) {
   } else if (bits.flag()) {
     try {
       Spawn spawn;
-      ValueReader reader(bits, context_.format, context_.arena);
+      ValueReader reader(bits, context_.format, context_.scratch);
       set_actor(actor, &spawn.read(reader, context_.schema));
     } catch (const Error&) {
       context_.effort += cost_of_exception;

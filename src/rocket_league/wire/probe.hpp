@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/arena.hpp"
+#include "core/scratch_memory.hpp"
 #include "rocket_league/wire/repairs.hpp"
 #include "rocket_league/wire/schema.hpp"
 
@@ -27,7 +27,7 @@ struct ProbeContext {
   std::vector<std::optional<Guess>> guesses;  ///< by object id
   std::optional<ObjectId> suspect;            ///< a known attribute to be treated as unknown
   std::uint64_t effort = 0;                   ///< in bits read, or their worth
-  Arena arena;
+  ScratchMemory scratch;
   Value value;
 };
 

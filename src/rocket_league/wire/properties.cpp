@@ -13,7 +13,7 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr Text none{"None\0"sv};
+constexpr Text end_of_list{"None\0"sv};
 
 /// In the order of Property::Value.
 constexpr std::array<Text, std::variant_size_v<Property::Value>> type_names{
@@ -62,7 +62,7 @@ class PropertyReader {
     if (++depth_ > limits::property_depth) {
       fail("properties are nested deeper than the limit of {}", limits::property_depth);
     }
-    for (Text key = read_text(in_); !equals(key, none); key = read_text(in_)) {
+    for (Text key = read_text(in_); !equals(key, end_of_list); key = read_text(in_)) {
       if (properties.empty()) properties.reserve(depth_ == 1 ? usual_in_header : usual_in_element);
       read_property(properties.emplace_back(key));
     }
@@ -83,7 +83,7 @@ class PropertyReader {
 
   void operator()(ByteProperty& value) {
     if (!version_.has_old_property_forms()) value.enumeration = read_text(in_);
-    value.enumeration == none ? (*this)(value.number) : (*this)(value.name);
+    value.enumeration == end_of_list ? (*this)(value.number) : (*this)(value.name);
   }
 
   void operator()(ArrayProperty& value) {
@@ -133,7 +133,7 @@ class PropertyWriter {
 
   void operator()(const Properties& properties) {
     for (const Property& property : properties) write_property(property);
-    write_text(out_, none);
+    write_text(out_, end_of_list);
   }
 
   void operator()(auto number) { append(out_, number); }
@@ -147,7 +147,7 @@ class PropertyWriter {
 
   void operator()(const ByteProperty& value) {
     if (!version_.has_old_property_forms()) write_text(out_, value.enumeration);
-    value.enumeration == none ? append(out_, value.number) : write_text(out_, value.name);
+    value.enumeration == end_of_list ? append(out_, value.number) : write_text(out_, value.name);
   }
 
   void operator()(const ArrayProperty& value) {

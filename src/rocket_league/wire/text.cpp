@@ -7,11 +7,11 @@
 
 namespace runback::rocket_league::wire {
 
-Text Text::from_utf8(std::string_view text, Arena& arena) {
+Text Text::from_utf8(std::string_view text, ScratchMemory& scratch) {
   if (text.empty()) return {};
   const auto narrow = utf8_to_latin1(text);
   const Buffer encoded = narrow ? *narrow : utf8_to_utf16le(text);
-  const auto stored = arena.allocate<char>(encoded.size() + (narrow ? 1 : 2));  // all zeros
+  const auto stored = scratch.allocate<char>(encoded.size() + (narrow ? 1 : 2));  // all zeros
   std::ranges::copy(encoded, stored.begin());
   return {{stored.data(), stored.size()}, !narrow};
 }

@@ -5,9 +5,9 @@
 #include <string>
 #include <string_view>
 
-#include "core/arena.hpp"
 #include "core/bytes.hpp"
 #include "core/limits.hpp"
+#include "core/scratch_memory.hpp"
 
 namespace runback::rocket_league::wire {
 
@@ -17,7 +17,7 @@ struct Text {
   bool wide = false;  ///< UTF-16 and not Windows-1252
 
   /// Encodes UTF-8 as the game would.
-  static Text from_utf8(std::string_view text, Arena& arena);
+  static Text from_utf8(std::string_view text, ScratchMemory& scratch);
 
   /// Reads the string that a length field announces. `take(n)` gives the next n bytes.
   static Text read(std::int32_t length_field, auto take) {

@@ -20,8 +20,9 @@ constexpr auto readers = []<std::size_t... Index>(std::index_sequence<Index...>)
 
 }  // namespace
 
-void read_value(BitReader& in, Kind kind, const StreamFormat& format, Arena& arena, Value& value) {
-  ValueReader reader(in, format, arena);
+void read_value(BitReader& in, Kind kind, const StreamFormat& format, ScratchMemory& scratch,
+                Value& value) {
+  ValueReader reader(in, format, scratch);
   readers[static_cast<std::size_t>(kind)](reader, value);
 }
 

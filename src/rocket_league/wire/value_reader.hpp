@@ -6,20 +6,20 @@
 #include <optional>
 #include <span>
 
-#include "core/arena.hpp"
 #include "core/intrinsics.hpp"
+#include "core/scratch_memory.hpp"
 #include "rocket_league/wire/bit_reader.hpp"
 #include "rocket_league/wire/stream_format.hpp"
 #include "rocket_league/wire/values.hpp"
 
 namespace runback::rocket_league::wire {
 
-/// Runs a value's layout to read it. Strings and lists are put in the arena.
+/// Runs a value's layout to read it. Strings and lists are put in the scratch.
 template <class Bits>
 class ValueReader {
  public:
-  ValueReader(Bits& in, const StreamFormat& format, Arena& arena)
-      : in_(in), format_(format), arena_(arena) {}
+  ValueReader(Bits& in, const StreamFormat& format, ScratchMemory& scratch)
+      : in_(in), format_(format), scratch_(scratch) {}
 
   const StreamFormat& format() const { return format_; }
 
@@ -64,7 +64,7 @@ class ValueReader {
 
   void read(Text& text) {
     text = Text::read(static_cast<Int>(in_.take(32)), [this](std::size_t count) {
-      const std::span<char> units = arena_.allocate<char>(count);
+      const std::span<char> units = scratch_.allocate<char>(count);
       std::size_t done = 0;
       for (; done + 4 <= count; done += 4) store(&units[done], static_cast<Word>(in_.take(32)));
       for (char& unit : units.subspan(done)) bits(unit, 8);
@@ -84,7 +84,7 @@ class ValueReader {
 
   template <class T>
   void read(std::span<const T>& list) {
-    const std::span<T> values = arena_.allocate<T>(in_.take(8));
+    const std::span<T> values = scratch_.allocate<T>(in_.take(8));
     for (T& value : values) read(value);
     list = values;
   }
@@ -96,10 +96,11 @@ class ValueReader {
 
   Bits& in_;
   const StreamFormat& format_;
-  Arena& arena_;
+  ScratchMemory& scratch_;
 };
 
 /// Reads a value of any known kind into `value`.
-void read_value(BitReader& in, Kind kind, const StreamFormat& format, Arena& arena, Value& value);
+void read_value(BitReader& in, Kind kind, const StreamFormat& format, ScratchMemory& scratch,
+                Value& value);
 
 }  // namespace runback::rocket_league::wire

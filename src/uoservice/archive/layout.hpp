@@ -10,7 +10,6 @@
 
 namespace runback::uoservice::mpq {
 
-constexpr std::string_view signature = "MPQ\x1A";
 constexpr std::string_view hash_table_name = "(hash table)";
 constexpr std::string_view block_table_name = "(block table)";
 

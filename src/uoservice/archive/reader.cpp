@@ -6,13 +6,13 @@
 
 #include "core/format.hpp"
 #include "core/limits.hpp"
+#include "core/signatures.hpp"
 #include "uoservice/archive/cipher.hpp"
 #include "uoservice/archive/sector.hpp"
 
 namespace runback::uoservice::mpq {
 namespace {
 
-constexpr std::string_view user_data_signature = "MPQ\x1B";
 constexpr int largest_sector_shift = 15;
 
 Bytes bytes_of(const Digest& digest) {
@@ -51,10 +51,6 @@ void unpack_sectors(const Block& block, Bytes stored, std::size_t sector_size,
 
 }  // namespace
 
-bool looks_like_archive(Bytes file) {
-  return file.starts_with(signature) || file.starts_with(user_data_signature);
-}
-
 Reader::Reader(Bytes file, Warnings& damage) : file_(file), damage_(damage) {
   read_header();
   slots_ = read_table<Slot>(hash_table_name, header_.hash_table_offset, header_.slot_count,
@@ -65,8 +61,9 @@ Reader::Reader(Bytes file, Warnings& damage) : file_(file), damage_(damage) {
 
 void Reader::read_header() {
   if (file_.empty()) fail("the file is empty");
-  if (!looks_like_archive(file_)) fail("not a UoService recording, which is an MPQ archive");
-  if (!file_.starts_with(signature)) {
+  if (!signatures::looks_like_mpq(file_))
+    fail("not a UoService recording, which is an MPQ archive");
+  if (!file_.starts_with(signatures::mpq_archive)) {
     fail("not a UoService recording: this MPQ archive has a user data header");
   }
   const auto copy_header = [&](std::size_t size) {

@@ -11,8 +11,6 @@
 
 namespace runback::uoservice::mpq {
 
-bool looks_like_archive(Bytes file);
-
 /// Reads members from an archive in memory, which must outlive it.
 class Reader {
  public:

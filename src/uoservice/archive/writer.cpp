@@ -8,6 +8,7 @@
 
 #include "core/format.hpp"
 #include "core/limits.hpp"
+#include "core/signatures.hpp"
 #include "uoservice/archive/cipher.hpp"
 #include "uoservice/archive/sector.hpp"
 
@@ -103,7 +104,7 @@ Buffer Writer::finish() && {
                 .digest_chunk = sector_size,
                 .block_table_digest = digest_of(block_table),
                 .hash_table_digest = digest_of(hash_table)};
-  std::ranges::copy(signature, header.magic.begin());
+  std::ranges::copy(signatures::mpq_archive, header.magic.begin());
   header.header_digest = digest_of(bytes_of(&header, 1).substr(0, sizeof header - md5_size));
   std::ranges::copy(bytes_of(&header, 1), file_.begin());
   return std::move(file_);

@@ -8,8 +8,8 @@
 
 #include "core/format.hpp"
 #include "core/limits.hpp"
-#include "core/output_file.hpp"
 #include "core/text.hpp"
+#include "os/output_file.hpp"
 #include "uoservice/archive/writer.hpp"
 #include "uoservice/recording/actions.hpp"
 #include "uoservice/recording/messages.hpp"

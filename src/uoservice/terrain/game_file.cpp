@@ -1,8 +1,8 @@
 #include "uoservice/terrain/game_file.hpp"
 
 #include "core/format.hpp"
-#include "core/input_file.hpp"
 #include "core/text.hpp"
+#include "os/input_file.hpp"
 
 namespace runback::uoservice {
 namespace {

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "core/bytes.hpp"
-#include "core/os.hpp"
+#include "os/os.hpp"
 
 namespace runback::uoservice {
 

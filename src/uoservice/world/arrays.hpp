@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/arrays.hpp"
+#include "os/arrays.hpp"
 #include "runback/uoservice/terrain.hpp"
 #include "uoservice/world/history.hpp"
 

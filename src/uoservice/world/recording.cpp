@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/input_file.hpp"
+#include "os/input_file.hpp"
 #include "uoservice/world/history.hpp"
 
 namespace runback::uoservice {

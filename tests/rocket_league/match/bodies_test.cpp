@@ -1,6 +1,6 @@
-#include "app/demo/demo_match.hpp"
-#include "motion/geometry.hpp"
 #include "rocket_league/clip/clip.hpp"
+#include "rocket_league/game/geometry.hpp"
+#include "rocket_league/synth/demo_match.hpp"
 #include "support/checks.hpp"
 #include "support/scene.hpp"
 
@@ -121,7 +121,7 @@ TEST(Bodies, TheMatchBallComesFirstOfSeveral) {
 TEST(Tracker, KeepsNothingFromTheFileBefore) {
   Scene old({868, 12, 0});
   old.wait(1);
-  const std::array files{app::demo_match(), old.finish(), app::demo_match()};
+  const std::array files{rocket_league::demo_match(), old.finish(), rocket_league::demo_match()};
   Tracker reused;
   for (const Buffer& file : files) {
     const ScenarioOptions everything{.before = 99, .after = 99};

@@ -1,4 +1,4 @@
-#include "rocket_league/match/arena.hpp"
+#include "rocket_league/game/arena.hpp"
 #include "support/checks.hpp"
 #include "support/scene.hpp"
 
@@ -117,7 +117,7 @@ TEST_F(Jump, AResetGivesTheFlipBack) {
   EXPECT_TRUE(now().has_flip && !now().jumped && !now().on_ground);
 }
 
-TEST(Arena, KnowsWheelsOnAWallFromANearMiss) {
+TEST(ScratchMemory, KnowsWheelsOnAWallFromANearMiss) {
   const Quat roof_to_minus_x = to_quaternion({16384, 0, 0});
   EXPECT_TRUE(is_on_wall({{4079, 0, 900}, roof_to_minus_x}));
   EXPECT_FALSE(is_on_wall({{-4079, 0, 900}, roof_to_minus_x}));

@@ -1,4 +1,4 @@
-#include "app/demo/demo_match.hpp"
+#include "rocket_league/synth/demo_match.hpp"
 #include "support/checks.hpp"
 #include "support/scene.hpp"
 
@@ -34,14 +34,14 @@ TEST(Timeline, HasClockPhaseAndScore) {
 
 TEST(Timeline, NumberedStatesAreToldByTheRunningClock) {
   for (const int play : {5, 7}) {
-    app::Stage stage({867, 9, 0});
+    rocket_league::MatchBuilder builder({867, 9, 0});
     for (const int state : {play + 1, play, play, play - 1}) {
-      stage.next_frame();
-      stage.replay().set({}, "TAGame.GameEvent_TA:ReplicatedStateIndex",
-                         static_cast<wire::Byte>(state));
-      if (stage.frame() == 3) stage.set_clock(299);
+      builder.next_frame();
+      builder.replay().set({}, "TAGame.GameEvent_TA:ReplicatedStateIndex",
+                           static_cast<wire::Byte>(state));
+      if (builder.frame() == 3) builder.set_clock(299);
     }
-    const Timeline timeline = Tracker().take(stage.finish()).timeline;
+    const Timeline timeline = Tracker().take(builder.finish()).timeline;
     EXPECT_EQ(timeline.board(1).phase, Phase::countdown);
     EXPECT_EQ(timeline.board(2).phase, Phase::play);
     EXPECT_EQ(timeline.board(4).phase, Phase::celebration);
@@ -132,7 +132,7 @@ TEST(Touches, AreThoseOfTheDemosScriptAndNoBounces) {
   const auto touch = [](int frame, PlayerId player, int team) {
     return Event{frame, EventType::touch, player, team, {}, {}, true};
   };
-  EXPECT_THAT(events_of(Tracker().take(app::demo_match()), EventType::touch),
+  EXPECT_THAT(events_of(Tracker().take(rocket_league::demo_match()), EventType::touch),
               ElementsAre(touch(186, 0, 0), touch(306, 3, 1), touch(420, 1, 0), touch(537, 0, 0)));
 }
 

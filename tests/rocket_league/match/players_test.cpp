@@ -45,7 +45,7 @@ TEST(Players, AKeyframeChangesNothing) {
   scene.wait(25);
 
   const Match match = scene.track();
-  EXPECT_EQ(match.car_lives.size(), 2U);
+  EXPECT_EQ(match.car_tracks.size(), 2U);
   EXPECT_EQ(match.events.size(), 3U);
   EXPECT_EQ(std::ranges::count(match.cars.recorded, 1), 2);
 }

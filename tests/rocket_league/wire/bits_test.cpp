@@ -1,4 +1,4 @@
-#include "motion/geometry.hpp"
+#include "rocket_league/game/geometry.hpp"
 #include "rocket_league/wire/bit_reader.hpp"
 #include "rocket_league/wire/bit_writer.hpp"
 #include "rocket_league/wire/units.hpp"

@@ -1,7 +1,7 @@
 #include "rocket_league/wire/container.hpp"
 
-#include "app/demo/demo_match.hpp"
-#include "core/input_file.hpp"
+#include "os/input_file.hpp"
+#include "rocket_league/synth/demo_match.hpp"
 #include "rocket_league/wire/builder.hpp"
 #include "rocket_league/wire/marks.hpp"
 #include "support/checks.hpp"
@@ -113,7 +113,7 @@ TEST(Marks, AreMergedAndEstimatedFromTheHeader) {
 
 TEST(Marks, NeedNothingOfTheStream) {
   const test::ScratchFolder folder;
-  const Buffer content = app::demo_match();
+  const Buffer content = rocket_league::demo_match();
   SparseFile file(os::File::open_for_reading(folder.add("a.replay", content)));
   EXPECT_EQ(read_marks(ByteReader(file)).marks.size(), 2U);
   EXPECT_LT(file.bytes_read(), content.size() / 3);

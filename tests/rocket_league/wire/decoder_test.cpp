@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <functional>
 
-#include "app/demo/demo_match.hpp"
+#include "rocket_league/synth/demo_match.hpp"
 #include "rocket_league/wire/check.hpp"
 #include "rocket_league/wire/value_writer.hpp"
 #include "support/checks.hpp"

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "app/demo/demo_match.hpp"
 #include "rocket_league/clip/clip.hpp"
 #include "rocket_league/clip/moments.hpp"
+#include "rocket_league/synth/demo_match.hpp"
 #include "rocket_league/wire/check.hpp"
 #include "support/checks.hpp"
 #include "support/patches.hpp"
@@ -56,7 +56,7 @@ TEST(Repairs, ReviseAGuessThatOnlyFittedAtFirst) {
 }
 
 TEST(Repairs, HandleSeveralAtOnceAndPassNoGuessOn) {
-  const Buffer file = app::demo_match();
+  const Buffer file = rocket_league::demo_match();
   const Match known = Tracker().take(file);
   const Match guessed = Tracker().take(with_names_hidden(
       file, {"TAGame.Car_TA:TeamPaint", "TAGame.CarComponent_Boost_TA:ReplicatedBoost",
@@ -68,9 +68,9 @@ TEST(Repairs, HandleSeveralAtOnceAndPassNoGuessOn) {
 
 TEST(Repairs, FindAKnownAttributeThatGrew) {
   test::Scene scene;
-  for (const test::Scene::Seat& seat : {scene.blue, scene.orange}) {
+  for (const test::Scene::Participant& participant : {scene.blue, scene.orange}) {
     const ActorId camera = scene.spawn("TAGame.Default__CameraSettingsActor_TA");
-    scene.replay().set(camera, "TAGame.CameraSettingsActor_TA:PRI", Ref::to(seat.actor));
+    scene.replay().set(camera, "TAGame.CameraSettingsActor_TA:PRI", Ref::to(participant.actor));
     scene.replay().set(camera, "TAGame.CameraSettingsActor_TA:ProfileSettings",
                        CamSettings{110, 100, -3, 270, 0.5F, 4.5F, 1.25F, 5.8F, 10.8F, 3.2F, true});
   }
@@ -91,12 +91,12 @@ TEST(Repairs, InferAnUnknownClassFromTheFile) {
       1, [&](float time) { scene.move(ball, {.location = {time, 0, 93}, .velocity = {1, 0, 0}}); });
   const Buffer file = scene.finish();
   Container container = read_container(file);
-  Arena arena;
+  ScratchMemory scratch;
   for (auto* names : {&container.objects, &container.names}) {
     for (Text& name : *names) {
       std::string text = name.utf8();
       const std::size_t at = text.find("Ball_God");
-      if (at != std::string::npos) name = Text::from_utf8(text.replace(at, 8, "Ball_New"), arena);
+      if (at != std::string::npos) name = Text::from_utf8(text.replace(at, 8, "Ball_New"), scratch);
     }
   }
   const Match match = Tracker().take(write_container(container));
@@ -107,7 +107,7 @@ TEST(Repairs, InferAnUnknownClassFromTheFile) {
 
 /// The demo with 100 bytes overwritten, this far into its second segment.
 Buffer damaged_demo(std::size_t offset) {
-  Buffer file = app::demo_match();
+  Buffer file = rocket_league::demo_match();
   const Container container = read_container(file);
   const auto start = static_cast<std::size_t>(container.stream.data() - file.data());
   return file.replace(start + container.keyframes.at(1).bit_position / 8 + offset, 100, 100,
@@ -115,7 +115,7 @@ Buffer damaged_demo(std::size_t offset) {
 }
 
 TEST(Repairs, DamageCostsOnlyItsSegment) {
-  const Match sound = Tracker().take(app::demo_match());
+  const Match sound = Tracker().take(rocket_league::demo_match());
   for (const std::size_t offset : {1U, 5'000U}) {
     const Match match = Tracker().take(damaged_demo(offset));
     ASSERT_EQ(match.timeline.missing.size(), 1U);
@@ -128,7 +128,7 @@ TEST(Repairs, DamageCostsOnlyItsSegment) {
     EXPECT_EQ(match.players, sound.players);
     EXPECT_EQ(match.goals, sound.goals);
     for (int frame = 0; frame < sound.timeline.size(); ++frame) {
-      const CarLife* car = match.car_of(0, frame);
+      const CarTrack* car = match.car_of(0, frame);
       ASSERT_EQ(car == nullptr, lost.contains(frame) || sound.car_of(0, frame) == nullptr) << frame;
       if (car == nullptr || match.cars.recorded[car->row(frame)] == 0 || frame == lost.end)
         continue;

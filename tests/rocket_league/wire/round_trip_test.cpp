@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/arena.hpp"
+#include "core/scratch_memory.hpp"
 #include "rocket_league/wire/builder.hpp"
 #include "rocket_league/wire/decoder.hpp"
 #include "rocket_league/wire/value_writer.hpp"
@@ -15,11 +15,11 @@ namespace {
 using test::any_within;
 using Trace = std::vector<std::uint64_t>;
 
-/// Runs a layout and notes every number in it. With an arena, it first makes each one up.
+/// Runs a layout and notes every number in it. With an scratch, it first makes each one up.
 class Walker {
  public:
-  Walker(const StreamFormat& format, Trace& trace, Arena* arena = nullptr)
-      : format_(format), trace_(trace), arena_(arena) {}
+  Walker(const StreamFormat& format, Trace& trace, ScratchMemory* scratch = nullptr)
+      : format_(format), trace_(trace), scratch_(scratch) {}
 
   const StreamFormat& format() const { return format_; }
   void operator()(auto&... fields) { (walk(fields), ...); }
@@ -36,7 +36,7 @@ class Walker {
   }
 
  private:
-  bool inventing() const { return arena_ != nullptr; }
+  bool inventing() const { return scratch_ != nullptr; }
   static std::uint64_t any_bits() {
     return *rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint64_t>());
   }
@@ -60,7 +60,7 @@ class Walker {
 
   void walk(Text& text) {
     if (inventing())
-      text = Text::from_utf8(*rc::gen::element<std::string>("", "a", "Làtíñ", "イ🚀"), *arena_);
+      text = Text::from_utf8(*rc::gen::element<std::string>("", "a", "Làtíñ", "イ🚀"), *scratch_);
     trace_.push_back(std::hash<std::string>()(text.utf8()));
   }
 
@@ -79,7 +79,7 @@ class Walker {
   template <class T>
   void walk(std::span<const T>& list) {
     std::vector<T> copy(list.begin(), list.end());
-    const std::span<T> values = inventing() ? arena_->allocate<T>(any_within<Byte>(0, 3)) : copy;
+    const std::span<T> values = inventing() ? scratch_->allocate<T>(any_within<Byte>(0, 3)) : copy;
     trace_.push_back(values.size());
     for (T& value : values) walk(value);
     if (inventing()) list = values;
@@ -110,7 +110,7 @@ class Walker {
 
   const StreamFormat& format_;
   Trace& trace_;
-  Arena* arena_;
+  ScratchMemory* scratch_;
   std::optional<int> chosen_;
 };
 
@@ -128,14 +128,14 @@ Version any_version() {
 
 TEST(RoundTrip, EveryKindOfValue) {
   EXPECT_TRUE(rc::check([] {
-    Arena arena;
+    ScratchMemory scratch;
     Container container;
     container.version = any_version();
-    container.properties = {{Text::from_utf8("Changelist", arena), any_within(406'183, 406'184)}};
+    container.properties = {{Text::from_utf8("Changelist", scratch), any_within(406'183, 406'184)}};
     for (const char* name : {"UserColor", "Painted", "TeamEdition", "SpecialEdition", "TitleID",
                              "Certified", "NoNotify"}) {
       container.objects.push_back(
-          Text::from_utf8(formatted("TAGame.ProductAttribute_{}_TA", name), arena));
+          Text::from_utf8(formatted("TAGame.ProductAttribute_{}_TA", name), scratch));
     }
     const StreamFormat format(container);
 
@@ -143,7 +143,7 @@ TEST(RoundTrip, EveryKindOfValue) {
     Trace written;
     BitWriter out;
     for (Value& value : values) {
-      std::visit(Walker(format, written, &arena), value);
+      std::visit(Walker(format, written, &scratch), value);
       write_value(out, value, format);
     }
 
@@ -151,7 +151,7 @@ TEST(RoundTrip, EveryKindOfValue) {
     BitReader in(out.bytes());
     for (const Value& original : values) {
       Value value;
-      read_value(in, static_cast<Kind>(original.index()), format, arena, value);
+      read_value(in, static_cast<Kind>(original.index()), format, scratch, value);
       std::visit(Walker(format, read), value);
     }
     RC_ASSERT(read == written);
@@ -191,7 +191,7 @@ TEST(RoundTrip, WholeReplays) {
     Container empty;
     empty.version = any_version();
     const StreamFormat format(empty);
-    Arena arena;
+    ScratchMemory scratch;
     ReplayBuilder replay(empty.version);
     std::vector<Sent> sent;
     for (int frame = 0, count = any_within(1, 12); frame < count; ++frame) {
@@ -202,7 +202,7 @@ TEST(RoundTrip, WholeReplays) {
       Value value = blanks[static_cast<std::size_t>(row.kind) - 1];
       std::visit(
           Walker(format, sent.emplace_back(Sent{frame, actor, replay.object(row.name)}).numbers,
-                 &arena),
+                 &scratch),
           value);
       replay.set(actor, row.name, value);
     }

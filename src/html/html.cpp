@@ -1,0 +1,70 @@
+#include "html/html.hpp"
+
+#include <cstdint>
+#include <new>
+
+#include <zlib.h>
+
+#include "core/format.hpp"
+#include "html/assets.hpp"
+
+namespace runback::html {
+namespace {
+
+[[maybe_unused]] Buffer deflated(Bytes plain) {
+  auto size = compressBound(static_cast<uLong>(plain.size()));
+  Buffer packed(size, '\0');
+  if (compress2(reinterpret_cast<Bytef*>(packed.data()), &size,
+                reinterpret_cast<const Bytef*>(plain.data()), static_cast<uLong>(plain.size()),
+                Z_BEST_SPEED) != Z_OK) {
+    throw std::bad_alloc();
+  }
+  packed.resize(size);
+  return packed;
+}
+
+/// Without padding, which browsers do not need.
+[[maybe_unused]] std::string base64(Bytes bytes) {
+  constexpr std::string_view digits =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  std::string text;
+  text.reserve(bytes.size() * 4 / 3 + 1);
+  std::uint32_t bits = 0;
+  int count = 0;
+  for (const char byte : bytes) {
+    bits = bits << 8 | static_cast<std::uint8_t>(byte);
+    for (count += 8; count >= 6; count -= 6) text += digits[bits >> (count - 6) & 63];
+  }
+  if (count > 0) text += digits[bits << (6 - count) & 63];
+  return text;
+}
+
+}  // namespace
+
+std::string to_html([[maybe_unused]] const Page& page) {
+#ifdef RUNBACK_HAS_VIEWER
+  // A replay's text is only inside the base64, so it cannot become markup.
+  constexpr std::string_view html = R"(<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:">
+<link rel="icon" href="data:,">
+<title>runback</title>
+<style>{}</style>
+<body>
+<noscript>This page needs JavaScript.</noscript>
+<script id="json" type="text/plain">{}</script>
+<script id="rows" type="text/plain">{}</script>
+<script>{}</script>
+)";
+  const bool is_match = page.game == Page::Game::rocket_league;
+  return formatted(html, is_match ? assets::rocket_league_css : assets::uoservice_css,
+                   base64(deflated(page.json)), base64(deflated(page.rows)),
+                   is_match ? assets::rocket_league_js : assets::uoservice_js);
+#else
+  fail("this build has no viewer; configure it with -DRUNBACK_VIEWER=ON");
+#endif
+}
+
+}  // namespace runback::html

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "os/os.hpp"
+
+namespace runback::inputs {
+
+struct Input {
+  std::filesystem::path path;  ///< "-" for standard input
+  bool from_folder = false;    ///< found by searching, and not named by the user
+  std::string failure{};       ///< why a folder could not be searched
+
+  /// Throws the failure, if there is one.
+  os::File open() const;
+};
+
+/// Yields named files as they are, and the replays below named folders in the order of their names.
+/// It holds only the listings of the folders that it is inside.
+class FileFinder {
+ public:
+  FileFinder(const std::vector<std::filesystem::path>& paths,
+             std::vector<std::string_view> extensions);
+
+  std::optional<Input> next();
+
+ private:
+  struct Entry {
+    std::filesystem::path::string_type name;  // a path would keep a list of its parts
+    bool is_folder = false;
+  };
+
+  struct Listing {
+    std::filesystem::path folder;
+    std::vector<Entry> entries;  // the next is last
+  };
+
+  void enter(const std::filesystem::path& folder);
+
+  std::vector<std::string_view> extensions_;
+  std::vector<Listing> stack_;
+  std::set<std::filesystem::path> entered_;  // links can lead to a folder twice, or in a circle
+};
+
+}  // namespace runback::inputs

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string_view>
+#include <vector>
+
+#include "core/bytes.hpp"
+
+namespace runback::inputs {
+
+constexpr std::string_view rocket_league_extension = ".replay";
+constexpr std::string_view scenario_extension = ".json";
+constexpr std::string_view uoservice_extension = ".uoreplay";
+
+inline std::vector<std::string_view> all_extensions() {
+  return {rocket_league_extension, uoservice_extension};
+}
+
+enum class FileKind : std::uint8_t { rocket_league, scenario, uoservice };
+
+/// Goes by the content. What fits nothing is left to the reader that the name suggests to explain.
+FileKind kind_of(Bytes file, const std::filesystem::path& name);
+
+}  // namespace runback::inputs

@@ -1,0 +1,110 @@
+#include "inputs/plugin_installation.hpp"
+
+#include <algorithm>
+#include <sstream>
+#include <string>
+
+#include "inputs/game_folders.hpp"
+#include "os/input_file.hpp"
+#include "os/output_file.hpp"
+
+namespace runback::inputs {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr Bytes load_line = "plugin load runback";
+constexpr Bytes byte_order_mark = "\xEF\xBB\xBF";
+constexpr const char* close_the_game = "if the game is running, close it and try again";
+
+bool is_load_line(Bytes line) {
+  std::istringstream command(std::string(line.substr(0, line.find("//"))));
+  std::string words;
+  for (std::string word; command >> word;) words += (words.empty() ? "" : " ") + word;
+  std::erase(words, '"');
+  if (words.ends_with(';')) words.pop_back();
+  return equal_ignoring_ascii_case(words, load_line);
+}
+
+Buffer without_load_lines(Bytes list) {
+  Buffer rest(list.starts_with(byte_order_mark) ? byte_order_mark : "");
+  list.remove_prefix(rest.size());
+  while (!list.empty()) {
+    const Bytes line = list.substr(0, std::min(list.find('\n'), list.size() - 1) + 1);
+    if (!is_load_line(line)) rest += line;
+    list.remove_prefix(line.size());
+  }
+  return rest;
+}
+
+Buffer with_load_line(Buffer list) {
+  const bool has_bare_newlines = list.find('\n') != list.npos && list.find('\r') == list.npos;
+  const Bytes newline = has_bare_newlines ? "\n" : "\r\n";
+  if (!list.empty() && !list.ends_with('\n')) list += newline;
+  return list.append(load_line).append(newline);
+}
+
+void remove_file(const fs::path& path) {
+  std::error_code error;
+  fs::remove(path, error);
+  if (error) fail("{}: cannot remove: {}; {}", to_utf8(path), error.message(), close_the_game);
+}
+
+}  // namespace
+
+fs::path PluginInstallation::scenario_folder() const {
+  return root_ / "data" / plugin_data_folder_name;
+}
+
+fs::path PluginInstallation::settings_tab() const {
+  return root_ / "plugins" / "settings" / "runback.set";
+}
+
+bool PluginInstallation::has_dll() const {
+  std::error_code absent;
+  return fs::is_regular_file(dll(), absent);
+}
+
+bool PluginInstallation::loads_at_start() const {
+  const Buffer list = read_plugin_list();
+  return without_load_lines(list) != list;
+}
+
+void PluginInstallation::install(const fs::path& new_dll) const {
+  const Buffer content = naming_file(new_dll, [&] { return read_file(new_dll); });
+  if (!content.starts_with("MZ")) fail("{}: it is not a Windows DLL", to_utf8(new_dll));
+  const bool is_listed = loads_at_start();  // first, so that a bad list leaves nothing half done
+  try {
+    write_new_file(dll(), content, true);
+  } catch (const Error& error) {
+    fail("{}; {}", error.what(), close_the_game);
+  }
+  std::error_code made_when_needed;
+  fs::create_directories(scenario_folder(), made_when_needed);
+  if (!is_listed) write_plugin_list(with_load_line(read_plugin_list()));
+}
+
+void PluginInstallation::uninstall() const {
+  const bool is_listed = loads_at_start();
+  remove_file(dll());
+  remove_file(settings_tab());
+  if (is_listed) write_plugin_list(without_load_lines(read_plugin_list()));
+}
+
+Buffer PluginInstallation::read_plugin_list() const {
+  if (std::error_code absent; !fs::exists(plugin_list(), absent)) return {};
+  return naming_file(plugin_list(), [&] {
+    Buffer list = read_file(plugin_list());
+    if (list.find('\0') != list.npos) fail("it is not plain text; save it as UTF-8");
+    return list;
+  });
+}
+
+void PluginInstallation::write_plugin_list(Bytes list) const {
+  // Replacing a link would cut the list off from the file that the player keeps elsewhere.
+  std::error_code absent;
+  const bool is_link = fs::is_symlink(plugin_list(), absent);
+  write_new_file(is_link ? fs::weakly_canonical(plugin_list()) : plugin_list(), list, true);
+}
+
+}  // namespace runback::inputs

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <filesystem>
+#include <utility>
+
+#include "core/bytes.hpp"
+
+namespace runback::inputs {
+
+constexpr const char* plugin_file_name = "runback.dll";
+
+/// Our plugin's files in BakkesMod's folder. Failures throw an Error that names the file.
+class PluginInstallation {
+ public:
+  explicit PluginInstallation(std::filesystem::path bakkesmod_folder)
+      : root_(std::move(bakkesmod_folder)) {}
+
+  std::filesystem::path dll() const { return root_ / "plugins" / plugin_file_name; }
+  std::filesystem::path scenario_folder() const;
+  std::filesystem::path settings_tab() const;
+
+  bool has_dll() const;
+  /// Whether plugins.cfg has our line.
+  bool loads_at_start() const;
+
+  // Of plugins.cfg, these change only our own line.
+  void install(const std::filesystem::path& new_dll) const;
+  /// Leaves the player's scenarios.
+  void uninstall() const;
+
+ private:
+  std::filesystem::path plugin_list() const { return root_ / "cfg" / "plugins.cfg"; }
+  Buffer read_plugin_list() const;
+  void write_plugin_list(Bytes list) const;
+
+  std::filesystem::path root_;
+};
+
+}  // namespace runback::inputs

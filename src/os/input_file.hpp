@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <forward_list>
+
+#include "core/byte_reader.hpp"
+#include "core/format.hpp"
+#include "core/text.hpp"
+#include "os/os.hpp"
+
+namespace runback {
+
+void read_exactly(const os::File& file, std::size_t offset, std::span<char> into);
+/// Reads all of a file into `buffer`, whose capacity is reused.
+void read_all(const os::File& file, Buffer& buffer);
+Buffer read_file(const std::filesystem::path& path);
+
+/// Runs `work`, and puts the file's name in front of any Error it throws.
+decltype(auto) naming_file(const std::filesystem::path& path, auto work) {
+  try {
+    return work();
+  } catch (const Error& error) {
+    fail("{}: {}", to_utf8(path), error.what());
+  }
+}
+
+/// A file of which only the parts asked for are read. A pipe is read whole.
+class SparseFile final : public ByteSource {
+ public:
+  explicit SparseFile(os::File file);
+
+  std::size_t size() const override { return size_; }
+  std::size_t bytes_read() const { return bytes_read_; }
+
+  Bytes bytes_from(std::size_t offset, std::size_t count) override;
+  /// Ends this object's use.
+  Buffer read_all() &&;
+
+ private:
+  struct Piece {
+    std::size_t offset = 0;
+    Buffer bytes;
+  };
+
+  os::File file_;
+  std::forward_list<Piece> pieces_;  // newest first
+  std::size_t size_ = 0;
+  std::size_t bytes_read_ = 0;
+};
+
+}  // namespace runback

@@ -1,0 +1,66 @@
+#include <algorithm>
+#include <array>
+#include <cctype>
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <unistd.h>
+
+#include "os/os.hpp"
+#include "os/platform.hpp"
+
+namespace runback::platform {
+
+void prepare_standard_streams() {}
+
+bool has_colours() {
+  return os::environment_path("TERM").value_or("dumb") != "dumb";
+}
+
+std::vector<std::string> arguments(int argc, char** argv) {
+  return {argv + (argc > 0 ? 1 : 0), argv + argc};
+}
+
+std::vector<std::filesystem::path> expand_wildcards(const std::filesystem::path& pattern) {
+  return {pattern};
+}
+
+std::filesystem::path program_path() {
+  std::error_code unknown;
+  return std::filesystem::read_symlink("/proc/self/exe", unknown);
+}
+
+std::optional<std::filesystem::path> documents_folder() {
+  return std::nullopt;
+}
+
+std::string as_shell_argument(std::string_view path) {
+  std::string text = path.starts_with('-') ? "./" : "";
+  for (const char character : path) {
+    if (character == '\'' || character == '\\') {
+      text += {'\'', '\\', character, '\''};
+    } else {
+      // A terminal acts on pasted control characters before the shell sees the quotes.
+      text += std::iscntrl(static_cast<unsigned char>(character)) != 0 ? '?' : character;
+    }
+  }
+  const bool is_plain = !text.empty() && std::ranges::all_of(text, [](unsigned char character) {
+    return std::isalnum(character) != 0 ||
+           std::string_view("_-./").find(static_cast<char>(character)) != std::string_view::npos;
+  });
+  return is_plain ? text : '\'' + text + '\'';
+}
+
+bool open_in_browser(const std::filesystem::path& page) {
+  std::string opener = "xdg-open";
+  std::string name = page.string();
+  const std::array<char*, 3> words{opener.data(), name.data(), nullptr};
+  // Not waited for: it may last as long as the browser.
+  return posix_spawnp(nullptr, opener.c_str(), nullptr, nullptr, words.data(), environ) == 0;
+}
+
+int open_for_reading(const std::filesystem::path& path) {
+  return open(path.c_str(), O_RDONLY | O_CLOEXEC);
+}
+
+}  // namespace runback::platform

@@ -1,0 +1,139 @@
+#include <algorithm>
+#include <cerrno>
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <cwchar>
+
+#include <fcntl.h>
+#include <io.h>
+#include <windows.h>
+// These need windows.h first.
+#include <shellapi.h>
+#include <shlobj.h>
+
+#include "core/text.hpp"
+#include "os/platform.hpp"
+
+namespace runback::platform {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool has_wildcard(const fs::path& name) {
+  return name.native().find_first_of(L"*?") != std::wstring::npos;
+}
+
+void add_matches(const fs::path& pattern, std::vector<fs::path>& matches) {
+  WIN32_FIND_DATAW found;
+  const HANDLE search = FindFirstFileW(pattern.c_str(), &found);
+  if (search == INVALID_HANDLE_VALUE) return;
+  do {
+    const fs::path name = found.cFileName;
+    if (name != "." && name != "..") matches.push_back(pattern.parent_path() / name);
+  } while (FindNextFileW(search, &found) != 0);
+  FindClose(search);
+}
+
+std::vector<fs::path> matches_of(const fs::path& pattern) {
+  if (!has_wildcard(pattern.relative_path())) return {pattern};
+  std::vector<fs::path> matches;
+  for (const fs::path& folder : matches_of(pattern.parent_path())) {
+    if (pattern.has_filename()) {
+      add_matches(folder / pattern.filename(), matches);
+    } else {
+      matches.push_back(folder);
+    }
+  }
+  return matches;
+}
+
+}  // namespace
+
+void prepare_standard_streams() {
+  _setmode(_fileno(stdout), _O_BINARY);
+  _setmode(_fileno(stderr), _O_BINARY);
+  // The code page belongs to the console, which outlives us.
+  static const UINT code_page = GetConsoleOutputCP();
+  if (SetConsoleOutputCP(CP_UTF8) == 0) return;
+  std::atexit([] {
+    std::fflush(stdout);
+    SetConsoleOutputCP(code_page);
+  });
+}
+
+bool has_colours() {
+  const HANDLE console = GetStdHandle(STD_ERROR_HANDLE);
+  DWORD mode = 0;
+  return GetConsoleMode(console, &mode) != 0 &&
+         SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
+}
+
+std::vector<std::string> arguments(int /*argc*/, char** /*argv*/) {
+  int count = 0;
+  wchar_t** const wide = CommandLineToArgvW(GetCommandLineW(), &count);
+  std::vector<std::string> all;
+  for (int index = 1; wide != nullptr && index < count; ++index) {
+    all.push_back(utf16le_to_utf8(
+        {reinterpret_cast<const char*>(wide[index]), sizeof(wchar_t) * std::wcslen(wide[index])}));
+  }
+  LocalFree(wide);
+  return all;
+}
+
+std::vector<fs::path> expand_wildcards(const fs::path& pattern) {
+  std::vector<fs::path> matches = matches_of(pattern);
+  std::ranges::sort(matches);
+  return matches.empty() ? std::vector{pattern} : matches;
+}
+
+fs::path program_path() {
+  constexpr DWORD longest = 32'768;
+  std::wstring name(longest, L'\0');
+  name.resize(GetModuleFileNameW(nullptr, name.data(), longest));
+  return name;
+}
+
+std::optional<fs::path> documents_folder() {
+  wchar_t* name = nullptr;
+  std::optional<fs::path> folder;
+  if (SUCCEEDED(SHGetKnownFolderPath(FOLDERID_Documents, 0, nullptr, &name))) folder = name;
+  CoTaskMemFree(name);
+  return folder;
+}
+
+std::string as_shell_argument(std::string_view path) {
+  std::string text = path.starts_with('-') ? "\".\\" : "\"";
+  // No quotes tame these in both cmd and PowerShell, but our wildcard finds the file all the same.
+  constexpr std::u32string_view special = U"\"$`%!\u201C\u201D\u201E";
+  while (!path.empty()) {
+    const char32_t character = take_character(path);
+    append_utf8(text,
+                character < U' ' || special.find(character) != special.npos ? U'?' : character);
+  }
+  return text + '"';
+}
+
+bool open_in_browser(const fs::path& page) {
+  constexpr std::intptr_t last_error_code = 32;
+  return reinterpret_cast<std::intptr_t>(ShellExecuteW(nullptr, L"open", page.c_str(), nullptr,
+                                                       nullptr, SW_SHOWNORMAL)) > last_error_code;
+}
+
+int open_for_reading(const fs::path& path) {
+  const HANDLE file = CreateFileW(path.c_str(), GENERIC_READ,
+                                  FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
+                                  OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr);
+  if (file == INVALID_HANDLE_VALUE) {
+    const DWORD reason = GetLastError();
+    errno = reason == ERROR_ACCESS_DENIED       ? EACCES
+            : reason == ERROR_SHARING_VIOLATION ? EBUSY
+                                                : ENOENT;
+    return -1;
+  }
+  const int descriptor = _open_osfhandle(reinterpret_cast<std::intptr_t>(file), _O_RDONLY);
+  if (descriptor < 0) CloseHandle(file);
+  return descriptor;
+}
+
+}  // namespace runback::platform

@@ -1,0 +1,62 @@
+#include "rocket_league/game/interpolation.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace runback {
+namespace {
+
+constexpr float longest_coast = 0.25F;
+
+bool is_resting(const RigidBody& body) {
+  return length_squared(body.velocity) < square(resting_speed);
+}
+
+RigidBody along_line(const RigidBody& from, const RigidBody& to, float share) {
+  const Float4 start = lanes_of(from.rotation);
+  const Float4 end = lanes_of(to.rotation);
+  const Float4 q = normalised(start * (1 - share) + end * (share * nearer_sign(end, start)));
+  return {glm::mix(from.location, to.location, share), Quat{q[3], q[0], q[1], q[2]},
+          glm::mix(from.velocity, to.velocity, share),
+          glm::mix(from.angular_velocity, to.angular_velocity, share)};
+}
+
+/// Two straight legs that meet at the moment of impact.
+RigidBody across_impact(const RigidBody& from, const RigidBody& to, float duration, float elapsed) {
+  const Vec3 jump = from.velocity - to.velocity;
+  const Vec3 lead = to.location - from.location - to.velocity * duration;
+  const float impact = std::clamp(glm::dot(lead, jump) / length_squared(jump), 0.0F, duration);
+  const float share = elapsed / duration;
+
+  RigidBody body = elapsed <= impact ? from : to;
+  body.rotation = along_line(from, to, share).rotation;
+  // What the legs miss the next record by is spread over the gap.
+  body.location = from.location + to.velocity * elapsed + jump * std::min(elapsed, impact) +
+                  (lead - jump * impact) * share;
+  return body;
+}
+
+}  // namespace
+
+RigidBody Stretch::off_curve(float elapsed) const {
+  if (elapsed <= 0) return from_;
+  if (elapsed >= duration_) return to_;
+  if (is_teleport()) return extrapolate(from_, elapsed);
+  if (duration_ <= longest_curve) return across_impact(from_, to_, duration_, elapsed);
+  // A body at rest gets no records, so it started to move only just before the next one.
+  return is_resting(from_) ? from_ : along_line(from_, to_, elapsed / duration_);
+}
+
+RigidBody extrapolate(const RigidBody& from, float elapsed) {
+  if (is_resting(from)) return from;
+  const float coast = std::min(elapsed, longest_coast);
+  RigidBody body = from;
+  body.location += from.velocity * coast;
+  const float spin = glm::length(from.angular_velocity);
+  if (spin > 0) {
+    body.rotation = glm::angleAxis(spin * coast, from.angular_velocity / spin) * from.rotation;
+  }
+  return body;
+}
+
+}  // namespace runback

@@ -1,0 +1,255 @@
+#include "rocket_league/page/match_page.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <map>
+
+#include "core/format.hpp"
+#include "core/only_if.hpp"
+#include "core/text.hpp"
+#include "os/platform.hpp"
+#include "rocket_league/clip/clip.hpp"
+#include "rocket_league/clip/moments.hpp"
+#include "rocket_league/scenario/pads.hpp"
+#include "rocket_league/wire/marks.hpp"
+
+namespace runback::rocket_league {
+namespace {
+
+/// Twelve 16-bit numbers: location, quaternion, speed, boost, throttle, steer and flags.
+void append_row(Buffer& rows, const Scenario::Body& body, const Scenario::Car* car) {
+  const auto put = [&](float value) {
+    append(rows, static_cast<std::int16_t>(std::lround(std::clamp(value, -32e3F, 32e3F))));
+  };
+  for (int axis = 0; axis < 3; ++axis) put(body.location[axis]);
+  const Quat q = body.rotation;
+  for (const float part : {q.x, q.y, q.z, q.w}) put(part * 2'000);
+  put(glm::length(body.velocity));
+
+  static const Scenario::Car nothing{.has_flip = false};
+  const Scenario::Car& state = car != nullptr ? *car : nothing;
+  put(state.boost.value_or(-1));
+  put(100 * state.throttle);
+  put(100 * state.steer);
+  int flags = 0;
+  for (const bool flag :
+       {body.recorded, state.has_flip, state.jumping, state.boosting, state.handbrake}) {
+    flags = 2 * flags + (flag ? 1 : 0);
+  }
+  append(rows, static_cast<std::int16_t>(flags));
+}
+
+/// A replay and a scenario are both shown as a scenario. Positions are indexes of its frames.
+class MatchWriter {
+ public:
+  struct Moment {
+    int at = 0;
+    std::string_view kind;
+    std::optional<int> team;
+    std::string text;
+  };
+
+  /// A clip cannot run across the start of a scene.
+  MatchWriter(const Scenario& scenario, std::vector<int> scene_starts)
+      : scenario_(scenario), scene_starts_(std::move(scene_starts)) {
+    for (const Scenario::TimedEvent& event : scenario.events) add_event(event);
+  }
+
+  int index_at(double time) const {
+    const auto& frames = scenario_.frames;
+    const auto frame = std::ranges::lower_bound(frames, time, {}, &Scenario::Frame::time);
+    return static_cast<int>(std::min(frame - frames.begin(), std::ssize(frames) - 1));
+  }
+
+  void add_moment(Moment moment) {
+    moments_.insert(std::ranges::upper_bound(moments_, moment.at, {}, &Moment::at),
+                    std::move(moment));
+  }
+
+  /// `pads_away` is by pad. The page opens at `start`.
+  Page write(std::string_view path, const std::vector<std::vector<FrameRange>>& pads_away,
+             const std::vector<FrameRange>& missing, int start) const {
+    Page page{.warnings = scenario_.warnings};
+    JsonWriter json(page.json);
+    json.object([&] {
+      write_heading(json);
+      json.member("mode", scenario_.mode);
+      json.member("command", "runback scenario " + platform::as_shell_argument(path));
+      json.member("focus", start);
+      json.member("followed", scenario_.focus.player);
+      json.key("players").objects(scenario_.players, [&](const Player& player) {
+        json.member("id", player.id);
+        json.member("name", player.name);
+        json.member("team", player.team);
+      });
+      write_timeline(json, missing);
+      write_moments(json);
+      json.key("pads").objects(scenario_.pads, [&](const Scenario::Pad& pad) {
+        json.member("x", pad.location.x);
+        json.member("y", pad.location.y);
+        json.member("big", pad.big == true);
+        write_spans(json.key("away"),
+                    pads_away[static_cast<std::size_t>(&pad - scenario_.pads.data())]);
+      });
+      write_lives(json, page.rows);
+    });
+    return page;
+  }
+
+ private:
+  /// Each frame's time without the jumps before it.
+  std::vector<float> play_times() const {
+    constexpr double usual_frame = 1.0 / 30;
+    std::vector<float> times{0};
+    for (std::size_t index = 1; index < scenario_.frames.size(); ++index) {
+      const double gap = scenario_.frames[index].time - scenario_.frames[index - 1].time;
+      const bool jumps = gap >= Timeline::shortest_jump;
+      times.push_back(times.back() + static_cast<float>(jumps ? usual_frame : gap));
+    }
+    return times;
+  }
+
+  std::string name_of_player(std::optional<PlayerId> id) const {
+    const auto player = std::ranges::find(scenario_.players, id.value_or(-1), &Player::id);
+    return id && player != scenario_.players.end() ? player->name : "";
+  }
+
+  void add_event(const Scenario::TimedEvent& event) {
+    const std::string name = name_of_player(event.player);
+    std::string text;
+    if (event.type == EventType::goal) {
+      text = event.player ? "Goal by " + name : "Goal";
+    } else if (event.type == EventType::save) {
+      text = "Save by " + name;
+    } else if (event.type == EventType::demolition) {
+      const std::string victim = name_of_player(event.victim);
+      text = event.player ? formatted("{} demolishes {}", name, victim) : victim + " is demolished";
+    } else {
+      return;
+    }
+    add_moment({index_at(event.time), name_of(event.type), event.team, text});
+  }
+
+  void write_heading(JsonWriter& json) const {
+    const Scenario::Source& source = scenario_.source;
+    std::vector<std::string> facts{
+        source.date.empty() ? "" : readable_date(ReplayLabel{.date = source.date}), scenario_.map,
+        scenario_.mode};
+    facts.insert(facts.end(), scenario_.mutators.begin(), scenario_.mutators.end());
+    std::erase(facts, "");
+    json.member("title", source.name.empty() ? source.file : source.name);
+    json.key("facts").array(facts);
+    json.key("warnings").array(scenario_.warnings);
+  }
+
+  void write_timeline(JsonWriter& json, const std::vector<FrameRange>& missing) const {
+    const auto& frames = scenario_.frames;
+    json.key("frames").array(frames, [&](auto& frame) { json.value(frame.frame); });
+    json.key("times").array(frames,
+                            [&](auto& frame) { json.value(static_cast<float>(frame.time)); });
+    json.key("play_times").array(play_times());
+    json.key("scene_starts").array(scene_starts_);
+    write_spans(json.key("missing"), missing);
+    Changes boards;
+    for (std::size_t index = 0; index < frames.size(); ++index) {
+      const Scoreboard& board = frames[index];
+      if (index > 0 && board == frames[index - 1]) continue;
+      boards.note(static_cast<int>(index), [&](JsonWriter& out) {
+        out.object([&] {
+          out.key("score").array(board.score);
+          out.member("clock",
+                     board.clock ? to_string(ClockTime{*board.clock, board.overtime}) : "");
+          out.member("phase", name_of(board.phase));
+        });
+      });
+    }
+    boards.write(json.key("boards"));
+  }
+
+  void write_moments(JsonWriter& json) const {
+    json.key("moments").objects(moments_, [&](const Moment& moment) {
+      constexpr double lead_in_seconds = 3;
+      const double time = scenario_.frames[static_cast<std::size_t>(moment.at)].time;
+      const int scene_start = *std::prev(std::ranges::upper_bound(scene_starts_, moment.at));
+      json.member("at", moment.at);
+      json.member("lead_in", std::max(scene_start, index_at(time - lead_in_seconds)));
+      json.member("kind", moment.kind);
+      json.member("team", moment.team);
+      json.member("text", moment.text);
+    });
+  }
+
+  void write_lives(JsonWriter& json, Buffer& rows) const {
+    struct Track {
+      std::optional<PlayerId> player;
+      FrameRange frames;
+      Buffer rows{};
+    };
+    std::map<std::pair<bool, int>, std::vector<Track>> lives;  // by ball id, then by player
+    for (int index = 0; const Scenario::Frame& frame : scenario_.frames) {
+      const auto add = [&](int id, const Scenario::Body& body, const Scenario::Car* car) {
+        std::vector<Track>& own = lives[{car != nullptr, id}];
+        if (own.empty() || own.back().frames.end != index) {
+          own.push_back({only_if(car != nullptr, id), {index, index}});
+        }
+        ++own.back().frames.end;
+        append_row(own.back().rows, body, car);
+      };
+      for (const Scenario::Ball& ball : frame.balls) add(ball.id, ball, nullptr);
+      for (const Scenario::Car& car : frame.cars) add(car.player, car, &car);
+      ++index;
+    }
+    int first_row = 0;
+    json.key("lives").array(lives, [&](const auto& entry) {
+      for (const Track& life : entry.second) {
+        json.object([&] {
+          json.member("player", life.player);
+          json.key("frames").array(std::array{life.frames.first, life.frames.end});
+          json.member("first_row", first_row);
+        });
+        first_row += life.frames.size();
+        rows += life.rows;
+      }
+    });
+  }
+
+  const Scenario& scenario_;
+  std::vector<int> scene_starts_;
+  std::vector<Moment> moments_;
+};
+
+}  // namespace
+
+Page match_page(const Match& match, const std::filesystem::path& path) {
+  const Scenario whole = whole_match(match, to_utf8(path.filename()));
+  std::vector<int> scene_starts;
+  for (int frame = 0; frame < match.timeline.size(); ++frame) {
+    if (match.timeline.starts_scene(frame)) scene_starts.push_back(frame);
+  }
+  MatchWriter writer(whole, std::move(scene_starts));
+  for (int number = 1; const Mark& mark : resolve_marks(match)) {
+    writer.add_moment({match.timeline.clamp(mark.frame), "mark", std::nullopt,
+                       formatted("Mark {} ({})", number++, name_of(mark.kind))});
+  }
+  std::vector<std::vector<FrameRange>> pads_away(match.pads.size());
+  std::ranges::transform(match.pads, pads_away.begin(), &Pad::away);
+  return writer.write(path == "-" ? "FILE" : to_utf8(path), pads_away, match.timeline.missing, 0);
+}
+
+Page scenario_page(const Scenario& scenario) {
+  MatchWriter writer(scenario, {0});
+  const int takeover = writer.index_at(scenario.takeover.time);
+  writer.add_moment({takeover, "mark", std::nullopt, "Takeover"});
+  writer.add_moment({writer.index_at(scenario.focus.time), "mark", std::nullopt, "Focus"});
+
+  const auto end_at = [&](double time) {
+    return writer.index_at(time) + (time > scenario.frames.back().time ? 1 : 0);
+  };
+  std::vector<std::vector<FrameRange>> pads_away(scenario.pads.size());
+  for (const auto [pad, from, seconds] : pad_absences(scenario))
+    pads_away[pad].push_back({writer.index_at(from), end_at(from + seconds)});
+  return writer.write(scenario.source.file, pads_away, {}, takeover);
+}
+
+}  // namespace runback::rocket_league

@@ -1,0 +1,95 @@
+#include "rocket_league/scenario/json_text.hpp"
+
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "core/format.hpp"
+#include "core/limits.hpp"
+#include "core/text.hpp"
+
+namespace runback::scenario_format {
+namespace {
+
+using Json = nlohmann::json;
+
+std::string as_utf8(Bytes file) {
+  if (file.starts_with("\xFF\xFE")) return utf16le_to_utf8(file);
+  if (!file.starts_with("\xFE\xFF")) return std::string(file);
+  Buffer swapped(file);
+  for (std::size_t i = 1; i < swapped.size(); i += 2) std::swap(swapped[i - 1], swapped[i]);
+  return utf16le_to_utf8(swapped);
+}
+
+/// A first pass that builds nothing, so that a bad file is refused before memory is spent on it.
+class Inspector : public nlohmann::json_sax<Json> {
+ public:
+  bool null() override { return true; }
+  bool boolean(bool /*value*/) override { return true; }
+  bool number_integer(number_integer_t /*value*/) override { return true; }
+  bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
+  bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
+  bool string(string_t& /*value*/) override { return true; }
+  bool binary(binary_t& /*value*/) override { return true; }
+  bool start_object(std::size_t /*size*/) override { return open(); }
+  bool start_array(std::size_t /*size*/) override { return open(); }
+  bool end_object() override { return close(); }
+  bool end_array() override { return close(); }
+
+  bool key(string_t& name) override {
+    if (!keys_.back().insert(name).second) fail("the key \"{}\" appears twice in one object", name);
+    return true;
+  }
+
+  bool parse_error(std::size_t /*offset*/, const std::string& /*token*/,
+                   const Json::exception& error) override {
+    // The library says "[json.exception...] parse error at line 3, column 7: ...; last read: ...".
+    std::string_view message = error.what();
+    message = message.substr(message.find("] ") + 2);
+    message = message.substr(0, message.find("; last read"));
+    const bool encoding = message.find("UTF-8") != std::string_view::npos;
+    fail("not valid JSON: {}{}", message, encoding ? "; save the file as UTF-8" : "");
+  }
+
+ private:
+  bool open() {
+    if (keys_.size() == limits::json_depth) {
+      fail("JSON is nested deeper than the limit of {}", limits::json_depth);
+    }
+    keys_.emplace_back();
+    return true;
+  }
+
+  bool close() {
+    keys_.pop_back();
+    return true;
+  }
+
+  std::vector<std::set<std::string>> keys_;
+};
+
+}  // namespace
+
+Json parse_json(Bytes file) {
+  if (file.empty()) fail("the file is empty");
+  const std::string text = as_utf8(file);  // the parser skips a byte order mark
+  if (text.find('\0') != std::string::npos) {
+    fail("not valid JSON: it contains zero bytes; save the file as UTF-8");
+  }
+  Inspector inspector;
+  Json::sax_parse(text, &inspector);
+  return Json::parse(text);
+}
+
+Json parse_member(Bytes file, std::string_view key) {
+  const auto keep = [key](int depth, Json::parse_event_t event, const Json& parsed) {
+    if (std::cmp_greater(depth, limits::json_depth)) fail("JSON is nested too deeply");
+    return depth != 1 || event != Json::parse_event_t::key ||
+           parsed.get_ref<const std::string&>() == key;
+  };
+  const Json all = Json::parse(as_utf8(file), keep, false);
+  return all.contains(key) ? all.at(key) : Json();
+}
+
+}  // namespace runback::scenario_format

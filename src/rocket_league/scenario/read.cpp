@@ -1,0 +1,232 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+#include <set>
+#include <vector>
+
+#include "core/format.hpp"
+#include "os/input_file.hpp"
+#include "rocket_league/game/geometry.hpp"
+#include "rocket_league/scenario/fields.hpp"
+#include "rocket_league/scenario/json_text.hpp"
+#include "rocket_league/scenario/source.hpp"
+#include "rocket_league/scenario/validate.hpp"
+
+namespace runback {
+namespace {
+
+using Json = nlohmann::json;
+
+/// Reads one JSON value, and knows the way to it for messages.
+class FieldReader {
+ public:
+  FieldReader(const Json& json, std::set<std::string>& unknown_keys)
+      : json_(json), unknown_keys_(unknown_keys) {}
+
+  void required(std::string_view key, auto& field) {
+    if (!optional(key, field)) refuse(formatted("\"{}\" is missing", key));
+  }
+
+  bool optional(std::string_view key, auto& field) {
+    const auto member = json_.find(key);
+    if (member == json_.end()) return false;
+    known_keys_.push_back(key);
+    FieldReader(*member, *this, key, 0).read(field);
+    return true;
+  }
+
+  void signature(std::string_view format, int version) {
+    std::string found_format;
+    optional("format", found_format);
+    if (found_format != format) fail(R"(not a scenario: it lacks "format": "{}")", format);
+    int found_version = 0;
+    required("version", found_version);
+    if (found_version != version) {
+      fail("the scenario has version {}, and this runback reads version {}", found_version,
+           version);
+    }
+  }
+
+  /// Either form is enough. If both are there and an edit changed one, neither can be trusted.
+  void orientation(std::string_view rotator_key, Rotator& rotator, std::string_view quaternion_key,
+                   Quat& rotation) {
+    const bool has_rotator = optional(rotator_key, rotator);
+    const bool has_quaternion = optional(quaternion_key, rotation);
+    constexpr float tolerance = 0.002F;  // radians: allows for digits that an editor rounded off
+    if (!has_rotator && !has_quaternion) {
+      refuse(formatted(R"("{}" or "{}" is missing)", rotator_key, quaternion_key));
+    } else if (!has_rotator) {
+      rotator = to_rotator(rotation);
+    } else if (!has_quaternion) {
+      rotation = to_quaternion(rotator);
+    } else if (angle_between(rotation, to_quaternion(rotator)) > tolerance) {
+      refuse(formatted(R"("{}" and "{}" disagree; delete the one that you did not edit)",
+                       rotator_key, quaternion_key));
+    }
+  }
+
+  void read(bool& field) const {
+    expect(json_.is_boolean(), "true or false");
+    field = json_.get<bool>();
+  }
+
+  void read(std::string& field) {
+    expect(json_.is_string(), "text");
+    field = json_.get<std::string>();
+  }
+
+  template <std::floating_point Number>
+  void read(Number& field) const {
+    expect(json_.is_number() && std::abs(json_.get<double>()) <= 1e9, "a number within ±1e9");
+    field = static_cast<Number>(json_.get<double>());
+  }
+
+  template <std::integral Number>
+  void read(Number& field) const {
+    using Limits = std::numeric_limits<Number>;
+    const double value = json_.is_number() ? json_.get<double>() : 0.5;
+    if (value != std::floor(value) || value < Limits::min() || value > Limits::max()) {
+      expect(false, formatted("a whole number from {} to {}", Limits::min(), Limits::max()));
+    }
+    field = static_cast<Number>(value);
+  }
+
+  void read(Phase& field) const { field = static_cast<Phase>(one_of(phase_names)); }
+  void read(EventType& field) const { field = static_cast<EventType>(one_of(event_names)); }
+
+  void read(Vec3& field) {
+    const auto [x, y, z] = get<std::array<float, 3>>();
+    field = {x, y, z};
+  }
+
+  void read(Rotator& field) {
+    const auto [pitch, yaw, roll] = get<std::array<int, 3>>();
+    const auto wrapped = [](int angle) { return static_cast<std::int16_t>(angle); };
+    field = {wrapped(pitch), wrapped(yaw), wrapped(roll)};
+  }
+
+  void read(Quat& field) {
+    const auto [x, y, z, w] = get<std::array<float, 4>>();
+    field = {w, x, y, z};
+    const float excess = std::abs(glm::length(field) - 1);
+    if (excess > 0.02F) refuse("expected a quaternion of length 1");
+    if (excess > 1e-4F) field = glm::normalize(field);
+  }
+
+  template <class T>
+  void read(std::optional<T>& field) {
+    field = json_.is_null() ? std::nullopt : std::optional(get<T>());
+  }
+
+  template <class T, std::size_t Size>
+  void read(std::array<T, Size>& field) {
+    if (!json_.is_array() || json_.size() != Size) expect(false, formatted("{} numbers", Size));
+    for (std::size_t i = 0; i < Size; ++i) FieldReader(json_[i], *this, {}, i).read(field[i]);
+  }
+
+  template <class T>
+  void read(std::vector<T>& field) {
+    expect(json_.is_array(), "a list");
+    for (const Json& element : json_) {
+      FieldReader reader(element, *this, {}, field.size());
+      reader.read(field.emplace_back());
+    }
+  }
+
+  template <class Structure>
+    requires std::is_class_v<Structure>
+  void read(Structure& field) {
+    expect(json_.is_object(), "an object");
+    scenario_format::fields(*this, field);
+    if (known_keys_.size() != json_.size()) note_unknown_keys();
+  }
+
+ private:
+  FieldReader(const Json& json, const FieldReader& parent, std::string_view key, std::size_t index)
+      : json_(json),
+        unknown_keys_(parent.unknown_keys_),
+        parent_(&parent),
+        key_(key),
+        index_(index) {}
+
+  template <class T>
+  T get() {
+    T value{};
+    read(value);
+    return value;
+  }
+
+  std::size_t one_of(std::span<const std::string_view> names) const {
+    const auto name = std::ranges::find(names, json_.is_string() ? json_.get<std::string>() : "");
+    if (name == names.end()) {
+      std::string choices = "one of";
+      for (const std::string_view choice : names) choices += formatted(" \"{}\"", choice);
+      expect(false, choices);
+    }
+    return static_cast<std::size_t>(name - names.begin());
+  }
+
+  void note_unknown_keys() {
+    for (const auto& member : json_.items()) {
+      if (std::ranges::find(known_keys_, member.key()) == known_keys_.end()) {
+        unknown_keys_.insert(member.key());
+      }
+    }
+  }
+
+  void expect(bool condition, std::string_view expected) const {
+    if (condition) return;
+    constexpr std::size_t longest_quote = 60;
+    const std::string found = json_.dump(-1, ' ', true).substr(0, longest_quote);
+    refuse(formatted("expected {}, but found {}", expected, found));
+  }
+
+  [[noreturn]] void refuse(const std::string& reason) const {
+    std::string path;
+    for (const FieldReader* step = this; step->parent_ != nullptr; step = step->parent_) {
+      path.insert(
+          0, step->key_.empty() ? formatted("[{}]", step->index_) : formatted(".{}", step->key_));
+    }
+    fail("{}: {}", path.empty() ? "scenario" : path.substr(1), reason);
+  }
+
+  const Json& json_;
+  std::set<std::string>& unknown_keys_;
+  const FieldReader* parent_ = nullptr;
+  std::string_view key_;
+  std::size_t index_ = 0;
+  std::vector<std::string_view> known_keys_;
+};
+
+}  // namespace
+
+Scenario parse_scenario(std::string_view json) {
+  Scenario scenario;
+  std::set<std::string> unknown_keys;
+  FieldReader(scenario_format::parse_json(json), unknown_keys).read(scenario);
+  scenario_format::validate(scenario);
+  for (const std::string& key : unknown_keys) {
+    scenario.warnings.push_back(formatted("the key \"{}\" is unknown and was ignored", key));
+  }
+  const auto& modes = scenario_format::mode_names;
+  if (std::ranges::find(modes, scenario.mode) == modes.end()) {
+    scenario.warnings.push_back(
+        formatted("the mode \"{}\" will play as soccar, since it is not one of: {}", scenario.mode,
+                  joined(modes, ", ")));
+  }
+  return scenario;
+}
+
+Scenario::Source scenario_format::parse_source(Bytes file) {
+  Scenario::Source source;
+  std::set<std::string> unknown_keys;
+  FieldReader(parse_member(file, "source"), unknown_keys).read(source);
+  return source;
+}
+
+Scenario read_scenario(const std::filesystem::path& path) {
+  return naming_file(path, [&] { return parse_scenario(read_file(path)); });
+}
+
+}  // namespace runback

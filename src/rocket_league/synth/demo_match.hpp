@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/bytes.hpp"
+
+namespace runback::rocket_league {
+
+/// A made-up Season 24 replay of half a minute: a kickoff, a demolition, a goal and two marks.
+Buffer demo_match();
+
+}  // namespace runback::rocket_league
