@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <numbers>
 
 #include "core/intrinsics.hpp"
+#include "core/text.hpp"
 
 namespace runback::rocket_league {
 namespace {
@@ -21,11 +23,74 @@ constexpr auto pads = std::to_array<StandardPad>({
     {1792, 4184, false},   {0, 4240, false},
 });
 
-using namespace arena;
+constexpr float sqrt3 = std::numbers::sqrt3_v<float>;
+constexpr float diagonal = 1 / std::numbers::sqrt2_v<float>;
 
-constexpr float goal_half_width = 893;
-constexpr float goal_height = 643;
-constexpr float goal_depth = 880;
+constexpr Arena standard{.name = "standard",
+                         .side = {1, 0, 4096},
+                         .slant = {1, 1, 8064, diagonal},
+                         .half_length = 5120,
+                         .height = 2044,
+                         .floor_curve = 256,
+                         .ceiling_curve = 512,
+                         .corner_curve = 800,
+                         .corner_cut = 70,
+                         .goal = Arena::Goal{.half_width = 893, .height = 643, .depth = 880},
+                         .has_standard_pads = true};
+
+// These two are fitted to where cars drive in real replays.
+constexpr Arena hoops{.name = "hoops",
+                      .side = {1, 0, 2967},
+                      .slant = {1, 1, 5782, diagonal},
+                      .half_length = 3581,
+                      .height = 1820,
+                      .floor_curve = 200,
+                      .ceiling_curve = 200,
+                      .corner_curve = 550,
+                      .corner_cut = 50};
+
+// A regular hexagon with a corner on the halfway line, so its side is the next quarter's slant.
+constexpr Arena dropshot{.name = "dropshot",
+                         .side = {sqrt3, -1, 2 * 4592, 0.5F},
+                         .slant = {sqrt3, 1, 2 * 4592, 0.5F},
+                         .half_length = 4592,
+                         .height = 2024,
+                         .floor_curve = 310,
+                         .ceiling_curve = 550,
+                         .corner_curve = 1480,
+                         .corner_cut = 230};
+
+// Names that look alike can differ in shape: Wasteland_P, NeoTokyo_P and ARC_P are the first
+// versions of those maps, which were not standard. So a map is known only by its whole name.
+// clang-format off
+constexpr auto standard_maps = std::to_array<std::string_view>({
+    "ARC_Darc_P", "ARC_Standard_P",
+    "Beach_P", "Beach_Night_P", "Beach_Night_GRS_P",
+    "CHN_Stadium_P", "CHN_Stadium_Day_P", "FNI_Stadium_P",
+    "CS_P", "CS_Day_P", "CS_HW_P", "BB_P", "Swoosh_P",
+    "EuroStadium_P", "EuroStadium_Dusk_P", "EuroStadium_Night_P", "EuroStadium_Rainy_P",
+    "EuroStadium_SnowNight_P",
+    "Farm_P", "Farm_GRS_P", "Farm_HW_P", "Farm_Night_P", "Farm_UpsideDown_P",
+    "FF_Dusk_P",
+    "Mall_Day_P",
+    "Music_P",
+    "NeoTokyo_Standard_P", "NeoTokyo_Arcade_P", "NeoTokyo_Hax_P", "NeoTokyo_Toon_P",
+    "Outlaw_P", "Outlaw_Oasis_P",
+    "Paname_Dusk_P",
+    "Park_P", "Park_Bman_P", "Park_Night_P", "Park_Rainy_P", "Park_Snowy_P",
+    "Stadium_P", "Stadium_10A_P", "Stadium_Day_P", "Stadium_Foggy_P", "Stadium_Race_Day_P",
+    "Stadium_Winter_P",
+    "Street_P",
+    "TrainStation_P", "TrainStation_Dawn_P", "TrainStation_Night_P", "Haunted_TrainStation_P",
+    "UF_Day_P", "UF_Night_P",
+    "Underwater_P", "Underwater_GRS_P",
+    "UtopiaStadium_P", "UtopiaStadium_Dusk_P", "UtopiaStadium_Lux_P", "UtopiaStadium_Snow_P",
+    "Wasteland_S_P", "Wasteland_GRS_P", "Wasteland_Night_S_P",
+    "Woods_P", "Woods_Forest_P", "Woods_Night_P",
+});
+// clang-format on
+constexpr auto hoops_maps = std::to_array<std::string_view>({"HoopsStadium_P", "HoopsStreet_P"});
+constexpr auto dropshot_maps = std::to_array<std::string_view>({"ShatterShot_P"});
 
 /// The nearest part of a boundary, seen from inside.
 struct Surface {
@@ -46,40 +111,81 @@ Surface joined(const Surface& a, const Surface& b, float radius) {
   return {radius - length, to_centre / length};
 }
 
-/// For a point with x and y not negative; the arena's quarters are mirror images.
-Surface nearest_surface(Vec3 point) {
-  const Surface floor{point.z, {0, 0, 1}};
-  if (point.y > half_length + wheel_reach) {
-    const Surface back{half_length + goal_depth - point.y, {0, -1, 0}};
-    const Surface side{goal_half_width - point.x, {-1, 0, 0}};
-    const Surface roof{goal_height - point.z, {0, 0, -1}};
-    const Surface shell = joined(back, point.z < goal_height / 2 ? floor : roof, floor_curve);
-    return side.distance < shell.distance ? side : shell;
-  }
-  if (point.x < goal_half_width && point.z < goal_height) return floor;
+Surface surface_of(const Arena::Wall& wall, Vec3 point) {
+  return {wall.distance(point.x, point.y), {-wall.a * wall.scale, -wall.b * wall.scale, 0}};
+}
 
-  const Surface side{half_width - point.x, {-1, 0, 0}};
-  const Surface back{half_length - point.y, {0, -1, 0}};
-  const Surface slant{(corner - point.x - point.y) * diagonal, {-diagonal, -diagonal, 0}};
-  const Surface wall = joined(side.distance < back.distance ? side : back, slant, corner_curve);
-  if (point.z < height / 2) return joined(wall, floor, floor_curve);
-  return joined(wall, {height - point.z, {0, 0, -1}}, ceiling_curve);
+/// For a point with x and y not negative.
+Surface nearest_surface(Vec3 point, const Arena& arena) {
+  const Surface floor{point.z, {0, 0, 1}};
+  if (const auto& goal = arena.goal) {
+    if (point.y > arena.half_length + wheel_reach) {
+      const Surface back{arena.half_length + goal->depth - point.y, {0, -1, 0}};
+      const Surface side{goal->half_width - point.x, {-1, 0, 0}};
+      const Surface roof{goal->height - point.z, {0, 0, -1}};
+      const Surface shell =
+          joined(back, point.z < goal->height / 2 ? floor : roof, arena.floor_curve);
+      return side.distance < shell.distance ? side : shell;
+    }
+    if (point.x < goal->half_width && point.z < goal->height) return floor;
+  }
+
+  const Surface side = surface_of(arena.side, point);
+  const Surface back{arena.half_length - point.y, {0, -1, 0}};
+  const Surface wall = joined(side.distance < back.distance ? side : back,
+                              surface_of(arena.slant, point), arena.corner_curve);
+  if (point.z < arena.height / 2) return joined(wall, floor, arena.floor_curve);
+  return joined(wall, {arena.height - point.z, {0, 0, -1}}, arena.ceiling_curve);
+}
+
+glm::vec2 crossing(const Arena::Wall& one, const Arena::Wall& other) {
+  return glm::vec2(one.c * other.b - one.b * other.c, one.a * other.c - one.c * other.a) /
+         (one.a * other.b - one.b * other.a);
 }
 
 }  // namespace
+
+const Arena& standard_arena() {
+  return standard;
+}
+
+const Arena* arena_of(std::string_view map) {
+  const auto is_among = [map](std::span<const std::string_view> maps) {
+    return std::ranges::any_of(maps,
+                               [map](auto name) { return equal_ignoring_ascii_case(name, map); });
+  };
+  if (is_among(standard_maps)) return &standard;
+  if (is_among(hoops_maps)) return &hoops;
+  return is_among(dropshot_maps) ? &dropshot : nullptr;
+}
+
+std::vector<glm::vec2> half_outline(const Arena& arena) {
+  std::vector<glm::vec2> corners{crossing(arena.side, arena.slant),
+                                 crossing(arena.slant, {0, 1, arena.half_length})};
+  if (corners.front().y > 1) corners.insert(corners.begin(), crossing(arena.side, {0, 1, 0}));
+  for (std::size_t index = corners.size(); index-- > 0;) {
+    corners.push_back(corners[index] * glm::vec2(-1, 1));
+  }
+  return corners;
+}
+
+std::optional<float> third_line_of(const Arena* arena) {
+  if (arena == nullptr) return std::nullopt;
+  return std::round(arena->half_length / 3);
+}
 
 std::span<const StandardPad, standard_pad_count> standard_pads() {
   return pads;
 }
 
-RUNBACK_FLATTEN bool is_on_wall(const RigidBody& car) {
+RUNBACK_FLATTEN bool is_on_wall(const RigidBody& car, const Arena& arena) {
   constexpr float curve_error = 15;  // the real curves are not quite circles
   const Vec3 point(std::abs(car.location.x), std::abs(car.location.y), car.location.z);
   const Vec3 mirror(std::copysign(1.0F, car.location.x), std::copysign(1.0F, car.location.y), 1);
   const Vec3 up = up_of(car.rotation) * mirror;
   if (std::max(up.x, up.y) > 0.55F) return false;  // its roof points outwards
 
-  const Surface surface = nearest_surface(point);
+  const Surface surface = nearest_surface(point, arena);
   if (std::abs(surface.distance) > wheel_reach + curve_error || surface.normal.z == 1) return false;
   return glm::dot(up, surface.normal) > 0.85F;
 }

@@ -1,27 +1,59 @@
-// The standard arena, as far as the tracker needs it.
+// The arenas whose shapes we know, and where a car's wheels meet them.
 #pragma once
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
+#include <optional>
 #include <span>
+#include <string_view>
+#include <vector>
+
+#include <glm/vec2.hpp>
 
 #include "rocket_league/game/geometry.hpp"
 
 namespace runback::rocket_league {
 
-namespace arena {
-constexpr float half_width = 4096;
-constexpr float half_length = 5120;
-constexpr float corner = 8064;  ///< |x| + |y| on the diagonal walls
-constexpr float height = 2044;
-constexpr float diagonal = 1 / std::numbers::sqrt2_v<float>;
-// The radii of the curves that join the planes.
-constexpr float floor_curve = 256;
-constexpr float ceiling_curve = 512;
-constexpr float corner_curve = 800;
-constexpr float corner_cut = 70;  ///< how far that last curve comes in from its planes
-}  // namespace arena
+/// Planes joined by circular curves. Its four quarters are mirror images, so it describes the one
+/// in which x and y are not negative.
+struct Arena {
+  /// The upright plane `a x + b y = c`.
+  struct Wall {
+    float a, b, c;
+    float scale = 1;  ///< makes (a, b) a unit vector
+
+    float distance(float x, float y) const { return (c - a * x - b * y) * scale; }
+  };
+
+  /// A box behind the back wall.
+  struct Goal {
+    float half_width, height, depth;
+  };
+
+  std::string_view name;
+  Wall side;
+  Wall slant;         ///< from the side wall to the back wall
+  float half_length;  ///< y on the back wall
+  float height;
+  // The radii of the curves.
+  float floor_curve;
+  float ceiling_curve;
+  float corner_curve;
+  float corner_cut;  ///< that last curve comes no further in from its planes
+  std::optional<Goal> goal{};
+  bool has_standard_pads = false;
+};
+
+const Arena& standard_arena();
+
+/// Null for a map whose shape we do not know. Case does not matter.
+const Arena* arena_of(std::string_view map);
+
+/// The half with positive y from above, without its curves: from +x on the halfway line to -x.
+std::vector<glm::vec2> half_outline(const Arena& arena);
+
+/// The |y| at which the middle third of the field ends.
+std::optional<float> third_line_of(const Arena* arena);
 
 struct StandardPad {
   float x, y;
@@ -40,20 +72,30 @@ inline bool is_on_floor(const RigidBody& car) {
   return car.location.z < wheel_reach && car.velocity.z < 100 && up_of(car.rotation).z > 0.85F;
 }
 
-/// Whether it has them on a wall, a ramp or the ceiling of the standard arena.
-bool is_on_wall(const RigidBody& car);
+/// Whether it has them on a wall, a ramp or the ceiling. The baskets of Hoops do not count.
+bool is_on_wall(const RigidBody& car, const Arena& arena);
 
 /// A quick test that rules out a wall for most airborne cars.
-inline bool is_in_open_space(const Vec3& place) {
-  using namespace arena;
+inline bool is_in_open_space(const Vec3& place, const Arena& arena) {
   const float x = std::abs(place.x), y = std::abs(place.y);
-  const float to_wall = std::min({half_width - x, half_length - y, (corner - x - y) * diagonal});
-  const float curve = place.z < height / 2 ? floor_curve : ceiling_curve;
-  return std::min(to_wall - curve - corner_cut, height - wheel_reach - place.z) > 0;
+  const float to_wall =
+      std::min({arena.side.distance(x, y), arena.half_length - y, arena.slant.distance(x, y)});
+  const float curve = place.z < arena.height / 2 ? arena.floor_curve : arena.ceiling_curve;
+  return std::min(to_wall - curve - arena.corner_cut, arena.height - wheel_reach - place.z) > 0;
+}
+
+/// Without an arena, only the flat floor counts.
+inline bool touches_ground(const RigidBody& car, const Arena* arena) {
+  return is_on_floor(car) ||
+         (arena != nullptr && !is_in_open_space(car.location, *arena) && is_on_wall(car, *arena));
+}
+
+inline bool is_on_wall(const RigidBody& car) {
+  return is_on_wall(car, standard_arena());
 }
 
 inline bool touches_ground(const RigidBody& car) {
-  return is_on_floor(car) || (!is_in_open_space(car.location) && is_on_wall(car));
+  return touches_ground(car, &standard_arena());
 }
 
 }  // namespace runback::rocket_league
