@@ -5,6 +5,7 @@
 
 #include "core/format.hpp"
 #include "core/text.hpp"
+#include "rocket_league/game/modes.hpp"
 #include "rocket_league/game/rules.hpp"
 
 namespace runback::practice {
@@ -18,12 +19,6 @@ std::string headline(const Engine& engine) {
     return engine.is_armed() ? "Ready: any input starts" : "Let go of the controls";
   }
   return outcomes[static_cast<std::size_t>(engine.last_outcome().value_or(Outcome::timeout))];
-}
-
-std::string_view game_for(std::string_view mode) {
-  if (mode == "hoops") return "Basketball";
-  if (mode == "snow-day") return "Hockey";
-  return mode == "dropshot" ? "Breakout" : "Tutorial";
 }
 
 bool is_plain(char character) {
@@ -57,7 +52,7 @@ std::optional<std::string> freeplay_command(const Scenario& scenario) {
     fail("map: expected only letters, digits and _, but found \"{}\"", scenario.map);
   }
   return formatted("start {}?Game=TAGame.GameInfo_{}_TA?GameTags=Freeplay", scenario.map,
-                   game_for(scenario.mode));
+                   rocket_league::mode_named(scenario.mode).freeplay_game);
 }
 
 }  // namespace runback::practice

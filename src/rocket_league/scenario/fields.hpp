@@ -4,7 +4,6 @@
 // `io.required` and `io.optional` differ only in reading: an optional key may be left out.
 #pragma once
 
-#include <array>
 #include <concepts>
 #include <string_view>
 #include <type_traits>
@@ -15,10 +14,6 @@ namespace runback::scenario_format {
 
 constexpr std::string_view format_name = "runback.scenario";
 constexpr int format_version = 1;
-
-constexpr auto mode_names = std::to_array<std::string_view>(
-    {"soccar", "hoops", "snow-day", "training", "rumble", "dropshot", "heatseeker", "gridiron",
-     "spike-rush", "knockout", "other"});
 
 template <class T, class Plain>
 concept Is = std::same_as<std::remove_const_t<T>, Plain>;

@@ -8,6 +8,7 @@
 #include "core/format.hpp"
 #include "os/input_file.hpp"
 #include "rocket_league/game/geometry.hpp"
+#include "rocket_league/game/modes.hpp"
 #include "rocket_league/scenario/fields.hpp"
 #include "rocket_league/scenario/json_text.hpp"
 #include "rocket_league/scenario/source.hpp"
@@ -209,8 +210,9 @@ Scenario parse_scenario(std::string_view json) {
   for (const std::string& key : unknown_keys) {
     scenario.warnings.push_back(formatted("the key \"{}\" is unknown and was ignored", key));
   }
-  const auto& modes = scenario_format::mode_names;
-  if (std::ranges::find(modes, scenario.mode) == modes.end()) {
+  if (rocket_league::mode_named(scenario.mode).name != scenario.mode) {
+    std::vector<std::string_view> modes;
+    for (const rocket_league::Mode& mode : rocket_league::all_modes()) modes.push_back(mode.name);
     scenario.warnings.push_back(
         formatted("the mode \"{}\" will play as soccar, since it is not one of: {}", scenario.mode,
                   joined(modes, ", ")));
