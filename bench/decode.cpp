@@ -5,13 +5,17 @@
 #include "inputs.hpp"
 #include "os/output_file.hpp"
 #include "rocket_league/dump/dump.hpp"
-#include "rocket_league/match/tracker.hpp"
+#include "rocket_league/match/read_match.hpp"
+#include "rocket_league/match/states.hpp"
 #include "rocket_league/synth/match_builder.hpp"
 #include "rocket_league/wire/check.hpp"
 #include "rocket_league/wire/segments.hpp"
+#include "runback/replay.hpp"
 
 namespace runback::bench {
 namespace {
+
+using rocket_league::Replay;
 
 /// One iteration goes over all files, so no file finds the caches and predictors warmed for it.
 void over_files(benchmark::State& state, auto frames_in) {
@@ -29,11 +33,30 @@ void check(benchmark::State& state) {
 }
 BENCHMARK(check);
 
-void track(benchmark::State& state) {
-  rocket_league::Tracker tracker;
-  over_files(state, [&](Bytes file) { return tracker.track(file).timeline.size(); });
+void summary(benchmark::State& state) {
+  over_files(state, [](Bytes file) { return Replay::from_bytes(file).summary().frames; });
 }
-BENCHMARK(track);
+BENCHMARK(summary);
+
+/// The main job, with the default window around the middle of the match.
+void scenario(benchmark::State& state) {
+  over_files(state, [](Bytes file) {
+    const Replay replay = Replay::from_bytes(file);
+    const int frames = replay.summary().frames;
+    benchmark::DoNotOptimize(to_json(replay.scenario({frames / 2})));
+    return frames;
+  });
+}
+BENCHMARK(scenario);
+
+void all_states(benchmark::State& state) {
+  over_files(state, [](Bytes file) {
+    const rocket_league::Match match = rocket_league::read_match(file);
+    benchmark::DoNotOptimize(events_in(match, rocket_league::States(match)));
+    return match.timeline.size();
+  });
+}
+BENCHMARK(all_states);
 
 /// Like the peer, into a buffer that is kept from file to file.
 void dump(benchmark::State& state) {

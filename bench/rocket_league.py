@@ -61,12 +61,14 @@ def long_matches(scratch: Path) -> Iterator[Row]:
     for file in files:
         in_process("write_long_match", [file])
     yield growth(
-        "Time to track 5 and 50 minutes",
+        "Time for all states of 5 and 50 minutes",
         "ms",
-        *(in_process("track", [file])[0] * 1e3 for file in files),
+        *(in_process("all_states", [file])[0] * 1e3 for file in files),
     )
     yield growth(
-        "Memory to track them", "MB", *(peak_megabytes([RUNBACK, "info", file]) for file in files)
+        "Memory for their statistics",
+        "MB",
+        *(peak_megabytes([RUNBACK, "stats", file]) for file in files),
     )
 
 
@@ -119,7 +121,9 @@ def page(replay: Path, scratch: Path) -> Iterator[Row]:
 def run(corpus: Path, scratch: Path) -> Iterator[Row]:
     files = benchmark_set(corpus)
     yield decoding("`check`, against parsing with CRC", "check", "parse-crc", files, target=3.5)
-    yield decoding("Tracked match, against bare parsing", "track", "parse", files, target=2)
+    yield decoding("Bytes to a summary, against bare parsing", "summary", "parse", files, 2.3)
+    yield decoding("Bytes to one scenario's JSON, likewise", "scenario", "parse", files, 1.8)
+    yield decoding("Bytes to all states of all frames, likewise", "all_states", "parse", files, 1.5)
     yield decoding("`dump -n`, against parsing and serde_json", "dump", "json", files, target=4)
     yield marks(files, scratch)
     yield two_cores(files, scratch)
@@ -140,7 +144,7 @@ def run(corpus: Path, scratch: Path) -> Iterator[Row]:
     yield Row(
         "Peak memory of `scenario` on 1.5 MB",
         f"{peak:.1f} MB",
-        "16 MB",
-        peak <= 16,
+        "9 MB",
+        peak <= 9,
         f"{peer:.1f} MB",
     )

@@ -4,7 +4,7 @@
 #include "rocket_league/clip/moments.hpp"
 #include "rocket_league/clip/summary.hpp"
 #include "rocket_league/dump/dump.hpp"
-#include "rocket_league/match/tracker.hpp"
+#include "rocket_league/match/read_match.hpp"
 #include "rocket_league/page/match_page.hpp"
 #include "rocket_league/practice/engine.hpp"
 #include "rocket_league/wire/marks.hpp"
@@ -38,7 +38,7 @@ void container(Bytes input) {
   const Buffer written = wire::write_container(read);
   require(written.size() == input.size() && (written == input) == read.damage.empty());
   dump::write_document(read, dump::Frames::leave_out, dump::indenting([](Bytes) {}));
-  use(Tracker().take(input));
+  use(read_match(input));
 }
 
 void stream(Bytes input) {
@@ -49,7 +49,7 @@ void stream(Bytes input) {
   // Structures are searched for only under a right checksum, and slowly, so that is the rare case.
   const bool is_patched = std::hash<Bytes>()(input) % 64 == 0;
   if (!is_patched) file[changed.header_stamp.size + 12] ^= 1;
-  use(Tracker().take(file));
+  use(read_match(file));
   if (!is_patched)
     dump::write_document(wire::read_container(file), dump::Frames::include, [](Bytes) {});
 }

@@ -27,4 +27,14 @@ target_link_libraries(runback_tests PRIVATE runback_internals nlohmann_json::nlo
                                             GTest::gmock_main rapidcheck)
 target_precompile_headers(runback_tests PRIVATE <filesystem> <fmt/core.h> <glm/gtc/quaternion.hpp>
                                                 <gmock/gmock.h>)
+# The files of a folder are compiled together, which takes half the time.
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set_target_properties(runback_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  foreach(source ${sources})
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(RELATIVE_PATH folder)
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endif()
 runback_add_tests(runback_tests)

@@ -1,5 +1,4 @@
 #include "bindings.hpp"
-#include "core/spares.hpp"
 #include "core/text.hpp"
 #include "rocket_league/analysis/arrays.hpp"
 #include "rocket_league/analysis/stats.hpp"
@@ -9,31 +8,16 @@
 #include "rocket_league/clip/replay_json.hpp"
 #include "rocket_league/clip/summary.hpp"
 #include "rocket_league/clip/takeover.hpp"
-#include "rocket_league/match/tracker.hpp"
+#include "rocket_league/match/read_match.hpp"
 
 namespace runback::python {
 namespace {
 
 using namespace rocket_league;
 
-/// In the memory of earlier replays, where that is spare.
-Match track(const Content& content, Gaps gaps) {
-  const auto any = [](const auto& /*spare*/) { return true; };
-  Tracker tracker = Spares<Tracker>::take(any).value_or(Tracker());
-  tracker.give_back(Spares<Match>::take(any).value_or(Match()));
-  Match match = tracker.take(*content.bytes, gaps);
-  Spares<Tracker>::keep(std::move(tracker));
-  return match;
-}
-
 struct OpenReplay {
-  OpenReplay(Content bytes, const std::filesystem::path& name)
-      : content(std::move(bytes)),
-        file_name(to_utf8(name)),
-        match(track(content, Gaps::from_both_sides)) {}
-  OpenReplay(const OpenReplay&) = delete;
-  OpenReplay& operator=(const OpenReplay&) = delete;
-  ~OpenReplay() { Spares<Match>::keep(std::move(match)); }
+  OpenReplay(const Content& content, const std::filesystem::path& name)
+      : file_name(to_utf8(name)), match(read_match(*content.bytes)) {}
 
   std::string info() const {
     return json_object([&](JsonWriter& json) {
@@ -54,12 +38,7 @@ struct OpenReplay {
 
   nb::dict arrays(std::optional<double> fps, int team_size, bool mirror, bool causal) const {
     return arrays_without_gil([&] {
-      const ArrayOptions options{fps, static_cast<std::size_t>(team_size), mirror};
-      if (!causal) return arrays_of(match, options);
-      Match from_past = track(content, Gaps::from_past);
-      std::vector<NamedArray> all = arrays_of(from_past, options);
-      Spares<Match>::keep(std::move(from_past));
-      return all;
+      return arrays_of(match, {fps, static_cast<std::size_t>(team_size), mirror, causal});
     });
   }
 
@@ -82,7 +61,6 @@ struct OpenReplay {
     return all;
   }
 
-  Content content;
   std::string file_name;
   Match match;
 };
@@ -92,7 +70,7 @@ struct OpenReplay {
 void bind_rocket_league(nb::module_& module) {
   using nb::arg;
   nb::class_<OpenReplay>(module, "Replay")
-      .def(nb::init<Content, const std::filesystem::path&>(), WithoutGil())
+      .def(nb::init<const Content&, const std::filesystem::path&>(), WithoutGil())
       .def_static("table_names", table_names)
       .def("info", &OpenReplay::info, WithoutGil())
       .def("stats", &OpenReplay::stats, WithoutGil())

@@ -3,7 +3,7 @@
 #include "inputs/file_kind.hpp"
 #include "os/output_file.hpp"
 #include "rocket_league/analysis/tables.hpp"
-#include "rocket_league/match/tracker.hpp"
+#include "rocket_league/match/read_match.hpp"
 #include "uoservice/world/tables.hpp"
 
 namespace runback::cli {
@@ -18,7 +18,7 @@ void require_among(const std::string& name, const std::vector<std::string_view>&
 Table read_table(const ExportCommand& command, FileTask& task) {
   const Bytes file = task.read();
   if (inputs::kind_of(file, task.input.path) != inputs::FileKind::uoservice) {
-    const rocket_league::Match& match = rocket_league::Tracker().take(file);
+    const rocket_league::Match match = rocket_league::read_match(file);
     require_among(command.table, rocket_league::table_names());
     task.note_damage(match.warnings);
     return table_of(match, command.table, command.sampling);

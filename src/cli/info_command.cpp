@@ -10,7 +10,7 @@
 #include "rocket_league/clip/replay_json.hpp"
 #include "rocket_league/clip/summary.hpp"
 #include "rocket_league/game/rules.hpp"
-#include "rocket_league/match/tracker.hpp"
+#include "rocket_league/match/read_match.hpp"
 #include "rocket_league/wire/marks.hpp"
 #include "uoservice/world/json.hpp"
 
@@ -133,8 +133,8 @@ void run_info(const RunOptions& options, Console& console) {
       report(scenario, scenario.warnings, task, options.json);
     } else {
       const auto header = rocket_league::wire::header_of_cut_file(file);
-      const Summary summary = header ? rocket_league::summarise(*header)
-                                     : summarise(rocket_league::Tracker().take(file));
+      const Summary summary =
+          header ? rocket_league::summarise(*header) : summarise(rocket_league::read_match(file));
       report(summary, summary.warnings, task, options.json);
     }
   });

@@ -14,7 +14,7 @@
 #include "rocket_league/clip/clip.hpp"
 #include "rocket_league/clip/scenario_name.hpp"
 #include "rocket_league/clip/takeover.hpp"
-#include "rocket_league/match/tracker.hpp"
+#include "rocket_league/match/read_match.hpp"
 #include "rocket_league/wire/marks.hpp"
 
 namespace runback::cli {
@@ -101,7 +101,7 @@ class ScenarioRun {
   }
 
   /// Empty for a replay without usable marks, which is most of a folder and need not be decoded.
-  /// It leaves the workspace alone, so that the file and the journal are gone before the JSON
+  /// It leaves the workspace alone, so that the file is gone before the JSON
   /// comes.
   std::optional<Match> track(FileTask& task) const {
     SparseFile file(task.input.open());
@@ -112,7 +112,7 @@ class ScenarioRun {
         return std::nullopt;
       }
     }
-    Match match = rocket_league::Tracker().take(std::move(file).read_all());
+    Match match = rocket_league::read_match(std::move(file).read_all());
     task.note_damage(match.warnings);
     return match;
   }

@@ -8,7 +8,7 @@
 #include "inputs/file_kind.hpp"
 #include "rocket_league/analysis/stats.hpp"
 #include "rocket_league/game/rules.hpp"
-#include "rocket_league/match/tracker.hpp"
+#include "rocket_league/match/read_match.hpp"
 
 namespace runback::cli {
 namespace {
@@ -97,7 +97,7 @@ void run_stats(const StatsCommand& command, Console& console) {
   const bool as_json = command.run.json;
   std::map<std::string, Career> careers;
   const auto tally_file = [&](FileTask& task) {
-    const rocket_league::Match& match = rocket_league::Tracker().take(task.read());
+    const rocket_league::Match match = rocket_league::read_match(task.read());
     task.note_damage(match.warnings);
     const auto tallies = tally_match(match);
     if (as_json && !command.total) {
@@ -109,9 +109,9 @@ void run_stats(const StatsCommand& command, Console& console) {
     }
     if (!command.total)
       task.report.result = printable(task.report.file) + '\n' + match_table(match, tallies) + '\n';
-    task.report.collect = [&careers, players = match.players, records = match.records, tallies] {
+    task.report.collect = [&careers, players = match.players, lines = match.score_lines, tallies] {
       for (std::size_t id = 0; id < players.size(); ++id) {
-        const std::string& account = records[id].account;
+        const std::string& account = lines[id].account;
         Career& career = careers[account.empty() ? "named " + players[id].name : account];
         career.name = players[id].name;
         ++career.matches;

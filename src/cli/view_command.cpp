@@ -7,7 +7,7 @@
 #include "inputs/file_kind.hpp"
 #include "os/output_file.hpp"
 #include "os/platform.hpp"
-#include "rocket_league/match/tracker.hpp"
+#include "rocket_league/match/read_match.hpp"
 #include "rocket_league/page/match_page.hpp"
 #include "uoservice/page/recording_page.hpp"
 
@@ -22,7 +22,7 @@ Page page_of(FileTask& task, const std::optional<uoservice::Terrain>& terrain) {
   const inputs::FileKind kind = inputs::kind_of(file, path);
   if (kind == inputs::FileKind::scenario) return rocket_league::scenario_page(parse_scenario(file));
   if (kind == inputs::FileKind::rocket_league)
-    return rocket_league::match_page(rocket_league::Tracker().take(file), path);
+    return rocket_league::match_page(rocket_league::read_match(file), path);
   return uoservice::recording_page(uoservice::History(file), path, terrain);
 }
 

@@ -35,6 +35,12 @@ RUNBACK_INLINE Float4 to_floats(Int4 numbers) {
 #endif
 }
 
+/// Each lane of `values`, or of `others` where that is negative.
+RUNBACK_INLINE Int4 where_not_negative(Int4 values, Int4 others) {
+  const Int4 is_negative = values >> 31;
+  return (values & ~is_negative) | (others & is_negative);
+}
+
 /// Lane i of the result is lane `order[i]` of the values.
 RUNBACK_INLINE Float4 permuted(Float4 values, Int4 order) {
 #if defined(RUNBACK_HAS_GNU_EXTENSIONS) && !defined(__clang__)

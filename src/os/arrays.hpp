@@ -18,13 +18,12 @@
 
 namespace runback {
 
-/// Bytes that are 0 or 1 stand for booleans.
+/// It starts as zeros. Bytes that are 0 or 1 stand for booleans.
 template <class Number>
 class Array {
  public:
   /// With features, they are the last axis.
-  explicit Array(std::vector<std::size_t> shape, std::vector<std::string> features = {},
-                 Initially content = Initially::zeros)
+  explicit Array(std::vector<std::size_t> shape, std::vector<std::string> features = {})
       : shape_(std::move(shape)),
         features_(std::move(features)),
         entry_size_(std::max<std::size_t>(features_.size(), 1)) {
@@ -36,7 +35,7 @@ class Array {
       fail("an array would hold {:.0f} values, over the limit of {:.0f}", size,
            limits::array_values);
     }
-    memory_ = take_pages(static_cast<std::size_t>(size) * sizeof(Number), content);
+    memory_ = take_pages(static_cast<std::size_t>(size) * sizeof(Number));
     values_ = {static_cast<Number*>(memory_.get()), static_cast<std::size_t>(size)};
   }
 

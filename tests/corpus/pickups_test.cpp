@@ -1,7 +1,7 @@
 #include <map>
 
 #include "os/input_file.hpp"
-#include "rocket_league/match/tracker.hpp"
+#include "rocket_league/match/read_match.hpp"
 #include "rocket_league/wire/decoder.hpp"
 #include "support/corpus.hpp"
 
@@ -52,7 +52,7 @@ TEST_F(PickupsCorpus, EqualTheGamesOwnGrantCounter) {
     const wire::Container container = wire::read_container(file);
     GrantCounter counter(container);
     wire::decode(container, counter);
-    const Match match = Tracker().take(file);
+    const Match match = read_match(file);
     for (const Player& player : match.players) {
       if (counter.grants[player.name] == 0) continue;
       const auto pickups = std::ranges::count_if(match.events, [&](const Event& event) {

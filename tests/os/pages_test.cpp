@@ -15,7 +15,7 @@ TEST(Pages, AreZerosToTheLastByteEvenIfUsedBefore) {
   for (const std::size_t size : {std::size_t{0}, mebibyte / 2 - 1, mebibyte / 2, 2 * mebibyte,
                                  2 * mebibyte + 1, 3 * mebibyte}) {
     for (int use = 0; use < 2; ++use) {
-      const Pages pages = take_pages(size, Initially::zeros);
+      const Pages pages = take_pages(size);
       ASSERT_NE(pages, nullptr);
       const std::span bytes(static_cast<char*>(pages.get()), size);
       EXPECT_EQ(std::ranges::count(bytes, 0), std::ssize(bytes));

@@ -2,7 +2,7 @@
 
 #include "rocket_league/analysis/arrays.hpp"
 #include "rocket_league/dump/dump.hpp"
-#include "rocket_league/match/tracker.hpp"
+#include "rocket_league/match/read_match.hpp"
 #include "rocket_league/synth/demo_match.hpp"
 #include "support/checks.hpp"
 #include "support/reencode.hpp"
@@ -15,7 +15,7 @@ struct Results {
   explicit Results(Bytes file) : reencoded(reencode(wire::read_container(file))) {
     write_document(wire::read_container(file), dump::Frames::include,
                    [&](Bytes text) { dump += text; });
-    for (const NamedArray& named : arrays_of(Tracker().take(file), {47, 2, true})) {
+    for (const NamedArray& named : arrays_of(read_match(file), {47, 2, true})) {
       if (const auto* floats = std::get_if<Array<float>>(&named.array))
         arrays.insert(arrays.end(), floats->values().begin(), floats->values().end());
     }

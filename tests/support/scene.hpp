@@ -4,7 +4,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "rocket_league/match/tracker.hpp"
+#include "rocket_league/match/read_match.hpp"
+#include "rocket_league/match/states.hpp"
 #include "rocket_league/synth/match_builder.hpp"
 
 namespace runback::test {
@@ -42,18 +43,26 @@ struct Scene : rocket_league::MatchBuilder {
     wait(seconds, [](float) {});
   }
 
-  rocket_league::Match track() const { return rocket_league::Tracker().take(finish()); }
+  rocket_league::Match track() const { return rocket_league::read_match(finish()); }
 };
 
-/// The row of a player's car. Throws if there is none.
-inline std::size_t row_of(const rocket_league::Match& match, PlayerId player, int frame) {
+inline rocket_league::CarTable cars_of(const rocket_league::Match& match) {
+  return car_states(match, match.timeline.all());
+}
+
+inline rocket_league::BodyTable balls_of(const rocket_league::Match& match) {
+  return ball_states(match, match.timeline.all());
+}
+
+/// Throws if the player has no car on this frame.
+inline RigidBody car_at(const rocket_league::Match& match, PlayerId player, int frame) {
   const auto* car = match.car_of(player, frame);
   if (car == nullptr) throw Error("no car");
-  return car->row(frame);
+  return car_states(match, {frame, frame + 1}).at(*car, frame);
 }
 
 inline std::vector<Event> events_of(const rocket_league::Match& match, EventType type) {
-  std::vector<Event> events = match.events;
+  std::vector<Event> events = events_in(match, rocket_league::States(match));
   std::erase_if(events, [type](const Event& event) { return event.type != type; });
   return events;
 }

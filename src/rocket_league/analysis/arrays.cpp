@@ -31,8 +31,8 @@ std::vector<int> last_records(const BodyTable& table, const auto& tracks) {
   for (const Track& track : tracks) {
     int last = track.frames.first;
     for (int frame = track.frames.first; frame < track.frames.end; ++frame) {
-      last = std::max(last, frame * table.recorded[track.row(frame)]);
-      frames[track.row(frame)] = last;
+      last = std::max(last, frame * table.recorded[table.row(track, frame)]);
+      frames[table.row(track, frame)] = last;
     }
   }
   return frames;
@@ -40,8 +40,7 @@ std::vector<int> last_records(const BodyTable& table, const auto& tracks) {
 
 class ArrayMaker {
  public:
-  ArrayMaker(const Match& match, const ArrayOptions& options)
-      : match_(match), options_(options), samples_(samples_of(match, {options.fps, true})) {}
+  ArrayMaker(const Match& match, const ArrayOptions& options) : match_(match), options_(options) {}
 
   std::vector<NamedArray> make() && {
     std::ranges::fill(players_.values(), -1);
@@ -90,16 +89,13 @@ class ArrayMaker {
       pad_timers_.write(sample, pads_.at(index * 2 * PadTimers::count));
 
       const std::array<TeamView, 2> views = team_views(field.ball(), sample);
-      // Here, where it is about to be in the cache anyway.
-      std::fill(observations_.at(index * slot_count_), observations_.at((index + 1) * slot_count_),
-                0.0F);
       const int next_frame = continues ? samples_[index + 1].frame : -1;
       for (std::size_t i = 0; i < slots.size(); ++i) {
         const CarTrack& car = *field.cars()[i];
         const std::size_t entry = index * slot_count_ + slots[i];
         add_observation(entry, car, sample, views[static_cast<std::size_t>(car.team)]);
         if (car.frames.contains(next_frame))
-          add_action(entry, car.row(sample.frame), car.row(next_frame));
+          add_action(entry, cars_.row(car, sample.frame), cars_.row(car, next_frame));
       }
     }
   }
@@ -117,8 +113,8 @@ class ArrayMaker {
 
   std::array<TeamView, 2> team_views(const BallTrack* ball, const Sample& sample) const {
     const bool has_ball = ball != nullptr;
-    const BodyLanes body = has_ball ? body_at(match_.balls, *ball, sample) : BodyLanes{};
-    const float age = has_ball ? age_of(ball_records_[ball->row(sample.frame)], sample) : 0;
+    const BodyLanes body = has_ball ? body_at(balls_, *ball, sample) : BodyLanes{};
+    const float age = has_ball ? age_of(ball_records_[balls_.row(*ball, sample.frame)], sample) : 0;
     std::array<TeamView, 2> views;
     for (std::size_t team = 0; team < views.size(); ++team) {
       store_body(views[team].data(), seen_by(static_cast<int>(team), body));
@@ -133,41 +129,44 @@ class ArrayMaker {
     const auto prefetch_in = [row](const auto&... columns) {
       (prefetch(columns.data(), (row + 16) * sizeof columns[0]), ...);
     };
-    prefetch_in(match_.cars.bodies, match_.inputs, match_.air, match_.boost, car_records_);
+    prefetch_in(cars_.bodies, cars_.inputs, cars_.air, cars_.boost, car_records_);
   }
 
   void add_observation(std::size_t entry, const CarTrack& car, const Sample& sample,
                        const TeamView& view) {
-    const std::size_t row = car.row(sample.frame);
+    const std::size_t row = cars_.row(car, sample.frame);
     float* const features = observations_.at(entry);
     prefetch_rows_after(row);
-    store_body(features, seen_by(car.team, body_at(match_.cars, car, sample)));
-    CarFacts{age_of(car_records_[row], sample), match_.boost_in(row).value_or(-1),
-             match_.air[row]}(filling(features + floats_in_body));
+    store_body(features, seen_by(car.team, body_at(cars_, car, sample)));
+    CarFacts{age_of(car_records_[row], sample), cars_.boost_in(row).value_or(-1),
+             cars_.air[row]}(filling(features + floats_in_body));
     std::memcpy(features + floats_in_body + CarFacts::count, view.data(), sizeof view);
     *mask_.at(entry) = 1;
     *players_.at(entry) = car.player;
   }
 
   void add_action(std::size_t entry, std::size_t row, std::size_t next) {
-    Action{match_.inputs[next], match_.air[row], match_.air[next]}(filling(actions_.at(entry)));
+    Action{cars_.inputs[next], cars_.air[row], cars_.air[next]}(filling(actions_.at(entry)));
     *action_mask_.at(entry) = 1;
   }
 
   const Match& match_;
   ArrayOptions options_;
-  std::vector<Sample> samples_;
-  std::vector<int> car_records_ = last_records(match_.cars, match_.car_tracks);
-  std::vector<int> ball_records_ = last_records(match_.balls, match_.ball_tracks);
+  Gaps gaps_ = options_.causal ? Gaps::from_past : Gaps::from_both_sides;
+  std::vector<Sample> samples_ = samples_of(match_, {options_.fps, true, gaps_});
+  BodyTable balls_ = ball_states(match_, match_.timeline.all(), gaps_);
+  CarTable cars_ = car_states(match_, match_.timeline.all(), gaps_);
+  std::vector<int> car_records_ = last_records(cars_, match_.car_tracks);
+  std::vector<int> ball_records_ = last_records(balls_, match_.ball_tracks);
   std::size_t length_ = samples_.size();
   std::size_t slot_count_ = 2 * options_.team_size;
   Slots slots_{options_.team_size};
   PadTimers pad_timers_{match_, options_.mirror};
-  Array<float> observations_{{length_, slot_count_}, observation_names(), Initially::anything};
+  Array<float> observations_{{length_, slot_count_}, observation_names()};
   Array<float> actions_{{length_, slot_count_}, feature_names(Action{})};
   Mask mask_{{length_, slot_count_}};
   Mask action_mask_{{length_, slot_count_}};
-  Array<float> pads_{{length_, 2, PadTimers::count}, {}, Initially::anything};
+  Array<float> pads_{{length_, 2, PadTimers::count}};
   Array<std::int64_t> players_{{length_, slot_count_}};
   Array<std::int64_t> episodes_{{length_}};
   Array<std::int64_t> frames_{{length_}};

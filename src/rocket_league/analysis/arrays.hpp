@@ -13,9 +13,9 @@ struct ArrayOptions {
   std::optional<double> fps{};
   std::size_t team_size = 3;
   bool mirror = false;
+  bool causal = false;  ///< estimate a state between two records from the earlier one alone
 };
 
-/// The observations are causal if the match's gaps were filled from the past.
 std::vector<NamedArray> arrays_of(const Match& match, const ArrayOptions& options);
 
 }  // namespace runback::rocket_league

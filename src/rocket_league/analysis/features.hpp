@@ -7,7 +7,7 @@
 
 #include "os/arrays.hpp"
 #include "rocket_league/analysis/fields.hpp"
-#include "rocket_league/match/match.hpp"
+#include "rocket_league/match/states.hpp"
 
 namespace runback::rocket_league {
 

@@ -8,12 +8,13 @@
 namespace runback::rocket_league {
 namespace {
 
-void add_grid_samples(const Match& match, int frame, double fps, std::vector<Sample>& samples) {
+void add_grid_samples(const Match& match, int frame, double fps, Gaps gaps,
+                      std::vector<Sample>& samples) {
   const Timeline& timeline = match.timeline;
   const auto time_of = [&](int other) { return double{timeline.time(other)} - timeline.time(0); };
   const double start = time_of(frame);
   const double end = timeline.continues_after(frame) ? time_of(frame + 1) : start + 1e-9;
-  const bool blends = match.gaps == Gaps::from_both_sides && frame + 1 < timeline.size() &&
+  const bool blends = gaps == Gaps::from_both_sides && frame + 1 < timeline.size() &&
                       !timeline.starts_scene(frame + 1);
   const float stretch = blends ? timeline.time(frame + 1) - timeline.time(frame) : 0;
   const auto first_from = [&](double time) {
@@ -40,7 +41,7 @@ std::vector<Sample> samples_of(const Match& match, const Sampling& sampling) {
   for (int frame = 0; frame < timeline.size(); ++frame) {
     if (sampling.live_only && timeline.board(frame).phase != Phase::play) continue;
     if (sampling.fps) {
-      add_grid_samples(match, frame, *sampling.fps, samples);
+      add_grid_samples(match, frame, *sampling.fps, sampling.gaps, samples);
     } else {
       samples.push_back({frame, timeline.time(frame) - timeline.time(0)});
     }

@@ -19,7 +19,7 @@ class Tally {
   enum Sum : std::uint8_t {
     shots, shots_against, goals, goals_against, saves, assists, score, mvps,
     inflicted, taken,
-    // The second of each pair is the part taken in the opponents' half.
+    // What is stolen is the part taken in the opponents' half.
     big_pads, big_pads_stolen, small_pads, small_pads_stolen,
     big_amount, big_amount_stolen, small_amount, small_amount_stolen, overfill, overfill_stolen,
     boost_time, boost_held, boost_used, boost_used_supersonic, zero_boost, full_boost,

@@ -32,8 +32,8 @@ struct BodyRow {
   }
 };
 
-BodyRow body_row(const BodyTable& table, const auto& track, const Sample& sample) {
-  const std::size_t row = track.row(sample.frame);
+BodyRow body_row(const BodyTable& table, const Track& track, const Sample& sample) {
+  const std::size_t row = table.row(track, sample.frame);
   const RigidBody body = body_of(body_at(table, track, sample));
   if (sample.elapsed > 0) return {sample, body, to_rotator(body.rotation), false};
   return {sample, body, table.rotator(row), table.recorded[row] != 0};
@@ -73,7 +73,16 @@ Table frames_table(const Match& match, const Sampling& sampling) {
   });
 }
 
+std::optional<PlayerId> carrier_of(const Match& match, const BallTrack& ball, int frame) {
+  const auto carry = std::ranges::find_if(match.carries, [&](const Carry& other) {
+    return other.ball == ball.index && other.frames.contains(frame);
+  });
+  if (carry == match.carries.end()) return std::nullopt;
+  return match.car_tracks[carry->car].player;
+}
+
 Table balls_table(const Match& match, const Sampling& sampling) {
+  const BodyTable balls = ball_states(match, match.timeline.all());
   struct Row : BodyRow {
     int ball = 0;
     std::optional<PlayerId> carrier;
@@ -86,20 +95,16 @@ Table balls_table(const Match& match, const Sampling& sampling) {
   };
   return make_table<Row>(columns, [&](auto add) {
     for (const Sample& sample : samples_of(match, sampling)) {
-      int ball = 0;
-      for (std::size_t track = 0; track < match.ball_tracks.size(); ++track) {
-        if (!match.ball_tracks[track].frames.contains(sample.frame)) continue;
-        const auto carry = std::ranges::find_if(match.carries, [&](const Carry& other) {
-          return other.ball_track == track && other.frames.contains(sample.frame);
-        });
-        add({body_row(match.balls, match.ball_tracks[track], sample), ball++,
-             carry != match.carries.end() ? std::optional(carry->player) : std::nullopt});
+      for (int number = 0; const BallTrack& ball : match.ball_tracks) {
+        if (!ball.frames.contains(sample.frame)) continue;
+        add({body_row(balls, ball, sample), number++, carrier_of(match, ball, sample.frame)});
       }
     }
   });
 }
 
 Table cars_table(const Match& match, const Sampling& sampling) {
+  const CarTable cars = car_states(match, match.timeline.all());
   struct Row : BodyRow {
     PlayerId player = 0;
     int team = 0;
@@ -127,9 +132,9 @@ Table cars_table(const Match& match, const Sampling& sampling) {
     for (const Sample& sample : samples_of(match, sampling)) {
       field.move_to(sample.frame);
       for (const CarTrack* car : field.cars()) {
-        const std::size_t row = car->row(sample.frame);
-        add({body_row(match.cars, *car, sample), car->player, car->team, match.boost_in(row),
-             match.inputs[row], match.air[row]});
+        const std::size_t row = cars.row(*car, sample.frame);
+        add({body_row(cars, *car, sample), car->player, car->team, cars.boost_in(row),
+             cars.inputs[row], cars.air[row]});
       }
     }
   });
@@ -148,7 +153,7 @@ Table events_table(const Match& match, const Sampling& sampling) {
     put("estimated", event.estimated);
   };
   return make_table<Event>(columns, [&](auto add) {
-    for (const Event& event : match.events) {
+    for (const Event& event : events_in(match, States(match))) {
       // A goal and its credits end the play, and belong to it.
       const bool can_be_idle =
           event.type == EventType::pickup || event.type == EventType::demolition;

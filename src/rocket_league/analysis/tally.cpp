@@ -7,6 +7,7 @@
 #include "rocket_league/analysis/stats.hpp"
 #include "rocket_league/game/geometry.hpp"
 #include "rocket_league/match/on_field.hpp"
+#include "rocket_league/match/states.hpp"
 
 namespace runback::rocket_league {
 namespace {
@@ -15,7 +16,7 @@ using enum Tally::Sum;
 
 constexpr float supersonic_from = 2'200;
 constexpr float boost_speed_from = 1'410;
-constexpr float ground_up_to = 20;
+constexpr float low_air_from = 20.000002F;  // the first float above 20
 constexpr float high_air_from = 840;
 constexpr float third_line = 1'707;
 constexpr float small_pad_amount = 12;
@@ -25,21 +26,35 @@ float advance_of(Vec3 location, int team) {
   return team == 0 ? location.y : -location.y;
 }
 
-Tally::Sum band_of(float value, float middle_from, float top_from, Tally::Sum lowest) {
-  return static_cast<Tally::Sum>(lowest + (value >= middle_from ? 1 : 0) +
-                                 (value >= top_from ? 1 : 0));
-}
+/// Which of three sums a value counts towards.
+struct Bands {
+  Tally::Sum low;
+  float middle_from;
+  Tally::Sum middle;
+  float high_from;
+  Tally::Sum high;
+
+  Tally::Sum of(float value) const {
+    if (value >= high_from) return high;
+    return value >= middle_from ? middle : low;
+  }
+};
+
+constexpr Bands speeds{slow, boost_speed_from, boost_speed, supersonic_from, supersonic};
+constexpr Bands heights{ground, low_air_from, low_air, high_air_from, high_air};
+constexpr std::array boost_quarters{boost_0_25, boost_25_50, boost_50_75, boost_75_100};
 
 class Tallier {
  public:
   explicit Tallier(const Match& match)
-      : match_(match), field_(match), tallies_(match.players.size()) {}
+      : match_(match), states_(match), field_(match), tallies_(match.players.size()) {}
 
   std::vector<Tally> run() && {
-    auto event = match_.events.begin();
+    const std::vector<Event> events = events_in(match_, states_);
+    auto event = events.begin();
     for (int frame = 0; frame < match_.timeline.size(); ++frame) {
       find_cars(frame);
-      for (; event != match_.events.end() && event->frame == frame; ++event) add_event(*event);
+      for (; event != events.end() && event->frame == frame; ++event) add_event(*event);
       if (match_.timeline.board(frame).phase == Phase::countdown) possessor_.reset();
       if (match_.timeline.continues_after(frame)) add_frame(frame);
     }
@@ -61,11 +76,12 @@ class Tallier {
     field_.move_to(frame);
     const BallTrack* ball = field_.ball();
     ball_.reset();
-    if (ball != nullptr) ball_ = match_.balls.bodies[ball->row(frame)].location;
+    if (ball != nullptr) ball_ = states_.balls.at(*ball, frame).location;
     cars_.clear();
     for (const CarTrack* car : field_.cars()) {
-      const Vec3 location = match_.cars.bodies[car->row(frame)].location;
-      cars_.push_back({car, car->row(frame), location, advance_of(location, car->team),
+      const Vec3 location = states_.cars.at(*car, frame).location;
+      cars_.push_back({car, states_.cars.row(*car, frame), location,
+                       advance_of(location, car->team),
                        glm::distance(location, ball_.value_or(location))});
     }
   }
@@ -78,11 +94,13 @@ class Tallier {
       add_movement(tally, car, frame, seconds, is_free);
       add_position(tally, car, seconds);
       if (is_free) add_rank(tally, car, seconds);
-      if (is_free && !match_.boost.empty()) add_boost(tally, car, frame, seconds);
+      if (is_free && !states_.cars.boost.empty()) add_boost(tally, car, frame, seconds);
     }
   }
 
-  float speed_of(const Car& car) const { return glm::length(match_.cars.bodies[car.row].velocity); }
+  float speed_of(const Car& car) const {
+    return glm::length(states_.cars.bodies[car.row].velocity);
+  }
 
   void add_movement(Tally& tally, const Car& car, int frame, float seconds, bool is_free) const {
     const float speed = speed_of(car);
@@ -90,11 +108,10 @@ class Tallier {
     tally[free_time] += is_free ? seconds : 0;
     tally[moving_time] += is_free && speed >= resting_speed ? seconds : 0;
     tally[distance] += speed * seconds;
-    tally[band_of(speed, boost_speed_from, supersonic_from, slow)] += seconds;
-    tally[band_of(car.location.z, std::nextafter(ground_up_to, high_air_from), high_air_from,
-                  ground)] += seconds;
+    tally[speeds.of(speed)] += seconds;
+    tally[heights.of(car.location.z)] += seconds;
     const auto slides = [&](std::size_t row) {
-      return match_.inputs[row].handbrake && match_.air[row].on_ground;
+      return states_.cars.inputs[row].handbrake && states_.cars.air[row].on_ground;
     };
     if (!slides(car.row)) return;
     tally[powerslide] += seconds;
@@ -102,7 +119,8 @@ class Tallier {
   }
 
   void add_position(Tally& tally, const Car& car, float seconds) const {
-    tally[band_of(car.advance, -third_line, third_line, defensive_third)] += seconds;
+    tally[Bands{defensive_third, -third_line, neutral_third, third_line, offensive_third}.of(
+        car.advance)] += seconds;
     tally[car.advance < 0 ? defensive_half : offensive_half] += seconds;
     if (!ball_) return;
     tally[car.advance < advance_of(*ball_, car.track->team) ? behind_ball : in_front_of_ball] +=
@@ -141,17 +159,16 @@ class Tallier {
   }
 
   void add_boost(Tally& tally, const Car& car, int frame, float seconds) const {
-    const float amount = match_.boost[car.row];
+    const float amount = states_.cars.boost[car.row];
     tally[boost_time] += seconds;
     tally[boost_held] += amount * seconds;
-    tally[static_cast<Tally::Sum>(boost_0_25 + std::clamp(static_cast<int>(amount / 25), 0, 3))] +=
-        seconds;
+    tally[boost_quarters[static_cast<std::size_t>(std::clamp(amount / 25, 0.0F, 3.0F))]] += seconds;
     if (amount <= 0) tally[zero_boost] += seconds;
     if (amount >= 100) tally[full_boost] += seconds;
-    if (!match_.inputs[car.row].boosting || !car.track->frames.contains(frame + 1)) return;
+    if (!states_.cars.inputs[car.row].boosting || !car.track->frames.contains(frame + 1)) return;
     const float used = std::min(amount, boost_per_second * seconds);
     tally[boost_used] += used;
-    if (speed_of(car) >= supersonic_from && match_.air[car.row].on_ground)
+    if (speed_of(car) >= supersonic_from && states_.cars.air[car.row].on_ground)
       tally[boost_used_supersonic] += used;
   }
 
@@ -179,26 +196,31 @@ class Tallier {
     const Pad& pad = match_.pads[static_cast<std::size_t>(*pickup.pad)];
     // The big pads on the halfway line are nobody's.
     const bool is_stolen = advance_of(pad.location, car->track->team) > 200;
-    const auto add = [&, &tally = of(car->track->player)](Tally::Sum sum, float amount) {
-      tally[sum] += amount;
-      if (is_stolen) tally[static_cast<Tally::Sum>(sum + 1)] += amount;
+    const auto add = [&, &tally = of(car->track->player)](Tally::Sum all, Tally::Sum stolen,
+                                                          float amount) {
+      tally[all] += amount;
+      if (is_stolen) tally[stolen] += amount;
     };
     const bool is_big = pad.big == true;
-    add(is_big ? big_pads : small_pads, 1);
-    if (match_.boost.empty()) return;
+    is_big ? add(big_pads, big_pads_stolen, 1) : add(small_pads, small_pads_stolen, 1);
+    if (states_.cars.boost.empty()) return;
 
     // The new amount can arrive a frame or two before the pickup does.
     const int first = std::max(car->track->frames.first, pickup.frame - 3);
-    const auto recent =
-        std::span(match_.boost)
-            .subspan(car->track->row(first), static_cast<std::size_t>(pickup.frame - first) + 1);
+    const auto recent = std::span(states_.cars.boost)
+                            .subspan(states_.cars.row(*car->track, first),
+                                     static_cast<std::size_t>(pickup.frame - first) + 1);
     const float before = std::ranges::min(recent);
-    add(is_big ? big_amount : small_amount,
-        std::min(is_big ? 100 : small_pad_amount, 100 - before));
-    if (is_big) add(overfill, before);
+    if (is_big) {
+      add(big_amount, big_amount_stolen, 100 - before);
+      add(overfill, overfill_stolen, before);
+    } else {
+      add(small_amount, small_amount_stolen, std::min(small_pad_amount, 100 - before));
+    }
   }
 
   const Match& match_;
+  States states_;
   OnField field_;
   std::vector<Tally> tallies_;
   std::vector<Car> cars_;  // on the frame in hand
@@ -210,13 +232,13 @@ void add_scoreboard(const Match& match, MatchTallies& tallies) {
   const int winner = match.final_score[1] > match.final_score[0] ? 1 : 0;
   Tally* best = nullptr;
   for (const Player& player : match.players) {
-    const PlayerRecord& record = match.records[static_cast<std::size_t>(player.id)];
+    const ScoreLine& line = match.score_lines[static_cast<std::size_t>(player.id)];
     Tally& tally = tallies.players[static_cast<std::size_t>(player.id)];
-    tally[score] = record.score;
-    tally[goals] = record.goals;
-    tally[assists] = record.assists;
-    tally[saves] = record.saves;
-    tally[shots] = record.shots;
+    tally[score] = line.score;
+    tally[goals] = line.goals;
+    tally[assists] = line.assists;
+    tally[saves] = line.saves;
+    tally[shots] = line.shots;
     if (player.team == winner && (best == nullptr || tally[score] > (*best)[score])) best = &tally;
   }
   if (best != nullptr && match.final_score[0] != match.final_score[1]) (*best)[mvps] = 1;

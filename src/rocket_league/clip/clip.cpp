@@ -36,12 +36,12 @@ Scenario::Body body_at(const BodyTable& table, std::size_t row) {
   return body;
 }
 
-Scenario::Car car_at(const Match& match, const CarTrack& track, int frame) {
-  const std::size_t row = track.row(frame);
-  const Inputs inputs = match.inputs[row];
-  const AirState air = match.air[row];
-  Scenario::Car car{body_at(match.cars, row), track.player};
-  if (const auto boost = match.boost_in(row)) car.boost = rounded(*boost, 100);
+Scenario::Car car_at(const Match& match, const CarTable& cars, const CarTrack& track, int frame) {
+  const std::size_t row = cars.row(track, frame);
+  const Inputs inputs = cars.inputs[row];
+  const AirState air = cars.air[row];
+  Scenario::Car car{body_at(cars, row), track.player};
+  if (const auto boost = cars.boost_in(row)) car.boost = rounded(*boost, 100);
   car.throttle = rounded(inputs.throttle(), 10'000);
   car.steer = rounded(inputs.steer(), 10'000);
   car.handbrake = inputs.handbrake;
@@ -61,11 +61,8 @@ Scenario::Car car_at(const Match& match, const CarTrack& track, int frame) {
   return car;
 }
 
-FrameRange overlap(FrameRange a, FrameRange b) {
-  return {std::max(a.first, b.first), std::min(a.end, b.end)};
-}
-
-std::vector<Scenario::Frame> frames_in(const Match& match, FrameRange window) {
+std::vector<Scenario::Frame> frames_in(const Match& match, const States& states) {
+  const FrameRange window = states.frames;
   std::vector<Scenario::Frame> frames;
   frames.reserve(static_cast<std::size_t>(window.size()));
   for (int frame = window.first; frame < window.end; ++frame) {
@@ -84,18 +81,22 @@ std::vector<Scenario::Frame> frames_in(const Match& match, FrameRange window) {
   for (std::size_t index = 0; index < match.ball_tracks.size(); ++index) {
     const BallTrack& track = match.ball_tracks[index];
     const bool appears = during(track.frames, [&](Scenario::Frame& frame) {
-      frame.balls.push_back({body_at(match.balls, track.row(frame.frame)), ball_id});
+      frame.balls.push_back({body_at(states.balls, states.balls.row(track, frame.frame)), ball_id});
     });
     if (!appears) continue;
     ++ball_id;
     for (const Carry& carry : match.carries) {
-      if (carry.ball_track != index) continue;
-      during(carry.frames, [&](auto& frame) { frame.balls.back().carrier = carry.player; });
+      if (carry.ball != index) continue;
+      during(carry.frames,
+             [&](auto& frame) { frame.balls.back().carrier = match.car_tracks[carry.car].player; });
     }
   }
+  const std::size_t usual_cars = std::min<std::size_t>(match.players.size(), 6);
+  for (Scenario::Frame& frame : frames) frame.cars.reserve(usual_cars);
   for (const CarTrack& track : match.car_tracks) {
-    during(track.frames,
-           [&](auto& frame) { frame.cars.push_back(car_at(match, track, frame.frame)); });
+    during(track.frames, [&](auto& frame) {
+      frame.cars.push_back(car_at(match, states.cars, track, frame.frame));
+    });
   }
   return frames;
 }
@@ -134,13 +135,14 @@ void warn_of_rules(const Match& match, Warnings& warnings) {
   }
 }
 
-double takeover_time(const Match& match, FrameRange window, const Scenario& scenario,
+double takeover_time(const Match& match, const States& states, const Scenario& scenario,
                      std::optional<double> wanted) {
   const Scenario::Focus& focus = scenario.focus;
   if (!wanted) {
     if (!focus.player) return 0;
-    return seconds_between(match.timeline, window.first,
-                           default_takeover(match, window, focus.frame, *focus.player));
+    return seconds_between(
+        match.timeline, states.frames.first,
+        default_takeover(match, states, scenario.events, focus.frame, *focus.player));
   }
   const double length = scenario.frames.back().time;
   if (*wanted > length || std::isnan(*wanted)) {
@@ -159,7 +161,8 @@ void require_valid(const Match& match, const Moment& moment, const ScenarioOptio
   if (!lengths_valid) fail("the seconds before and after the moment must be 0 or more");
 }
 
-Scenario contents_of(const Match& match, std::string file_name, FrameRange window, int focus) {
+Scenario contents_of(const Match& match, std::string file_name, const States& states, int focus) {
+  const FrameRange window = states.frames;
   Scenario scenario;
   const ReplayLabel& label = match.label;
   scenario.source = {std::move(file_name), label.id, label.name, label.date};
@@ -173,10 +176,9 @@ Scenario contents_of(const Match& match, std::string file_name, FrameRange windo
     if (const CarTrack* car = car_in_window(match, player.id, window, focus))
       player.team = car->team;
   }
-  scenario.frames = frames_in(match, window);
+  scenario.frames = frames_in(match, states);
   scenario.pads = pads_at(match, window.first);
-  for (const Event& event : match.events) {
-    if (!window.contains(event.frame)) continue;
+  for (const Event& event : events_in(match, states)) {
     scenario.events.push_back({event, seconds_between(match.timeline, window.first, event.frame)});
   }
   return scenario;
@@ -187,7 +189,7 @@ Scenario contents_of(const Match& match, std::string file_name, FrameRange windo
 Scenario whole_match(const Match& match, std::string file_name) {
   require_valid(match, {}, {});
   const int frames = match.timeline.size();
-  Scenario scenario = contents_of(match, std::move(file_name), {0, frames}, frames - 1);
+  Scenario scenario = contents_of(match, std::move(file_name), States(match), frames - 1);
   scenario.focus.player = match.recorder ? match.recorder : only_if(!match.players.empty(), 0);
   return scenario;
 }
@@ -203,14 +205,16 @@ Scenario cut_scenario(const Match& match, std::string file_name, const Moment& m
     fail("player {} has no car in frames {} to {}", *options.player, window.first, window.end - 1);
   }
 
-  Scenario scenario = contents_of(match, std::move(file_name), window, focus);
+  const States states(match, window);
+  Scenario scenario = contents_of(match, std::move(file_name), states, focus);
   scenario.source.marks = moment.marks;
   warn_of_rules(match, scenario.warnings);
-  scenario.focus = {
-      focus, seconds_between(match.timeline, window.first, focus),
-      options.player ? options.player : default_player(match, window, focus, scenario.warnings),
-      moment.goal};
-  scenario.takeover.time = takeover_time(match, window, scenario, options.takeover);
+  scenario.focus = {focus, seconds_between(match.timeline, window.first, focus),
+                    options.player
+                        ? options.player
+                        : default_player(match, states, scenario.events, focus, scenario.warnings),
+                    moment.goal};
+  scenario.takeover.time = takeover_time(match, states, scenario, options.takeover);
   return scenario;
 }
 

@@ -7,7 +7,7 @@
 #include "rocket_league/clip/clip.hpp"
 #include "rocket_league/clip/moments.hpp"
 #include "rocket_league/clip/summary.hpp"
-#include "rocket_league/match/tracker.hpp"
+#include "rocket_league/match/read_match.hpp"
 
 namespace runback::rocket_league {
 
@@ -19,7 +19,7 @@ Replay Replay::open(const std::filesystem::path& path) {
 }
 
 Replay Replay::from_bytes(std::string_view bytes, std::string file_name) {
-  return {std::make_shared<const Match>(Tracker().take(bytes)), std::move(file_name)};
+  return {std::make_shared<const Match>(read_match(bytes)), std::move(file_name)};
 }
 
 Summary Replay::summary() const {

@@ -30,29 +30,32 @@ std::string listed(const std::vector<Player>& players) {
   return text.empty() ? "no players" : text;
 }
 
-/// The last event in the window, up to the focus, that satisfies the condition.
-const Event* last_event(const Match& match, FrameRange window, int focus, auto condition) {
-  const auto event = std::find_if(match.events.rbegin(), match.events.rend(), [&](const Event& e) {
-    return e.frame >= window.first && e.frame <= focus && condition(e);
+/// The last event up to the focus that satisfies the condition.
+const Event* last_event(const TimedEvents& events, int focus, auto condition) {
+  const auto event = std::find_if(events.rbegin(), events.rend(), [&](const Event& other) {
+    return other.frame <= focus && condition(other);
   });
-  return event != match.events.rend() ? &*event : nullptr;
+  return event != events.rend() ? &*event : nullptr;
 }
 
-float squared_distance_to_ball(const Match& match, PlayerId player, int frame) {
+float squared_distance_to_ball(const Match& match, const States& states, PlayerId player,
+                               int frame) {
   const CarTrack* car = match.car_of(player, frame);
   const BallTrack* ball = match.ball_at(frame);
   if (car == nullptr || ball == nullptr) return far_away;
-  return length_squared(match.balls.bodies[ball->row(frame)].location -
-                        match.cars.bodies[car->row(frame)].location);
+  return length_squared(states.balls.at(*ball, frame).location -
+                        states.cars.at(*car, frame).location);
 }
 
-std::optional<PlayerId> leading_player(const Match& match, FrameRange window, int focus) {
+std::optional<PlayerId> leading_player(const Match& match, const States& states,
+                                       const TimedEvents& events, int focus) {
+  const FrameRange window = states.frames;
   const auto drives = [&](std::optional<PlayerId> id) {
     return id && car_in_window(match, *id, window, focus) != nullptr;
   };
   for (const EventType type : {EventType::goal, EventType::touch}) {
-    const Event* event = last_event(match, window, focus,
-                                    [&](auto& e) { return e.type == type && drives(e.player); });
+    const Event* event =
+        last_event(events, focus, [&](auto& e) { return e.type == type && drives(e.player); });
     if (event != nullptr) return event->player;
   }
   const auto drivers =
@@ -60,21 +63,23 @@ std::optional<PlayerId> leading_player(const Match& match, FrameRange window, in
   if (drivers.empty()) return std::nullopt;
   return std::ranges::min(drivers, {},
                           [&](const Player& player) {
-                            return squared_distance_to_ball(match, player.id, focus);
+                            return squared_distance_to_ball(match, states, player.id, focus);
                           })
       .id;
 }
 
 /// The player's last touch up to the focus, or else their closest approach to the ball.
-int key_frame(const Match& match, FrameRange window, int focus, PlayerId player) {
-  const Event* touch = last_event(match, window, focus, [&](const Event& event) {
+int key_frame(const Match& match, const States& states, const TimedEvents& events, int focus,
+              PlayerId player) {
+  const FrameRange window = states.frames;
+  const Event* touch = last_event(events, focus, [&](const Event& event) {
     return event.type == EventType::touch && event.player == player;
   });
   if (touch != nullptr) return touch->frame;
   int closest = focus;
   float smallest = far_away;
   for (int frame = focus; frame >= window.first; --frame) {
-    const float distance = squared_distance_to_ball(match, player, frame);
+    const float distance = squared_distance_to_ball(match, states, player, frame);
     if (distance < smallest) {
       closest = frame;
       smallest = distance;
@@ -112,13 +117,15 @@ const CarTrack* car_in_window(const Match& match, PlayerId player, FrameRange wi
   return found;
 }
 
-std::optional<PlayerId> default_player(const Match& match, FrameRange window, int focus,
-                                       Warnings& warnings) {
+std::optional<PlayerId> default_player(const Match& match, const States& states,
+                                       const TimedEvents& events, int focus, Warnings& warnings) {
+  const FrameRange window = states.frames;
   const bool recorder_drives =
       match.recorder && car_in_window(match, *match.recorder, window, focus) != nullptr;
   if (recorder_drives && !match.recorder_is_guess) return match.recorder;
 
-  const auto player = recorder_drives ? match.recorder : leading_player(match, window, focus);
+  const auto player =
+      recorder_drives ? match.recorder : leading_player(match, states, events, focus);
   if (player) {
     warnings.push_back(formatted("{}, so the player to practise as is a guess: \"{}\"",
                                  recorder_drives ? "the replay does not say who recorded it"
@@ -128,9 +135,11 @@ std::optional<PlayerId> default_player(const Match& match, FrameRange window, in
   return player;
 }
 
-int default_takeover(const Match& match, FrameRange window, int focus, PlayerId player) {
+int default_takeover(const Match& match, const States& states, const TimedEvents& events, int focus,
+                     PlayerId player) {
+  const FrameRange window = states.frames;
   const Timeline& timeline = match.timeline;
-  const int key = key_frame(match, window, focus, player);
+  const int key = key_frame(match, states, events, focus, player);
   const CarTrack* car = car_in_window(match, player, window, key);
   if (car == nullptr) return window.first;
 
@@ -138,9 +147,9 @@ int default_takeover(const Match& match, FrameRange window, int focus, PlayerId 
   const int latest = std::min(key, car->frames.end - 1);
   while (earliest < latest && timeline.board(earliest).phase == Phase::countdown) ++earliest;
   for (int frame = latest; frame > earliest; --frame) {
-    const std::size_t row = car->row(frame);
-    if (timeline.time(key) - timeline.time(frame) >= run_up_seconds && match.air[row].on_ground &&
-        is_on_floor(match.cars.bodies[row])) {
+    const std::size_t row = states.cars.row(*car, frame);
+    if (timeline.time(key) - timeline.time(frame) >= run_up_seconds &&
+        states.cars.air[row].on_ground && is_on_floor(states.cars.bodies[row])) {
       return frame;
     }
   }

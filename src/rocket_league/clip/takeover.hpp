@@ -4,9 +4,12 @@
 #include <optional>
 #include <string_view>
 
-#include "rocket_league/match/match.hpp"
+#include "rocket_league/match/states.hpp"
+#include "runback/scenario.hpp"
 
 namespace runback::rocket_league {
+
+using TimedEvents = std::vector<Scenario::TimedEvent>;
 
 /// The player that a user means by a name, an id, or "id:N" where those could be confused.
 PlayerId find_player(const Match& match, std::string_view text);
@@ -16,10 +19,11 @@ const CarTrack* car_in_window(const Match& match, PlayerId player, FrameRange wi
 
 /// The recorder if they have a car in the window. Otherwise, with a warning, the scorer, the last
 /// to touch the ball or the nearest to it.
-std::optional<PlayerId> default_player(const Match& match, FrameRange window, int focus,
-                                       Warnings& warnings);
+std::optional<PlayerId> default_player(const Match& match, const States& states,
+                                       const TimedEvents& events, int focus, Warnings& warnings);
 
 /// The player's last frame on the floor at least 2 s before their part in the moment.
-int default_takeover(const Match& match, FrameRange window, int focus, PlayerId player);
+int default_takeover(const Match& match, const States& states, const TimedEvents& events, int focus,
+                     PlayerId player);
 
 }  // namespace runback::rocket_league

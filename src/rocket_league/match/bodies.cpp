@@ -1,160 +1,158 @@
-// A state for every ball and car on every frame: the record where there is one, an estimate where
-// there is none.
+#include "rocket_league/match/bodies.hpp"
 
 #include <algorithm>
-#include <ranges>
-#include <utility>
 #include <vector>
 
 #include "core/dispatch.hpp"
-#include "core/reuse.hpp"
 #include "rocket_league/game/geometry.hpp"
 #include "rocket_league/game/interpolation.hpp"
-#include "rocket_league/match/passes.hpp"
 
 namespace runback::rocket_league {
 namespace {
 
-/// Writes the rows of one track as its records arrive.
+/// Writes the rows of some frames of one track, going from record to record.
 class RowFiller {
  public:
-  RowFiller() = default;
-  RowFiller(const Track& track, BodyTable& table, const Journal::Body& body)
-      : last_(&table.bodies[track.first_row]),
-        is_recorded_(&table.recorded[track.first_row]),
-        rotator_(table.own_rotators.empty() ? nullptr : &table.own_rotators[track.first_row]),
-        first_frame_(track.frames.first),
-        last_frame_(track.frames.first),
-        end_frame_(track.frames.end),
-        kind_(body.is_ball ? BodyKind::ball : BodyKind::car) {
-    *last_ = body.spawn;  // where it stands until its first record
-  }
+  /// Where the rows of the first frame go. All but `bodies` may be null.
+  struct Rows {
+    RigidBody* bodies = nullptr;
+    std::uint8_t* recorded = nullptr;
+    Rotator* rotators = nullptr;
+  };
 
-  /// No record comes before its body's spawn.
-  bool covers(int frame) const { return frame < end_frame_; }
+  RowFiller(const Match& match, const Track& track, FrameRange frames, Gaps gaps, Rows rows)
+      : match_(match), track_(track), frames_(frames), gaps_(gaps), rows_(rows) {}
 
-  void record(int frame, const RigidBody& state, const float* times, int last_jump) {
-    const int steps = frame - last_frame_;
-    if (steps > 1) {
-      const float* const time = times + last_frame_;
-      if (last_jump <= last_record_) [[likely]] {
-        const Stretch stretch(*last_, state, time[steps] - *time, kind_);
-        for (int step = 1; step < steps; ++step)
-          store_body(last_ + step, stretch.at(time[step] - *time));
+  RUNBACK_INLINE void fill() const {
+    const BodyRecords& records = match_.records;
+    const std::span<const BodyRecords::Index> own = track_.records;
+    const std::size_t earlier = match_.records_before(track_, frames_.first + 1);
+
+    // A body stands where it spawned until its first record, and is not blended towards that.
+    RigidBody last = track_.spawn;
+    int last_frame = track_.frames.first;
+    int blends_until = 0;
+    for (std::size_t next = earlier > 0 ? earlier - 1 : 0; next < own.size(); ++next) {
+      constexpr std::size_t look_ahead = 8;
+      records.prefetch_record(own[std::min(next + look_ahead, own.size() - 1)]);
+      const int frame = records.frame(own[next]);
+      const RigidBody state = body_of(records.state(own[next]));
+      if (frame < blends_until) [[likely]] {
+        if (frame > last_frame + 1) blend(last, last_frame, state, frame);
       } else {
-        coast_until(frame, times);
+        coast(last, last_frame, frame, blends_until == 0);
+        blends_until = gaps_ == Gaps::from_past ? frame + 1 : match_.timeline.next_jump(frame);
       }
+      if (frame >= frames_.end) return;
+      if (frame >= frames_.first) put_record(own[next], frame, state);
+      last = state;
+      last_frame = frame;
     }
-    last_ += steps;
-    *last_ = state;
-    // More tables are written at once than the hardware follows.
-    prefetch(last_, 8 * sizeof state);
-    prefetch(last_, 9 * sizeof state);
-    last_frame_ = last_record_ = frame;
-    is_recorded_[frame - first_frame_] = 1;
+    coast(last, last_frame, frames_.end, blends_until == 0);
   }
-
-  void record_rotator(int frame, Rotator rotator) { rotator_[frame - first_frame_] = rotator; }
-
-  void finish(const float* times) { coast_until(end_frame_, times); }
 
  private:
-  RUNBACK_NOINLINE void coast_until(int end, const float* times) {
-    for (int frame = last_frame_ + 1; frame < end; ++frame) {
-      last_[frame - last_frame_] = extrapolate(*last_, times[frame] - times[last_frame_]);
+  RUNBACK_INLINE void put_record(BodyRecords::Index record, int frame,
+                                 const RigidBody& state) const {
+    const int row = frame - frames_.first;
+    rows_.bodies[row] = state;
+    if (rows_.recorded != nullptr) rows_.recorded[row] = 1;
+    if (rows_.rotators != nullptr) rows_.rotators[row] = match_.records.rotator(record);
+  }
+
+  RUNBACK_INLINE void blend(const RigidBody& from, int from_frame, const RigidBody& to,
+                            int to_frame) const {
+    const float* const times = match_.timeline.times.data();
+    const Stretch stretch(from, to, times[to_frame] - times[from_frame], track_.kind);
+    const FrameRange between = overlap({from_frame + 1, to_frame}, frames_);
+    for (int frame = between.first; frame < between.end; ++frame) {
+      store_body(rows_.bodies + (frame - frames_.first),
+                 stretch.at(times[frame] - times[from_frame]));
     }
   }
 
-  RigidBody* last_ = nullptr;  // the row of last_frame_
-  // The track's first rows.
-  std::uint8_t* is_recorded_ = nullptr;
-  Rotator* rotator_ = nullptr;
-  int first_frame_ = 0;
-  int last_frame_ = 0;
-  int last_record_ = -1;
-  int end_frame_ = 0;
-  BodyKind kind_ = BodyKind::car;
+  RUNBACK_NOINLINE void coast(RigidBody from, int from_frame, int end, bool is_spawn) const {
+    const Timeline& timeline = match_.timeline;
+    const FrameRange after = overlap({is_spawn ? from_frame : from_frame + 1, end}, frames_);
+    for (int frame = after.first; frame < after.end; ++frame) {
+      rows_.bodies[frame - frames_.first] =
+          extrapolate(from, timeline.time(frame) - timeline.time(from_frame));
+    }
+  }
+
+  const Match& match_;
+  const Track& track_;
+  FrameRange frames_;
+  Gaps gaps_;
+  Rows rows_;
 };
 
-void prepare_rows(BodyTable& table, const auto& tracks, bool with_rotators) {
-  const std::size_t rows = tracks.empty() ? 0 : tracks.back().row(tracks.back().frames.end);
-  resize_for_overwrite(table.bodies, rows);
-  table.recorded.assign(rows, 0);
-  table.own_rotators.resize(with_rotators ? rows : 0);
+BodyTable bodies_of(const Match& match, const auto& tracks, FrameRange frames, Gaps gaps) {
+  std::vector<FrameRange> own_frames;
+  own_frames.reserve(tracks.size());
+  for (const Track& track : tracks) own_frames.push_back(overlap(track.frames, frames));
+  BodyTable table;
+  reserve_rows(table, match, own_frames);
+  for (const Track& track : tracks) append_rows(table, match, track, own_frames[track.index], gaps);
+  return table;
 }
 
-/// The frames on which a weld holds: until the car's next one, or the end of the car or the ball.
-FrameRange frames_of(const Journal::Weld& weld, int next_weld, const Track& car,
-                     const Track& ball) {
-  return {std::max({weld.frame, car.frames.first, ball.frames.first}),
-          std::min({next_weld, car.frames.end, ball.frames.end})};
+// An attached ball normally gets no records: it is wherever its car takes it.
+void attach(const Match& match, const Carry& carry, FrameRange frames, Gaps gaps,
+            BodyTable& balls) {
+  std::vector<RigidBody> cars(static_cast<std::size_t>(frames.size()));
+  RowFiller(match, match.car_tracks[carry.car], frames, gaps, {cars.data()}).fill();
+  for (std::size_t row = balls.row(match.ball_tracks[carry.ball], frames.first);
+       RigidBody body : cars) {
+    const Vec3 arm = body.rotation * carry.offset;
+    body.location += arm;
+    body.velocity += glm::cross(body.angular_velocity, arm);
+    if (balls.recorded[row] == 0) balls.bodies[row] = body;
+    ++row;
+  }
 }
 
 }  // namespace
 
-void fill_bodies(const Journal& journal, const Identities& identities, Match& match) {
-  const bool with_rotators = !journal.rotators.empty();
-  prepare_rows(match.balls, match.ball_tracks, with_rotators);
-  prepare_rows(match.cars, match.car_tracks, with_rotators);
-
-  std::vector<RowFiller> fillers(journal.bodies.size());
-  for (std::size_t i = 0; i < fillers.size(); ++i) {
-    const Journal::Body& body = journal.bodies[i];
-    if (const Journal::Index track = identities.track_of_body[i]; track != Identities::none) {
-      fillers[i] = body.is_ball ? RowFiller(match.ball_tracks[track], match.balls, body)
-                                : RowFiller(match.car_tracks[track], match.cars, body);
-    }
+void reserve_rows(BodyTable& table, const Match& match, std::span<const FrameRange> frames) {
+  std::ptrdiff_t rows = 0;
+  table.frame_offsets.reserve(frames.size());
+  for (const FrameRange own : frames) {
+    table.frame_offsets.push_back(rows - own.first);
+    rows += own.size();
   }
-
-  const Timeline& timeline = match.timeline;
-  std::vector<int> last_jump(journal.times.size());
-  for (int frame = 1; frame < timeline.size(); ++frame) {
-    const auto i = static_cast<std::size_t>(frame);
-    // From the past alone, each record is as if after a jump: nothing is blended towards it.
-    last_jump[i] =
-        timeline.jumps_at(frame) || match.gaps == Gaps::from_past ? frame : last_jump[i - 1];
-  }
-
-  const float* const times = timeline.times.data();
-  run_hot_loop([&, fillers = fillers.data(), last_jump = last_jump.data(), times] {
-    for (const auto& [frame, body, state] : journal.records) {
-      RowFiller& filler = fillers[body];
-      if (filler.covers(frame)) filler.record(frame, state, times, last_jump[frame]);
-    }
-  });
-  for (std::size_t i = 0; i < journal.rotators.size(); ++i) {
-    const Journal::BodyRecord& record = journal.records[i];
-    RowFiller& filler = fillers[record.body];
-    if (filler.covers(record.frame)) filler.record_rotator(record.frame, journal.rotators[i]);
-  }
-  for (RowFiller& filler : fillers) filler.finish(times);
+  table.bodies.reserve(static_cast<std::size_t>(rows));
+  table.recorded.resize(static_cast<std::size_t>(rows));
+  if (match.records.has_rotators()) table.own_rotators.resize(static_cast<std::size_t>(rows));
 }
 
-// An attached ball normally gets no records: it is wherever its car takes it.
-void attach_balls(const Journal& journal, const Identities& identities, Match& match) {
-  std::vector<int> next_weld(journal.bodies.size(), Journal::forever);  // by car or ball
-  for (const Journal::Weld& weld : std::views::reverse(journal.welds)) {
-    int end = std::exchange(next_weld[weld.car], weld.frame);
-    const Journal::Index car_track = identities.track(weld.car);
-    const Journal::Index ball_track = identities.track(weld.ball);
-    if (car_track == Identities::none || ball_track == Identities::none) continue;
-    end = std::min(end, std::exchange(next_weld[weld.ball], weld.frame));
+void append_rows(BodyTable& table, const Match& match, const Track& track, FrameRange frames,
+                 Gaps gaps) {
+  if (frames.size() == 0) return;
+  const std::size_t first = table.bodies.size();
+  table.bodies.resize(first + static_cast<std::size_t>(frames.size()));
+  const RowFiller::Rows rows{&table.bodies[first], &table.recorded[first],
+                             table.own_rotators.empty() ? nullptr : &table.own_rotators[first]};
+  run_hot_loop([&] { RowFiller(match, track, frames, gaps, rows).fill(); });
+}
 
-    const CarTrack& car = match.car_tracks[car_track];
-    const BallTrack& ball = match.ball_tracks[ball_track];
-    const FrameRange frames = frames_of(weld, end, car, ball);
-    if (frames.size() <= 0) continue;
-    match.carries.push_back({frames, ball_track, car.player});
-    for (int frame = frames.first; frame < frames.end; ++frame) {
-      if (match.balls.recorded[ball.row(frame)] != 0) continue;
-      RigidBody body = match.cars.bodies[car.row(frame)];
-      const Vec3 arm = body.rotation * weld.offset;
-      body.location += arm;
-      body.velocity += glm::cross(body.angular_velocity, arm);
-      match.balls.bodies[ball.row(frame)] = body;
-    }
+BodyTable ball_states(const Match& match, FrameRange frames, Gaps gaps) {
+  BodyTable balls = bodies_of(match, match.ball_tracks, frames, gaps);
+  for (const Carry& carry : match.carries) {
+    const FrameRange carried = overlap(carry.frames, frames);
+    if (carried.size() > 0) attach(match, carry, carried, gaps, balls);
   }
-  std::ranges::reverse(match.carries);
+  return balls;
+}
+
+BodyTable car_bodies(const Match& match, FrameRange frames) {
+  return bodies_of(match, match.car_tracks, frames, Gaps::from_both_sides);
+}
+
+RigidBody car_body_at(const Match& match, const CarTrack& car, int frame) {
+  RigidBody body;
+  RowFiller(match, car, {frame, frame + 1}, Gaps::from_both_sides, {&body}).fill();
+  return body;
 }
 
 }  // namespace runback::rocket_league

@@ -1,173 +1,158 @@
-// Inputs, boost and jump state of every car on every frame.
+// Inputs, boost and jump state of every car on every frame of a range.
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstddef>
-#include <utility>
+#include <span>
 #include <vector>
 
 #include "core/dispatch.hpp"
-#include "core/reuse.hpp"
 #include "rocket_league/game/arena.hpp"
+#include "rocket_league/match/bodies.hpp"
 #include "rocket_league/match/boost_gauge.hpp"
 #include "rocket_league/match/jump_tracker.hpp"
-#include "rocket_league/match/passes.hpp"
 
 namespace runback::rocket_league {
 namespace {
 
-using Control = Journal::Control;
-using Signal = Journal::CarSignal;
+/// A car's state builds on its past, but a jump starts the jump state afresh, and a sent amount the
+/// boost. This is the last frame up to `frame` from which both can be followed.
+int last_fresh_start(const CarTrack& car, int frame) {
+  int jump = 0;
+  int amount = 0;
+  MoveCounter jumps;
+  for (const CarSignal& signal : car.signals) {
+    if (signal.frame > frame) break;
+    if (signal.type == CarSignal::jump_counter && jumps.began(signal.counter()))
+      jump = signal.frame;
+    if (signal.type == CarSignal::boost_amount) amount = signal.frame;
+  }
+  // Recharging depends on how long boost has not been used.
+  const bool recharges = std::ranges::find(car.signals, CarSignal::recharge_rate,
+                                           &CarSignal::type) != car.signals.end();
+  return std::max(car.frames.first, recharges ? 0 : std::min(jump, amount));
+}
 
-/// Inputs as one word, with a byte for each type of control.
-using InputBits = std::uint32_t;
-static_assert(offsetof(Inputs, handbrake) == Control::handbrake &&
-              offsetof(Inputs, boosting) == Control::boost_counter);
+/// Each control holds its position until the next is sent.
+void append_inputs(const CarTrack& car, FrameRange frames, std::vector<Inputs>& rows) {
+  // Controls come in no predictable order, so they are laid out by frame and not branched on.
+  constexpr std::int16_t not_sent = -1;
+  using Positions = std::array<std::int16_t, Control::count>;
+  std::vector sent(static_cast<std::size_t>(frames.size()),
+                   Positions{not_sent, not_sent, not_sent, not_sent});
+  for (const std::vector<Control>& part : car.controls) {
+    for (const Control& control : part) {
+      if (control.frame >= frames.end) break;
+      sent[static_cast<std::size_t>(std::max(0, control.frame - frames.first))][control.type] =
+          control.value;
+    }
+  }
 
-/// Fills the rows of one track, as far as its signals have come.
-class CarFiller {
+  Int4 held{Inputs::neutral, Inputs::neutral, 0, 0};
+  rows.resize(rows.size() + sent.size());
+  for (Inputs* row = &rows[rows.size() - sent.size()]; const Positions& now : sent) {
+    held = where_not_negative(Int4{now[0], now[1], now[2], now[3]}, held);
+    *row++ = {static_cast<std::uint8_t>(held[Control::throttle]),
+              static_cast<std::uint8_t>(held[Control::steer]), (held[Control::handbrake] & 1) != 0,
+              (held[Control::boost_counter] & 1) != 0};
+  }
+}
+
+/// Follows one car's boost and jumps through its signals.
+class CarFollower {
  public:
-  CarFiller() = default;
-  CarFiller(const CarTrack& track, Match& match)
-      : match_(&match), track_(track), frame_(track.frames.first) {}
+  CarFollower(const Match& match, const CarTrack& car, CarTable& table)
+      : match_(match), car_(car), table_(table) {}
 
-  // Controls come in no predictable order, and so are handled without a branch: a row first
-  // collects the bits that change on its frame, and fill_until() adds the changes up.
-  void note(const Control& control) {
-    if (control.frame >= track_.frames.end) return;
-    constexpr std::array<InputBits, 4> bits_of_type{0xFF, 0xFF00, 0x1'0000, 0x100'0000};
-    const InputBits change =
-        (noted_ ^ InputBits{control.value} << 8 * control.type) & bits_of_type[control.type];
-    noted_ ^= change;
-    Inputs& row = match_->inputs[track_.row(std::max(control.frame, track_.frames.first))];
-    row = std::bit_cast<Inputs>(std::bit_cast<InputBits>(row) ^ change);
-  }
-
-  /// `until_next` has the length of each frame.
-  void fill_until(int end, const float* until_next) {
-    end = std::min(end, track_.frames.end);
-    if (end <= frame_) return;
-    const std::size_t first_row = track_.row(frame_);
-    const RigidBody* body = &match_->cars.bodies[first_row];
-    Inputs* inputs = &match_->inputs[first_row];
-    AirState* air = &match_->air[first_row];
-    float* boost = &match_->boost[first_row];
-    const float* const times = match_->timeline.times.data();
-    InputBits filled = filled_;
-    for (int frame = std::exchange(frame_, end); frame < end; ++frame, ++body) {
-      prefetch(body, 16 * sizeof *body);
-      const bool is_grounded = touches_ground(*body);
-      jumps_.observe(times[frame], is_grounded);
-      filled ^= std::bit_cast<InputBits>(*inputs);
-      *inputs = std::bit_cast<Inputs>(filled);
-      const bool is_boosting = (inputs++)->boosting;
-      *air++ = jumps_.state();
-      *boost++ = boost_.amount();
-      boost_.advance(until_next[frame], is_boosting, is_grounded);
+  void fill(FrameRange frames) {
+    int filled_until = frames.first;
+    for (const CarSignal& signal : car_.signals) {
+      if (signal.frame >= frames.end) break;
+      if (signal.frame > filled_until)
+        advance({std::exchange(filled_until, signal.frame), signal.frame});
+      apply(signal);
     }
-    filled_ = filled;
-  }
-
-  void refill() { boost_.fill(); }
-
-  void apply(const Signal& signal, float time) {
-    const float value = signal.value;
-    const auto byte = static_cast<std::uint8_t>(static_cast<int>(value));
-    switch (signal.type) {
-      case Signal::jump_counter: jumps_.on_jump(time, byte); break;
-      case Signal::double_jump_counter: jumps_.on_double_jump(byte); break;
-      case Signal::dodge_counter: jumps_.on_dodge(byte); break;
-      case Signal::dodge_forward: jumps_.set_flip_forward(value); break;
-      case Signal::dodge_right: jumps_.set_flip_right(value); break;
-      case Signal::flip_resets: jumps_.on_flip_resets(value); break;
-      case Signal::unlimited_jumps: jumps_.set_unlimited(value > 0); break;
-      case Signal::boost_amount: boost_.set_from_byte(value); break;
-      case Signal::unlimited_boost: boost_.set_unlimited(value > 0); break;
-      case Signal::no_boost: boost_.disabled = value > 0; break;
-      case Signal::recharge_rate: boost_.recharge_rate = value; break;
-      case Signal::recharge_delay: boost_.recharge_delay = value; break;
-      case Signal::recharge_on_ground_only: boost_.recharge_on_ground_only = value > 0; break;
-    }
+    advance({filled_until, frames.end});
   }
 
  private:
-  Match* match_ = nullptr;
-  CarTrack track_;
-  int frame_ = 0;  // the next to fill
-  InputBits noted_ = std::bit_cast<InputBits>(Inputs{});
-  InputBits filled_ = noted_;
+  void advance(FrameRange frames) {
+    const std::size_t first_row = table_.row(car_, frames.first);
+    const RigidBody* body = &table_.bodies[first_row];
+    const Inputs* inputs = &table_.inputs[first_row];
+    AirState* air = &table_.air[first_row];
+    float* boost = &table_.boost[first_row];
+    const float* const times = match_.timeline.times.data();
+    const int last = match_.timeline.size() - 1;
+    for (int frame = frames.first; frame < frames.end; ++frame) {
+      const bool is_grounded = touches_ground(*body++);
+      jumps_.observe(times[frame], is_grounded);
+      *air++ = jumps_.state();
+      *boost++ = boost_.amount();
+      const float seconds = times[std::min(frame + 1, last)] - times[frame];
+      boost_.advance(seconds < Timeline::shortest_jump ? seconds : 0, (inputs++)->boosting,
+                     is_grounded);
+    }
+  }
+
+  void apply(const CarSignal& signal) {
+    const float value = signal.value;
+    switch (signal.type) {
+      case CarSignal::jump_counter:
+        jumps_.on_jump(match_.timeline.time(signal.frame), signal.counter());
+        break;
+      case CarSignal::double_jump_counter: jumps_.on_double_jump(signal.counter()); break;
+      case CarSignal::dodge_counter: jumps_.on_dodge(signal.counter()); break;
+      case CarSignal::dodge_forward: jumps_.set_flip_forward(value); break;
+      case CarSignal::dodge_right: jumps_.set_flip_right(value); break;
+      case CarSignal::flip_resets: jumps_.on_flip_resets(value); break;
+      case CarSignal::unlimited_jumps: jumps_.set_unlimited(value > 0); break;
+      case CarSignal::boost_amount: boost_.set_from_byte(value); break;
+      case CarSignal::big_pad: boost_.fill(); break;
+      case CarSignal::unlimited_boost: boost_.set_unlimited(value > 0); break;
+      case CarSignal::no_boost: boost_.disabled = value > 0; break;
+      case CarSignal::recharge_rate: boost_.recharge_rate = value; break;
+      case CarSignal::recharge_delay: boost_.recharge_delay = value; break;
+      case CarSignal::recharge_on_ground_only: boost_.recharge_on_ground_only = value > 0; break;
+    }
+  }
+
+  const Match& match_;
+  const CarTrack& car_;
+  CarTable& table_;
   BoostGauge boost_;
   JumpTracker jumps_;
 };
 
-/// For each frame, the seconds of play until the next.
-std::vector<float> frame_lengths(const Timeline& timeline) {
-  std::vector<float> lengths(timeline.times.size());
-  for (int frame = 0; frame < timeline.size(); ++frame) {
-    if (timeline.continues_after(frame))
-      lengths[static_cast<std::size_t>(frame)] = timeline.time(frame + 1) - timeline.time(frame);
-  }
-  return lengths;
-}
-
-class CarStateFiller {
- public:
-  CarStateFiller(const Journal& journal, const Identities& identities, Match& match)
-      : match_(match), lengths_(frame_lengths(match.timeline)), pickups_(match.events) {
-    cars_.reserve(match.car_tracks.size() + 1);
-    for (const CarTrack& track : match.car_tracks) cars_.emplace_back(track, match);
-    cars_.emplace_back();  // without frames, for the parts that have no car
-    for (const Journal::CarPart& part : journal.car_parts) {
-      car_of_part_.push_back(
-          &cars_[std::min<std::size_t>(identities.track(part.car), cars_.size() - 1)]);
-    }
-  }
-
-  void fill(const Journal& journal) {
-    for (const Control& control : journal.controls) car_of_part_[control.part]->note(control);
-    for (const Signal& signal : journal.car_signals) {
-      refill_at_big_pads(signal.frame);
-      CarFiller& car = *car_of_part_[signal.part];
-      car.fill_until(signal.frame, lengths_.data());
-      car.apply(signal, match_.timeline.time(signal.frame));
-    }
-    refill_at_big_pads(Journal::forever);
-    for (CarFiller& car : cars_) car.fill_until(Journal::forever, lengths_.data());
-  }
-
- private:
-  // A full tank that drained and was refilled is the value last sent, so the game may stay silent.
-  void refill_at_big_pads(int last_frame) {
-    for (; !pickups_.empty() && pickups_[0].frame <= last_frame; pickups_ = pickups_.subspan(1)) {
-      const Event& pickup = pickups_[0];
-      if (!pickup.pad || match_.pads[static_cast<std::size_t>(*pickup.pad)].big != true) continue;
-      const CarTrack* track = match_.car_of(pickup.player.value_or(0), pickup.frame);
-      if (track == nullptr) continue;
-      CarFiller& car = cars_[static_cast<std::size_t>(track - match_.car_tracks.data())];
-      car.fill_until(pickup.frame, lengths_.data());
-      car.refill();
-    }
-  }
-
-  Match& match_;
-  std::vector<float> lengths_;
-  std::vector<CarFiller> cars_;  // by track
-  std::vector<CarFiller*> car_of_part_;
-  std::span<const Event> pickups_;
-};
-
 }  // namespace
 
-void fill_car_states(const Journal& journal, const Identities& identities, Match& match) {
-  const std::size_t rows = match.cars.bodies.size();
-  make_room(match.inputs, rows);
-  match.inputs.assign(rows, std::bit_cast<Inputs>(InputBits{0}));
-  resize_for_overwrite(match.air, rows);
-  resize_for_overwrite(match.boost, rows);
-  CarStateFiller filler(journal, identities, match);
-  run_hot_loop([&] { filler.fill(journal); });
-  if (!journal.records_boost) match.boost.clear();
+CarTable car_states(const Match& match, FrameRange frames, Gaps gaps) {
+  std::vector<FrameRange> own_frames;
+  own_frames.reserve(match.car_tracks.size());
+  for (const CarTrack& car : match.car_tracks) {
+    FrameRange& own = own_frames.emplace_back(overlap(car.frames, frames));
+    if (own.size() > 0 && own.first > car.frames.first)
+      own.first = last_fresh_start(car, own.first);
+  }
+  CarTable table;
+  reserve_rows(table, match, own_frames);
+  const std::size_t rows = table.recorded.size();
+  table.inputs.reserve(rows);
+  table.air.resize(rows);
+  table.boost.resize(rows);
+
+  // One car after another, while its bodies are still in the cache.
+  for (const CarTrack& car : match.car_tracks) {
+    const FrameRange own = own_frames[car.index];
+    if (own.size() == 0) continue;
+    append_rows(table, match, car, own, gaps);
+    run_hot_loop([&] {
+      append_inputs(car, own, table.inputs);
+      CarFollower(match, car, table).fill(own);
+    });
+  }
+  if (!match.records_boost) table.boost.clear();
+  return table;
 }
 
 }  // namespace runback::rocket_league

@@ -63,17 +63,22 @@ void assign_players(const Journal& journal, Identities& identities, std::vector<
   }
 }
 
-/// Gives a track its rows behind those of the tracks before it, unless it has no frames.
+/// Leaves out a track that has no frames.
 template <class AnyTrack>
 Index add_track(std::vector<AnyTrack>& tracks, AnyTrack track, int frame_count) {
   track.frames.end = std::min(track.frames.end, frame_count);
   if (track.frames.size() <= 0) return Identities::none;
-  track.first_row = tracks.empty() ? 0 : tracks.back().row(tracks.back().frames.end);
-  if (track.row(track.frames.end) > limits::body_rows) {
+  track.index = tracks.size();
+  tracks.push_back(track);
+  return static_cast<Index>(track.index);
+}
+
+void require_few_enough_states(const auto& tracks) {
+  std::size_t states = 0;
+  for (const Track& track : tracks) states += static_cast<std::size_t>(track.frames.size());
+  if (states > limits::body_rows) {
     fail("the match has more than the limit of {} states of cars or balls", limits::body_rows);
   }
-  tracks.push_back(track);
-  return static_cast<Index>(tracks.size() - 1);
 }
 
 std::vector<Index> bodies_where(const Journal& journal, auto condition) {
@@ -87,11 +92,12 @@ std::vector<Index> bodies_where(const Journal& journal, auto condition) {
 void assign_balls(const Journal& journal, Identities& identities, Match& match) {
   constexpr float standard_radius = 92.75F;
   // A ball without records is an aid, such as the path that training modes draw.
-  auto balls = bodies_where(journal, [](auto& body) { return body.is_ball && body.has_records; });
+  auto balls =
+      bodies_where(journal, [](auto& body) { return body.is_ball && !body.records.empty(); });
   std::ranges::stable_sort(balls, {}, [&](Index i) { return journal.bodies[i].rank; });
   for (const Index index : balls) {
     const Journal::Body& ball = journal.bodies[index];
-    const BallTrack track{{ball.frames}, standard_radius * ball.scale};
+    const BallTrack track{{ball.frames, BodyKind::ball}, standard_radius * ball.scale};
     identities.track_of_body[index] = add_track(match.ball_tracks, track, match.timeline.size());
   }
 }
@@ -119,6 +125,8 @@ Identities assign_identities(const Journal& journal, Match& match) {
   assign_players(journal, identities, match.players);
   assign_balls(journal, identities, match);
   assign_cars(journal, identities, match);
+  require_few_enough_states(match.ball_tracks);
+  require_few_enough_states(match.car_tracks);
   return identities;
 }
 

@@ -11,7 +11,6 @@
 #include <string_view>
 #include <vector>
 
-#include "rocket_league/game/body_lanes.hpp"
 #include "rocket_league/match/match.hpp"
 #include "rocket_league/wire/container.hpp"
 
@@ -41,7 +40,7 @@ struct Journal {
     bool is_ball = false;
     FrameRange frames{0, forever};  ///< ends early for a demolished car
     RigidBody spawn;
-    bool has_records = false;
+    std::vector<BodyRecords::Index> records;
     // Balls
     int rank = 0;  ///< 0 for the match's own ball
     float scale = 1;
@@ -50,53 +49,16 @@ struct Journal {
     std::optional<int> paint_team;
   };
 
-  struct BodyRecord {
-    BodyRecord(int on_frame, Index of_body, const BodyLanes& lanes)
-        : frame(on_frame), body(of_body) {
-      store_body(&state, lanes);
-    }
-
-    int frame;
-    Index body;
-    RigidBody state;
-  };
-
   /// The car itself, or its boost, jump or dodge component.
   struct CarPart {
     Index car = none;
     bool was_granted_boost = false;
+    std::vector<Control> controls{};
   };
 
-  /// A new position of one of the driver's controls.
-  struct Control {
-    enum Type : std::uint8_t { throttle, steer, handbrake, boost_counter };
-    int frame;
+  struct PartSignal {
     Index part;
-    Type type;
-    std::uint8_t value;
-  };
-
-  /// All else that a car or its parts say.
-  struct CarSignal {
-    enum Type : std::uint8_t {
-      jump_counter,
-      double_jump_counter,
-      dodge_counter,
-      dodge_forward,
-      dodge_right,
-      flip_resets,
-      unlimited_jumps,
-      boost_amount,
-      unlimited_boost,
-      no_boost,
-      recharge_rate,
-      recharge_delay,
-      recharge_on_ground_only,
-    };
-    int frame;
-    Index part;
-    float value;
-    Type type;
+    CarSignal signal;
   };
 
   struct GameSignal {
@@ -141,7 +103,6 @@ struct Journal {
     Vec3 offset;
   };
 
-  /// The ball was hit by the other team than before.
   struct TeamHit {
     int frame;
     Index ball;
@@ -149,11 +110,8 @@ struct Journal {
   };
 
   std::vector<float> times;
-  std::vector<BodyRecord> records;
-  std::vector<Rotator> rotators;  ///< beside `records`, in replays that have them
-  std::vector<Control> controls;
-  std::vector<CarSignal> car_signals;
-
+  BodyRecords records;
+  std::vector<PartSignal> car_signals;
   std::vector<FrameRange> missing;  ///< their `times` are still to be estimated
   std::vector<Participant> participants;
   std::vector<Body> bodies;
@@ -173,7 +131,6 @@ struct Journal {
   std::vector<std::string_view> mutators;    ///< each once
 };
 
-/// Decodes the stream into `journal`, reusing the memory that it has.
-void write_journal(const wire::Container& container, Journal& journal);
+Journal write_journal(const wire::Container& container);
 
 }  // namespace runback::rocket_league

@@ -6,7 +6,6 @@
 
 #include "core/format.hpp"
 #include "core/limits.hpp"
-#include "core/reuse.hpp"
 #include "rocket_league/wire/decoder.hpp"
 
 namespace runback::rocket_league {
@@ -32,23 +31,16 @@ Journal::Index append_within(auto& list, std::size_t limit, std::string_view wha
   return static_cast<Journal::Index>(list.size() - 1);
 }
 
-/// An empty list with the memory that `list` had.
-template <class T>
-std::vector<T> recycled(std::vector<T>& list, std::size_t expected_size) {
-  list.clear();
-  make_room(list, expected_size);
-  return std::move(list);
-}
-
 }  // namespace
 
-void write_journal(const wire::Container& container, Journal& journal) {
-  // The shares of the stream are those of real ones, rounded up.
+Journal write_journal(const wire::Container& container) {
+  // The shares of the stream are those of real ones, rounded up. Room that stays unused is free.
   const std::size_t bytes = container.stream.size();
+  Journal journal;
   const auto write = [&](const wire::Repairs& repairs) {
-    journal = {recycled(journal.times, static_cast<std::size_t>(wire::frame_count(container))),
-               recycled(journal.records, bytes / 32), recycled(journal.rotators, 0),
-               recycled(journal.controls, bytes / 32), recycled(journal.car_signals, bytes / 96)};
+    journal = {.records = BodyRecords(container.version, bytes / 24)};
+    journal.times.reserve(static_cast<std::size_t>(wire::frame_count(container)));
+    journal.car_signals.reserve(bytes / 96);
     JournalWriter writer(container, repairs, journal);
     wire::decode(container, writer, repairs);
     journal.warnings = repairs.warnings;
@@ -56,6 +48,7 @@ void write_journal(const wire::Container& container, Journal& journal) {
       journal.missing.push_back({run.first_frame, run.end_frame});
   };
   wire::with_repairs(container, write);
+  return journal;
 }
 
 JournalWriter::JournalWriter(const wire::Container& container, const wire::Repairs& repairs,
@@ -63,7 +56,6 @@ JournalWriter::JournalWriter(const wire::Container& container, const wire::Repai
     : container_(container),
       journal_(journal),
       scales_(container.version),
-      has_quaternions_(container.version.has_quaternions()),
       roles_(container.objects.size()) {
   topics_.reserve(container.objects.size());
   for (const wire::Text& object : container.objects) {
@@ -186,14 +178,9 @@ void JournalWriter::resolve_links() {
   links_.clear();
 }
 
-Float4 JournalWriter::note_rotator(std::uint64_t packed) {
-  const auto [pitch, yaw, roll] = wire::unpack_angles(packed);
-  return lanes_of(to_quaternion(journal_.rotators.emplace_back(Rotator{pitch, yaw, roll})));
-}
-
-void JournalWriter::signal(const Actor& actor, Signal::Type type, double value) {
+void JournalWriter::signal(const Actor& actor, CarSignal::Type type, double value) {
   if (actor.role >= Role::car) {
-    journal_.car_signals.push_back({frame_, actor.part, static_cast<float>(value), type});
+    journal_.car_signals.push_back({actor.part, {frame_, type, static_cast<float>(value)}});
   }
 }
 
@@ -216,25 +203,25 @@ void JournalWriter::note_number(Actor& actor, Topic topic, double value) {
 }
 
 void JournalWriter::note_car_number(Actor& actor, Topic topic, double value) {
-  const auto setting = [&](Signal::Type type, std::string_view mutator) {
+  const auto setting = [&](CarSignal::Type type, std::string_view mutator) {
     signal(actor, type, value);
     if (value > 0) note_mutator(mutator);
   };
   switch (topic) {
     case Topic::active_counter:
-      if (actor.role == Role::jump) signal(actor, Signal::jump_counter, value);
-      if (actor.role == Role::double_jump) signal(actor, Signal::double_jump_counter, value);
-      if (actor.role == Role::dodge) signal(actor, Signal::dodge_counter, value);
+      if (actor.role == Role::jump) signal(actor, CarSignal::jump_counter, value);
+      if (actor.role == Role::double_jump) signal(actor, CarSignal::double_jump_counter, value);
+      if (actor.role == Role::dodge) signal(actor, CarSignal::dodge_counter, value);
       break;
     case Topic::boost_amount: note_boost(actor, static_cast<int>(value), 0); break;
-    case Topic::flip_resets: signal(actor, Signal::flip_resets, value); break;
-    case Topic::unlimited_jumps: setting(Signal::unlimited_jumps, "unlimited jumps"); break;
-    case Topic::unlimited_boost: setting(Signal::unlimited_boost, "unlimited boost"); break;
-    case Topic::no_boost: setting(Signal::no_boost, "no boost"); break;
-    case Topic::recharge_rate: setting(Signal::recharge_rate, "recharging boost"); break;
-    case Topic::recharge_delay: signal(actor, Signal::recharge_delay, value); break;
+    case Topic::flip_resets: signal(actor, CarSignal::flip_resets, value); break;
+    case Topic::unlimited_jumps: setting(CarSignal::unlimited_jumps, "unlimited jumps"); break;
+    case Topic::unlimited_boost: setting(CarSignal::unlimited_boost, "unlimited boost"); break;
+    case Topic::no_boost: setting(CarSignal::no_boost, "no boost"); break;
+    case Topic::recharge_rate: setting(CarSignal::recharge_rate, "recharging boost"); break;
+    case Topic::recharge_delay: signal(actor, CarSignal::recharge_delay, value); break;
     case Topic::recharge_on_ground_only:
-      signal(actor, Signal::recharge_on_ground_only, value);
+      signal(actor, CarSignal::recharge_on_ground_only, value);
       break;
     case Topic::boost_strength:
       if (value > 1) note_mutator("boost strength");
@@ -303,7 +290,7 @@ void JournalWriter::note_boost(Actor& actor, int amount, int grants) {
   const int value = grants * 256 + amount;
   if (std::exchange(actor.last_value, value) == value && actor.restated == frame_) return;
   journal_.car_parts[actor.part].was_granted_boost |= grants > 0;
-  signal(actor, Signal::boost_amount, amount);
+  signal(actor, CarSignal::boost_amount, amount);
 }
 
 void JournalWriter::note(Actor& actor, const wire::ReplicatedBoost& boost) {
@@ -314,8 +301,8 @@ void JournalWriter::note(const Actor& actor, Topic topic, const wire::Vector& ve
   if (topic != Topic::dodge_torque) return;
   constexpr double full_pitch = 224;
   constexpr double full_roll = 260;
-  signal(actor, Signal::dodge_forward, vector.y / full_pitch);
-  signal(actor, Signal::dodge_right, -vector.x / full_roll);
+  signal(actor, CarSignal::dodge_forward, vector.y / full_pitch);
+  signal(actor, CarSignal::dodge_right, -vector.x / full_roll);
 }
 
 void JournalWriter::note(const Actor& actor, Topic topic, const wire::Text& text) {

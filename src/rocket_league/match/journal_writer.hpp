@@ -4,7 +4,6 @@
 #include <optional>
 #include <vector>
 
-#include "rocket_league/game/body_lanes.hpp"
 #include "rocket_league/match/journal.hpp"
 #include "rocket_league/match/topics.hpp"
 #include "rocket_league/wire/records.hpp"
@@ -39,8 +38,8 @@ class JournalWriter : public wire::Handler {
       if (is_control(topic, actor.role)) [[likely]] {
         // The two enumerations list these in the same order, which saves unpredictable branches.
         const int type = static_cast<int>(topic) - static_cast<int>(Topic::throttle);
-        journal_.controls.push_back(
-            {frame_, actor.part, static_cast<Journal::Control::Type>(type), value});
+        journal_.car_parts[actor.part].controls.push_back(
+            {frame_, static_cast<Control::Type>(type), value});
       } else {
         note_number(actor, topic, value);
       }
@@ -55,7 +54,6 @@ class JournalWriter : public wire::Handler {
 
  private:
   using Index = Journal::Index;
-  using Signal = Journal::CarSignal;
 
   /// What a body's last record was, to recognise its repeat.
   struct Pose {
@@ -97,21 +95,11 @@ class JournalWriter : public wire::Handler {
     if (actor.role != Role::car && actor.role != Role::ball) return;
     const Pose pose{body.location.lanes(), body.rotation, body.sleeping};
     if (pose == actor.last_pose) return;  // a keyframe's repeat, not a new measurement
-    if (actor.last_pose.rotation == Pose().rotation) [[unlikely]]
-      journal_.bodies[actor.index].has_records = true;
     actor.last_pose = pose;
-    const BodyLanes state{to_floats(pose.location) / scales_.location, rotation_of(body),
-                          to_floats(body.velocity.lanes()) / scales_.velocity,
-                          to_floats(body.angular_velocity.lanes()) / scales_.angular_velocity};
-    journal_.records.emplace_back(frame_, actor.index, state);
+    journal_.bodies[actor.index].records.push_back(journal_.records.add(frame_, body));
   }
 
-  RUNBACK_INLINE Float4 rotation_of(const wire::RigidBody& body) {
-    return has_quaternions_ ? wire::unpack_quaternion(body.rotation) : note_rotator(body.rotation);
-  }
-
-  Float4 note_rotator(std::uint64_t packed);
-  void signal(const Actor& actor, Signal::Type type, double value);
+  void signal(const Actor& actor, CarSignal::Type type, double value);
   void note_number(Actor& actor, Topic topic, double value);
   void note_car_number(Actor& actor, Topic topic, double value);
   void note_ball_number(Actor& actor, Topic topic, double value);
@@ -147,7 +135,6 @@ class JournalWriter : public wire::Handler {
   const wire::Container& container_;
   Journal& journal_;
   wire::Scales scales_;
-  bool has_quaternions_;
   std::vector<Topic> topics_;               // by object id
   std::vector<std::optional<Role>> roles_;  // by object id
   std::vector<Actor> actors_;               // by actor id

@@ -9,6 +9,11 @@ int Timeline::clamp(int frame) const {
   return std::max(0, std::min(frame, size() - 1));
 }
 
+int Timeline::next_jump(int frame) const {
+  const auto jump = std::ranges::upper_bound(jumps, frame);
+  return jump != jumps.end() ? *jump : size();
+}
+
 bool Timeline::is_missing(int frame) const {
   const auto range = std::ranges::upper_bound(missing, frame, {}, &FrameRange::end);
   return range != missing.end() && range->contains(frame);
@@ -36,6 +41,12 @@ const BallTrack* Match::ball_at(int frame) const {
   const auto track =
       std::ranges::find_if(ball_tracks, [&](auto& ball) { return ball.frames.contains(frame); });
   return track != ball_tracks.end() ? &*track : nullptr;
+}
+
+std::size_t Match::records_before(const Track& track, int frame) const {
+  const auto first_later = std::ranges::lower_bound(
+      track.records, frame, {}, [this](BodyRecords::Index index) { return records.frame(index); });
+  return static_cast<std::size_t>(first_later - track.records.begin());
 }
 
 }  // namespace runback::rocket_league

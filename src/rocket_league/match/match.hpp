@@ -1,6 +1,8 @@
-// A decoded match, as columns. docs/match.md says where each value comes from.
+// A decoded match. It is sparse: it holds what the replay recorded, and states.hpp computes the
+// rest on request. docs/match.md says where each value comes from.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -8,9 +10,12 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
+#include "rocket_league/game/interpolation.hpp"
 #include "rocket_league/game/rules.hpp"
+#include "rocket_league/match/records.hpp"
 #include "runback/error.hpp"
 #include "runback/marks.hpp"
 #include "runback/motion.hpp"
@@ -26,8 +31,10 @@ struct Timeline {
   std::vector<std::uint32_t> board_indexes;  ///< one for each frame
   /// Frames that could not be decoded. They have no bodies, and their times are spread evenly.
   std::vector<FrameRange> missing;
+  std::vector<int> jumps;  ///< the frames for which jumps_at() holds
 
   int size() const { return static_cast<int>(times.size()); }
+  FrameRange all() const { return {0, size()}; }
   float time(int frame) const { return times[static_cast<std::size_t>(frame)]; }
   const Scoreboard& board(int frame) const {
     return boards[board_indexes[static_cast<std::size_t>(frame)]];
@@ -37,6 +44,8 @@ struct Timeline {
   bool jumps_at(int frame) const {
     return frame > 0 && time(frame) - time(frame - 1) >= shortest_jump;
   }
+  /// The first frame after this one that time jumps to, or else size().
+  int next_jump(int frame) const;
   bool is_missing(int frame) const;
   /// Whether the scene changes on this frame: after a time jump or missing frames, or as a kickoff
   /// is set up.
@@ -51,14 +60,24 @@ struct Timeline {
   int clamp(int frame) const;
 };
 
-/// One ball or car from its spawn to its end, with one row of its table for each frame.
+/// The frames that lie in both. Its size is never negative.
+inline FrameRange overlap(FrameRange a, FrameRange b) {
+  const int first = std::max(a.first, b.first);
+  return {first, std::max(first, std::min(a.end, b.end))};
+}
+
+/// The order of a match's events.
+inline bool comes_before(const Event& a, const Event& b) {
+  return std::pair(a.frame, a.type) < std::pair(b.frame, b.type);
+}
+
+/// One ball or car from its spawn to its end.
 struct Track {
   FrameRange frames;
-  std::size_t first_row = 0;
-
-  std::size_t row(int frame) const {
-    return first_row + static_cast<std::size_t>(frame - frames.first);
-  }
+  BodyKind kind = BodyKind::car;
+  std::size_t index = 0;  ///< its place among the match's balls, or among its cars
+  RigidBody spawn{};
+  std::vector<BodyRecords::Index> records{};  ///< by frame
 };
 
 struct BallTrack : Track {
@@ -68,59 +87,23 @@ struct BallTrack : Track {
 struct CarTrack : Track {
   PlayerId player = 0;
   int team = 0;
-};
-
-struct BodyTable {
-  std::vector<RigidBody> bodies;
-  std::vector<std::uint8_t> recorded;  ///< 1 if the row is the replay's own, 0 if it is filled
-  std::vector<Rotator> own_rotators;   ///< only in old replays, which record these
-
-  Rotator rotator(std::size_t row) const {
-    return recorded[row] != 0 && !own_rotators.empty() ? own_rotators[row]
-                                                       : to_rotator(bodies[row].rotation);
-  }
+  std::vector<std::vector<Control>> controls{};  ///< by frame, for each part that sends any
+  std::vector<CarSignal> signals{};              ///< by frame
 };
 
 /// A ball that rides on a car, held by spikes or in Gridiron.
 struct Carry {
   FrameRange frames;
-  std::size_t ball_track = 0;
-  PlayerId player = 0;
+  std::size_t ball = 0;  ///< the index of its track
+  std::size_t car = 0;   ///< likewise
+  Vec3 offset{0};        ///< in the car's axes
 };
 
-struct Inputs {
-  static constexpr std::uint8_t neutral = 128;
-
-  std::uint8_t raw_throttle = neutral;
-  std::uint8_t raw_steer = neutral;
-  bool handbrake = false;
-  bool boosting = false;
-
-  /// From -1 to 1, by raw value.
-  static constexpr auto axis = [] {
-    std::array<float, 256> values{-1};
-    for (std::size_t raw = 1; raw < values.size(); ++raw)
-      values[raw] = (static_cast<float>(raw) - neutral) / 127;
-    return values;
-  }();
-
-  float throttle() const { return axis[raw_throttle]; }
-  float steer() const { return axis[raw_steer]; }
-};
-
-struct AirState {
-  float jump_time = 0;  ///< the frame time of the take-off, while `jumped`
-  /// The direction of the last flip, in hundredths.
-  std::int8_t flip_forward = 0;
-  std::int8_t flip_right = 0;
-  bool on_ground : 1 = false;  ///< estimated; walls and the ceiling count
-  bool jumping : 1 = false;
-  bool flipping : 1 = false;
-  // What the car has used since it left the ground.
-  bool jumped : 1 = false;
-  bool double_jumped : 1 = false;
-  bool flipped : 1 = false;
-  bool has_flip : 1 = true;
+/// The ball was hit by the other team than before.
+struct TeamHit {
+  int frame = 0;
+  std::size_t ball = 0;
+  int team = 0;
 };
 
 struct Pad {
@@ -130,16 +113,12 @@ struct Pad {
   std::vector<FrameRange> away;
 };
 
-struct PlayerRecord {
+struct ScoreLine {
   std::string account;  ///< the same in all of a human's matches; empty if there is none
   int score = 0, goals = 0, assists = 0, saves = 0, shots = 0;
 };
 
-/// What a body's state between two records is estimated from.
-enum class Gaps : bool { from_both_sides, from_past };
-
 struct Match {
-  Gaps gaps = Gaps::from_both_sides;
   ReplayLabel label;
   std::string guid;
   std::string_view mode;
@@ -148,36 +127,35 @@ struct Match {
   std::vector<Mark> marks;  ///< with the header's estimates; clip/moments.hpp has the last word
   Warnings warnings;
 
-  std::vector<Player> players;        ///< everyone who drove, indexed by id
-  std::vector<PlayerRecord> records;  ///< likewise
+  std::vector<Player> players;         ///< everyone who drove, indexed by id
+  std::vector<ScoreLine> score_lines;  ///< likewise
   std::optional<PlayerId> recorder;
   bool recorder_is_guess = false;
 
   Timeline timeline;
 
+  BodyRecords records;
   std::vector<BallTrack> ball_tracks;  ///< of balls that exist together, the match's own is first
-  BodyTable balls;
+  std::vector<CarTrack> car_tracks;    ///< by player, then by time; a player's never overlap
   std::vector<Carry> carries;
-
-  std::vector<CarTrack> car_tracks;  ///< by player, then by time; a player's never overlap
-  BodyTable cars;
-  std::vector<Inputs> inputs;
-  std::vector<AirState> air;
-  std::vector<float> boost;  ///< 0 to 100; empty if the replay is too old to record it
+  std::vector<TeamHit> team_hits;
+  bool records_boost = false;
 
   std::vector<Pad> pads;
   std::vector<Goal> goals;
-  std::vector<Event> events;  ///< by frame
+  std::vector<Event> events;  ///< those that the game recorded, by frame
 
   const Player& player(PlayerId id) const { return players[static_cast<std::size_t>(id)]; }
-  std::optional<float> boost_in(std::size_t row) const {
-    return boost.empty() ? std::nullopt : std::optional(boost[row]);
-  }
   /// The goal's own frame, or the last one of its play if the recording has moved on by then.
   int frame_showing(const Goal& goal) const;
   /// Null if the player has no car on this frame, or there is no ball.
   const CarTrack* car_of(PlayerId id, int frame) const;
   const BallTrack* ball_at(int frame) const;
+  /// How many of the track's records lie before the frame.
+  std::size_t records_before(const Track& track, int frame) const;
+  bool has_record(const Track& track, int frame) const {
+    return records_before(track, frame + 1) > records_before(track, frame);
+  }
 };
 
 }  // namespace runback::rocket_league

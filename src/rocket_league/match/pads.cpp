@@ -7,6 +7,7 @@
 
 #include "rocket_league/game/arena.hpp"
 #include "rocket_league/game/geometry.hpp"
+#include "rocket_league/match/bodies.hpp"
 #include "rocket_league/match/passes.hpp"
 
 namespace runback::rocket_league {
@@ -45,7 +46,7 @@ std::map<wire::ObjectId, PadHistory> gather(const Journal& journal, const Identi
     if (identities.track(change.car) == Identities::none) continue;
     const CarTrack& car = match.car_tracks[identities.track(change.car)];
     const int frame = std::clamp(change.frame, car.frames.first, car.frames.end - 1);
-    pad.takers.push_back(match.cars.bodies[car.row(frame)].location);
+    pad.takers.push_back(car_body_at(match, car, frame).location);
     pad.events.push_back(match.events.size());
     match.events.push_back({change.frame, EventType::pickup, car.player, car.team});
   }

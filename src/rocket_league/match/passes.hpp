@@ -1,4 +1,4 @@
-// The steps from a journal to a match, in the order in which they run. Each has a file of its own.
+// The steps from a journal to a match, in the order in which they run.
 #pragma once
 
 #include "rocket_league/match/identities.hpp"
@@ -11,18 +11,17 @@ namespace runback::rocket_league {
 void build_timeline(const wire::Container& container, const Journal& journal, Timeline& timeline);
 void classify_mode(const Journal& journal, Match& match);
 // assign_identities() runs here.
-void fill_bodies(const Journal& journal, const Identities& identities, Match& match);
-void attach_balls(const Journal& journal, const Identities& identities, Match& match);
+void hand_over_records(Journal& journal, const Identities& identities, Match& match);
+void find_carries(const Journal& journal, const Identities& identities, Match& match);
 void find_pads(const Journal& journal, const Identities& identities, Match& match);
-void fill_car_states(const Journal& journal, const Identities& identities, Match& match);
+void hand_over_car_signals(Journal& journal, const Identities& identities, Match& match);
 void find_recorder(const wire::Container& container, const Journal& journal,
                    const Identities& identities, Match& match);
 void find_goals(const wire::Outline& outline, const Journal& journal, const Identities& identities,
                 Match& match);
 void add_recorded_events(const wire::Outline& outline, const Journal& journal,
                          const Identities& identities, Match& match);
-void fill_records(const wire::Outline& outline, const Journal& journal,
-                  const Identities& identities, Match& match);
-void estimate_touches(const Journal& journal, const Identities& identities, Match& match);
+void fill_score_lines(const wire::Outline& outline, const Journal& journal,
+                      const Identities& identities, Match& match);
 
 }  // namespace runback::rocket_league

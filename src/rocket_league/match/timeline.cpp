@@ -68,6 +68,9 @@ void build_timeline(const wire::Container& container, const Journal& journal, Ti
   timeline.times = journal.times;
   timeline.missing = journal.missing;
   estimate_missing_times(timeline, wire::nominal_frame_rate(container));
+  for (int frame = 1; frame < timeline.size(); ++frame) {
+    if (timeline.jumps_at(frame)) timeline.jumps.push_back(frame);
+  }
   timeline.board_indexes.reserve(journal.times.size());
   Scoreboard board;
   const auto hold_until = [&](std::size_t frame) {

@@ -2,15 +2,15 @@
 // change of the ball's velocity, away from a car that is close enough to have caused it.
 
 #include <algorithm>
+#include <iterator>
 #include <limits>
-#include <optional>
 #include <utility>
 #include <vector>
 
 #include "rocket_league/game/geometry.hpp"
 #include "rocket_league/game/interpolation.hpp"
+#include "rocket_league/match/bodies.hpp"
 #include "rocket_league/match/on_field.hpp"
-#include "rocket_league/match/passes.hpp"
 
 namespace runback::rocket_league {
 namespace {
@@ -37,47 +37,56 @@ float distance_to_hitbox(const RigidBody& car, Vec3 point) {
   return glm::distance(local, glm::clamp(local, -half_size, half_size));
 }
 
+/// Finds every frame on which a touch shows. One touch can show on several.
 class TouchFinder {
  public:
-  explicit TouchFinder(const Match& match) : match_(match), field_(match) {}
+  /// The tables must reach a few frames further back than `frames`, unless that starts the match.
+  TouchFinder(const Match& match, const BodyTable& balls, const BodyTable& cars, FrameRange frames)
+      : match_(match), balls_(balls), cars_(cars), frames_(frames), field_(match) {}
 
-  void follow(const BallTrack& ball) {
-    const std::vector<RigidBody>& bodies = match_.balls.bodies;
-    const Timeline& timeline = match_.timeline;
-    std::optional<int> previous;
-    for (int frame = ball.frames.first; frame < ball.frames.end; ++frame) {
-      if (match_.balls.recorded[ball.row(frame)] == 0) continue;
-      const int before = std::exchange(previous, frame).value_or(frame);
-      const RigidBody& after = bodies[ball.row(frame)];
-      const Vec3 impulse = unexplained_impulse(bodies[ball.row(before)], after,
-                                               timeline.time(frame) - timeline.time(before));
-      if (length_squared(impulse) >= square(smallest_impulse) && after.velocity != Vec3(0) &&
-          timeline.board(frame).phase == Phase::play) {
-        explain_impulse(ball, {before, frame + 1}, impulse);
-      }
+  std::vector<Event> find() && {
+    for (const BallTrack& ball : match_.ball_tracks) follow(ball);
+    for (const TeamHit& hit : match_.team_hits) {
+      const BallTrack& ball = match_.ball_tracks[hit.ball];
+      if (overlap(ball.frames, frames_).contains(hit.frame)) explain_change_of_team(ball, hit);
     }
-  }
-
-  void explain_change_of_team(const BallTrack& ball, int frame, int team) {
-    find_contacts(ball, {ball.frames.first, frame + 1}, largest_gap);
-    std::erase_if(contacts_, [team](const Contact& contact) { return contact.car->team != team; });
-    if (!contacts_.empty()) add(*std::ranges::min(contacts_, {}, &Contact::gap).car, frame);
-  }
-
-  /// One hit can show on several frames, and in both ways. A dribble is a touch now and then.
-  void append_distinct(std::vector<Event>& events) {
     std::ranges::stable_sort(touches_, {}, &Event::frame);
-    std::vector<float> last_touch(match_.players.size(), -same_touch_seconds);
-    for (const Event& touch : touches_) {
-      const float time = match_.timeline.time(touch.frame);
-      float& last = last_touch[static_cast<std::size_t>(touch.player.value_or(0))];
-      if (time - last < same_touch_seconds) continue;
-      last = time;
-      events.push_back(touch);
-    }
+    return std::move(touches_);
   }
 
  private:
+  void follow(const BallTrack& ball) {
+    const Timeline& timeline = match_.timeline;
+    const FrameRange frames = overlap(ball.frames, frames_);
+    const std::size_t earlier = match_.records_before(ball, frames.first);
+    RigidBody before_the_range;
+    const RigidBody* before = nullptr;
+    int before_frame = 0;
+    if (earlier > 0) {
+      before_the_range = body_of(match_.records.state(ball.records[earlier - 1]));
+      before = &before_the_range;
+      before_frame = match_.records.frame(ball.records[earlier - 1]);
+    }
+    for (int frame = frames.first; frame < frames.end; ++frame) {
+      if (balls_.recorded[balls_.row(ball, frame)] == 0) continue;
+      const RigidBody& after = balls_.at(ball, frame);
+      const Vec3 impulse = unexplained_impulse(before != nullptr ? *before : after, after,
+                                               timeline.time(frame) - timeline.time(before_frame));
+      if (length_squared(impulse) >= square(smallest_impulse) && after.velocity != Vec3(0) &&
+          timeline.board(frame).phase == Phase::play) {
+        explain_impulse(ball, {before_frame, frame + 1}, impulse);
+      }
+      before = &after;
+      before_frame = frame;
+    }
+  }
+
+  void explain_change_of_team(const BallTrack& ball, const TeamHit& hit) {
+    find_contacts(ball, {ball.frames.first, hit.frame + 1}, largest_gap);
+    std::erase_if(contacts_, [&](const Contact& contact) { return contact.car->team != hit.team; });
+    if (!contacts_.empty()) add(*std::ranges::min(contacts_, {}, &Contact::gap).car, hit.frame);
+  }
+
   // In a challenge the ball goes one way, and both cars touched it.
   void explain_impulse(const BallTrack& ball, FrameRange frames, Vec3 impulse) {
     find_contacts(ball, frames, gap_of_soft_touch + (timing_error * glm::length(impulse)));
@@ -101,8 +110,8 @@ class TouchFinder {
       Contact closest;
       for (int frame = std::max({frames.first, car->frames.first, last - most_frames_back});
            frame <= last; ++frame) {
-        const RigidBody& body = match_.cars.bodies[car->row(frame)];
-        const Vec3 centre = match_.balls.bodies[ball.row(frame)].location;
+        const RigidBody& body = cars_.at(*car, frame);
+        const Vec3 centre = balls_.at(ball, frame).location;
         if (length_squared(centre - body.location) > square(ball.radius + reach + car_radius))
           continue;
         const float gap = distance_to_hitbox(body, centre) - ball.radius;
@@ -121,21 +130,66 @@ class TouchFinder {
   }
 
   const Match& match_;
+  const BodyTable& balls_;
+  const BodyTable& cars_;
+  FrameRange frames_;
   OnField field_;
   std::vector<Contact> contacts_;
   std::vector<Event> touches_;
 };
 
+/// Whether no touch shows for a while, somewhere in these frames. What follows is then distinct
+/// from all that went before.
+bool has_pause(const std::vector<Event>& signs, FrameRange frames, const Timeline& timeline) {
+  float last = timeline.time(frames.first);
+  for (const Event& sign : signs) {
+    if (sign.frame >= frames.end) break;
+    if (timeline.time(sign.frame) - last >= same_touch_seconds) return true;
+    last = timeline.time(sign.frame);
+  }
+  return timeline.time(frames.end) - last >= same_touch_seconds;
+}
+
+/// Which signs count as touches depends on those before, so they are found from a pause on.
+std::vector<Event> signs_of_touches(const Match& match, const States& states) {
+  const FrameRange frames = states.frames;
+  if (frames.first == 0) return TouchFinder(match, states.balls, states.cars, frames).find();
+  for (int lead_in = 32;; lead_in *= 4) {
+    const int first = std::max(0, frames.first - lead_in);
+    const FrameRange bodies{std::max(0, first - most_frames_back), frames.end};
+    std::vector<Event> signs = TouchFinder(match, ball_states(match, bodies),
+                                           car_bodies(match, bodies), {first, frames.end})
+                                   .find();
+    if (first == 0 || has_pause(signs, {first, frames.first}, match.timeline)) return signs;
+  }
+}
+
+/// One hit can show on several frames, and in both ways. A dribble is a touch now and then.
+std::vector<Event> touches_in(const Match& match, const States& states) {
+  std::vector<Event> touches;
+  std::vector<float> last_touch(match.players.size(), -same_touch_seconds);
+  for (const Event& sign : signs_of_touches(match, states)) {
+    const float time = match.timeline.time(sign.frame);
+    float& last = last_touch[static_cast<std::size_t>(sign.player.value_or(0))];
+    if (time - last < same_touch_seconds) continue;
+    last = time;
+    if (states.frames.contains(sign.frame)) touches.push_back(sign);
+  }
+  return touches;
+}
+
 }  // namespace
 
-void estimate_touches(const Journal& journal, const Identities& identities, Match& match) {
-  TouchFinder finder(match);
-  for (const BallTrack& ball : match.ball_tracks) finder.follow(ball);
-  for (const auto& [frame, ball, team] : journal.team_hits) {
-    if (identities.track(ball) != Identities::none)
-      finder.explain_change_of_team(match.ball_tracks[identities.track(ball)], frame, team);
-  }
-  finder.append_distinct(match.events);
+std::vector<Event> events_in(const Match& match, const States& states) {
+  if (states.frames.size() == 0) return {};
+  const auto from = [&](int frame) {
+    return std::ranges::lower_bound(match.events, frame, {}, &Event::frame);
+  };
+  const std::vector<Event> touches = touches_in(match, states);
+  std::vector<Event> events;
+  std::merge(from(states.frames.first), from(states.frames.end), touches.begin(), touches.end(),
+             std::back_inserter(events), comes_before);
+  return events;
 }
 
 }  // namespace runback::rocket_league

@@ -10,7 +10,7 @@
 #include "os/input_file.hpp"
 #include "rocket_league/clip/clip.hpp"
 #include "rocket_league/clip/moments.hpp"
-#include "rocket_league/match/tracker.hpp"
+#include "rocket_league/match/read_match.hpp"
 #include "rocket_league/practice/words.hpp"
 #include "rocket_league/scenario/source.hpp"
 #include "rocket_league/wire/marks.hpp"
@@ -79,7 +79,7 @@ void add_marks(const fs::path& path, ListedMarks& listed, std::vector<Entry>& en
   const auto marks = rocket_league::read_marks(path).marks;
   if (std::ranges::none_of(marks, [](const auto& mark) { return mark.frame >= 0; })) return;
   const rocket_league::Match match =
-      naming_file(path, [&] { return rocket_league::Tracker().take(read_file(path)); });
+      naming_file(path, [&] { return rocket_league::read_match(read_file(path)); });
   for (const rocket_league::Moment& moment : marked_moments(match)) {
     if (listed.add({.file = to_utf8(path.filename()), .id = match.label.id, .marks = moment.marks}))
       entries.push_back({title_of(match, moment), path, moment, match.label.date});
@@ -89,7 +89,7 @@ void add_marks(const fs::path& path, ListedMarks& listed, std::vector<Entry>& en
 Scenario scenario_of(const Entry& entry) {
   const Buffer file = read_file(entry.path);
   if (inputs::kind_of(file, entry.path) == inputs::FileKind::scenario) return parse_scenario(file);
-  const rocket_league::Match match = rocket_league::Tracker().take(file);
+  const rocket_league::Match match = rocket_league::read_match(file);
   return cut_scenario(match, to_utf8(entry.path.filename()),
                       entry.moment ? *entry.moment : moment_of_mark(match, 1), {});
 }

@@ -3,6 +3,7 @@
 #include <random>
 #include <ranges>
 
+#include "rocket_league/match/states.hpp"
 #include "support/checks.hpp"
 #include "support/property.hpp"
 #include "support/scene.hpp"
@@ -49,8 +50,8 @@ Buffer erratic_replay(unsigned past, int last_shared, unsigned future) {
 
 std::vector<float> observations_before(int frame, const Buffer& replay, Gaps gaps,
                                        std::optional<double> fps) {
-  const Match match = Tracker().take(replay, gaps);
-  const auto arrays = arrays_of(match, {fps, 1});
+  const Match match = read_match(replay);
+  const auto arrays = arrays_of(match, {fps, 1, false, gaps == Gaps::from_past});
   const auto named = [&](std::string_view name) -> auto& {
     return std::ranges::find(arrays, name, &NamedArray::name)->array;
   };

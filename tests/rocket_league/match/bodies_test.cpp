@@ -1,14 +1,14 @@
 #include "rocket_league/clip/clip.hpp"
 #include "rocket_league/game/geometry.hpp"
-#include "rocket_league/synth/demo_match.hpp"
 #include "support/checks.hpp"
 #include "support/scene.hpp"
 
 namespace runback::rocket_league {
 namespace {
 
+using test::balls_of;
+using test::cars_of;
 using test::near;
-using test::row_of;
 using test::Scene;
 
 TEST(Bodies, HaveOneSetOfUnitsInAllEras) {
@@ -21,12 +21,12 @@ TEST(Bodies, HaveOneSetOfUnitsInAllEras) {
        {wire::Version{867, 9, 0}, {868, 20, 2}, {868, 22, 5}, {868, 22, 7}, wire::season_24}) {
     Scene scene(version);
     scene.move(scene.blue_car.actor, state);
-    const Match match = scene.track();
-    const RigidBody& body = match.cars.bodies[0];
+    const CarTable cars = cars_of(scene.track());
+    const RigidBody& body = cars.bodies[0];
     EXPECT_EQ(body.location, state.location);
     EXPECT_EQ(body.velocity, state.velocity);
     EXPECT_EQ(body.angular_velocity, state.angular_velocity);
-    EXPECT_EQ(match.cars.rotator(0), rotator);
+    EXPECT_EQ(cars.rotator(0), rotator);
     EXPECT_LT(angle_between(body.rotation, state.rotation), 2e-5F);
   }
 }
@@ -35,7 +35,7 @@ TEST(Bodies, OldReplaysKeepTheirOwnAnglesAtThePole) {
   Scene scene({868, 12, 0});
   scene.replay().set(scene.blue_car.actor, "TAGame.RBActor_TA:ReplicatedRBState",
                      wire::RigidBody{.rotation = 0x0BB8'03E8'4000});
-  EXPECT_EQ(scene.track().cars.rotator(0), (Rotator{16384, 1000, 3000}));
+  EXPECT_EQ(cars_of(scene.track()).rotator(0), (Rotator{16384, 1000, 3000}));
 }
 
 TEST(Bodies, GapsAreFilledAndFlagged) {
@@ -48,11 +48,11 @@ TEST(Bodies, GapsAreFilledAndFlagged) {
   scene.move(scene.blue_car.actor, driving(0.1F));
   scene.next_frame();
 
-  const Match match = scene.track();
+  const CarTable cars = cars_of(scene.track());
   for (int frame = 0; frame <= 4; ++frame) {
-    const std::size_t row = row_of(match, 0, frame);
-    EXPECT_EQ(match.cars.recorded[row] != 0, frame % 3 == 0);
-    EXPECT_TRUE(near(match.cars.bodies[row].location, {30 * frame, 0, 17}, 0.01F)) << frame;
+    const auto row = static_cast<std::size_t>(frame);
+    EXPECT_EQ(cars.recorded[row] != 0, frame % 3 == 0);
+    EXPECT_TRUE(near(cars.bodies[row].location, {30 * frame, 0, 17}, 0.01F)) << frame;
   }
 }
 
@@ -62,7 +62,7 @@ TEST(Bodies, NothingIsBlendedAcrossATimeJump) {
   scene.next_frame();
   scene.next_frame(7);
   scene.move(scene.blue_car.actor, test::standing_at(-4000, 0));
-  EXPECT_TRUE(near(scene.track().cars.bodies[1].location, {10, 0, 17}, 0.01F));
+  EXPECT_TRUE(near(cars_of(scene.track()).bodies[1].location, {10, 0, 17}, 0.01F));
 }
 
 TEST(Bodies, TheSpawnStandsInForAMissingFirstRecord) {
@@ -71,10 +71,10 @@ TEST(Bodies, TheSpawnStandsInForAMissingFirstRecord) {
       scene.spawn("Archetypes.Ball.Ball_Default", {{5, 6, 100}, to_quaternion({0, 8192, 0})});
   scene.wait(0.1F);
   scene.move(ball, {{5, 6, 93}});
-  const Match match = scene.track();
-  EXPECT_EQ(match.balls.bodies[2].location, Vec3(5, 6, 100));
-  EXPECT_EQ(match.balls.rotator(2), (Rotator{0, 8192, 0}));
-  EXPECT_THAT(match.balls.recorded, testing::ElementsAre(0, 0, 0, 1));
+  const BodyTable balls = balls_of(scene.track());
+  EXPECT_EQ(balls.bodies[2].location, Vec3(5, 6, 100));
+  EXPECT_EQ(balls.rotator(2), (Rotator{0, 8192, 0}));
+  EXPECT_THAT(balls.recorded, testing::ElementsAre(0, 0, 0, 1));
 }
 
 TEST(Bodies, AnAttachedBallRidesOnItsCar) {
@@ -113,21 +113,10 @@ TEST(Bodies, TheMatchBallComesFirstOfSeveral) {
 
   std::vector<float> order;
   const Match match = scene.track();
-  for (const RigidBody& ball : match.balls.bodies) order.push_back(ball.location.x);
+  for (const BodyTable balls = balls_of(match); const RigidBody& ball : balls.bodies)
+    order.push_back(ball.location.x);
   EXPECT_THAT(order, testing::ElementsAre(1, 2, 3));
   EXPECT_THAT(match.mutators, testing::Contains("several balls"));
-}
-
-TEST(Tracker, KeepsNothingFromTheFileBefore) {
-  Scene old({868, 12, 0});
-  old.wait(1);
-  const std::array files{rocket_league::demo_match(), old.finish(), rocket_league::demo_match()};
-  Tracker reused;
-  for (const Buffer& file : files) {
-    const ScenarioOptions everything{.before = 99, .after = 99};
-    EXPECT_TRUE(cut_scenario(reused.track(file), "", {20}, everything) ==
-                cut_scenario(Tracker().take(file), "", {20}, everything));
-  }
 }
 
 }  // namespace

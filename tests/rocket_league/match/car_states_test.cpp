@@ -18,12 +18,12 @@ TEST(Boost, DrainsWhileActiveDespiteAStaleKeyframe) {
   scene.set_active(scene.blue_car.boost, false);
   scene.wait(1);
 
-  const Match match = scene.track();
-  EXPECT_EQ(match.boost[270], 100);
-  EXPECT_NEAR(match.boost[315], 50, 0.01);
-  EXPECT_NEAR(match.boost[345], 50, 0.01);
-  EXPECT_TRUE(match.inputs[314].boosting);
-  EXPECT_FALSE(match.inputs[315].boosting);
+  const CarTable cars = test::cars_of(scene.track());
+  EXPECT_EQ(cars.boost[270], 100);
+  EXPECT_NEAR(cars.boost[315], 50, 0.01);
+  EXPECT_NEAR(cars.boost[345], 50, 0.01);
+  EXPECT_TRUE(cars.inputs[314].boosting);
+  EXPECT_FALSE(cars.inputs[315].boosting);
 }
 
 TEST(Boost, ABigPadFillsEvenIfNoAmountIsSent) {
@@ -31,9 +31,9 @@ TEST(Boost, ABigPadFillsEvenIfNoAmountIsSent) {
   scene.move(scene.blue_car.actor, test::standing_at(3584, 50));
   scene.next_frame();
   scene.take_pad(7, scene.blue_car);
-  const Match match = scene.track();
-  EXPECT_NEAR(match.boost[0], 33.33, 0.01);
-  EXPECT_EQ(match.boost[1], 100);
+  const CarTable cars = test::cars_of(scene.track());
+  EXPECT_NEAR(cars.boost[0], 33.33, 0.01);
+  EXPECT_EQ(cars.boost[1], 100);
 }
 
 TEST(Boost, FollowsTheMutators) {
@@ -44,10 +44,10 @@ TEST(Boost, FollowsTheMutators) {
   scene.replay().set(scene.orange_car.boost, "TAGame.CarComponent_Boost_TA:RechargeRate", 0.1F);
   scene.replay().set(scene.orange_car.boost, "TAGame.CarComponent_Boost_TA:RechargeDelay", 1.0F);
   scene.wait(3);
-  const Match match = scene.track();
-  EXPECT_NEAR(match.boost[90], 33.33, 0.01);
-  EXPECT_NEAR(match.boost.back(), 53.33, 0.4);
-  EXPECT_THAT(match.mutators, testing::ElementsAre("recharging boost", "unlimited boost"));
+  const CarTable cars = test::cars_of(scene.track());
+  EXPECT_NEAR(cars.boost[90], 33.33, 0.01);
+  EXPECT_NEAR(cars.boost.back(), 53.33, 0.4);
+  EXPECT_THAT(scene.track().mutators, testing::ElementsAre("recharging boost", "unlimited boost"));
 }
 
 TEST(Inputs, AreNeutralUntilSent) {
@@ -55,11 +55,11 @@ TEST(Inputs, AreNeutralUntilSent) {
   scene.next_frame();
   scene.set_inputs(scene.blue_car, 1, -1);
   scene.replay().set(scene.blue_car.actor, "TAGame.Vehicle_TA:bReplicatedHandbrake", true);
-  const Match match = scene.track();
-  EXPECT_EQ(match.inputs[0].throttle(), 0);
-  EXPECT_EQ(match.inputs[1].throttle(), 1);
-  EXPECT_EQ(match.inputs[1].steer(), -1);
-  EXPECT_TRUE(match.inputs[1].handbrake);
+  const CarTable cars = test::cars_of(scene.track());
+  EXPECT_EQ(cars.inputs[0].throttle(), 0);
+  EXPECT_EQ(cars.inputs[1].throttle(), 1);
+  EXPECT_EQ(cars.inputs[1].steer(), -1);
+  EXPECT_TRUE(cars.inputs[1].handbrake);
 }
 
 class Jump : public testing::Test {
@@ -77,7 +77,9 @@ class Jump : public testing::Test {
     });
   }
 
-  AirState now() const { return scene.track().air[static_cast<std::size_t>(scene.frame())]; }
+  AirState now() const {
+    return test::cars_of(scene.track()).air[static_cast<std::size_t>(scene.frame())];
+  }
 
   Scene scene;
   Scene::Car car = scene.blue_car;
@@ -117,7 +119,7 @@ TEST_F(Jump, AResetGivesTheFlipBack) {
   EXPECT_TRUE(now().has_flip && !now().jumped && !now().on_ground);
 }
 
-TEST(ScratchMemory, KnowsWheelsOnAWallFromANearMiss) {
+TEST(Arena, KnowsWheelsOnAWallFromANearMiss) {
   const Quat roof_to_minus_x = to_quaternion({16384, 0, 0});
   EXPECT_TRUE(is_on_wall({{4079, 0, 900}, roof_to_minus_x}));
   EXPECT_FALSE(is_on_wall({{-4079, 0, 900}, roof_to_minus_x}));

@@ -41,7 +41,7 @@ TEST(Timeline, NumberedStatesAreToldByTheRunningClock) {
                            static_cast<wire::Byte>(state));
       if (builder.frame() == 3) builder.set_clock(299);
     }
-    const Timeline timeline = Tracker().take(builder.finish()).timeline;
+    const Timeline timeline = read_match(builder.finish()).timeline;
     EXPECT_EQ(timeline.board(1).phase, Phase::countdown);
     EXPECT_EQ(timeline.board(2).phase, Phase::play);
     EXPECT_EQ(timeline.board(4).phase, Phase::celebration);
@@ -132,7 +132,7 @@ TEST(Touches, AreThoseOfTheDemosScriptAndNoBounces) {
   const auto touch = [](int frame, PlayerId player, int team) {
     return Event{frame, EventType::touch, player, team, {}, {}, true};
   };
-  EXPECT_THAT(events_of(Tracker().take(rocket_league::demo_match()), EventType::touch),
+  EXPECT_THAT(events_of(read_match(rocket_league::demo_match()), EventType::touch),
               ElementsAre(touch(186, 0, 0), touch(306, 3, 1), touch(420, 1, 0), touch(537, 0, 0)));
 }
 

@@ -4,7 +4,6 @@
 namespace runback::rocket_league {
 namespace {
 
-using test::row_of;
 using test::Scene;
 using test::standing_at;
 using test::steam;
@@ -17,7 +16,7 @@ std::vector<std::string> names_of(const Match& match) {
 }
 
 float x_of(const Match& match, PlayerId player, int frame) {
-  return match.cars.bodies[row_of(match, player, frame)].location.x;
+  return test::car_at(match, player, frame).location.x;
 }
 
 TEST(Players, KeepTheirCarsWhenActorIdsAreSwapped) {
@@ -47,7 +46,7 @@ TEST(Players, AKeyframeChangesNothing) {
   const Match match = scene.track();
   EXPECT_EQ(match.car_tracks.size(), 2U);
   EXPECT_EQ(match.events.size(), 3U);
-  EXPECT_EQ(std::ranges::count(match.cars.recorded, 1), 2);
+  EXPECT_EQ(std::ranges::count(test::cars_of(match).recorded, 1), 2);
 }
 
 TEST(Players, HaveNoCarBetweenDemolitionAndRespawn) {

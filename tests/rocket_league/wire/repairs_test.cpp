@@ -57,12 +57,12 @@ TEST(Repairs, ReviseAGuessThatOnlyFittedAtFirst) {
 
 TEST(Repairs, HandleSeveralAtOnceAndPassNoGuessOn) {
   const Buffer file = rocket_league::demo_match();
-  const Match known = Tracker().take(file);
-  const Match guessed = Tracker().take(with_names_hidden(
+  const Match known = read_match(file);
+  const Match guessed = read_match(with_names_hidden(
       file, {"TAGame.Car_TA:TeamPaint", "TAGame.CarComponent_Boost_TA:ReplicatedBoost",
              "TAGame.PRI_TA:MatchShots", "TAGame.Ball_TA:HitTeamNum"}));
   EXPECT_EQ(guessed.warnings.size(), 4U);
-  EXPECT_TRUE(guessed.cars.bodies == known.cars.bodies);
+  EXPECT_TRUE(test::cars_of(guessed).bodies == test::cars_of(known).bodies);
   EXPECT_TRUE(test::events_of(guessed, EventType::shot).empty());
 }
 
@@ -99,10 +99,10 @@ TEST(Repairs, InferAnUnknownClassFromTheFile) {
       if (at != std::string::npos) name = Text::from_utf8(text.replace(at, 8, "Ball_New"), scratch);
     }
   }
-  const Match match = Tracker().take(write_container(container));
+  const Match match = read_match(write_container(container));
   EXPECT_THAT(match.warnings, ElementsAre(AllOf(HasSubstr("class TAGame.Ball_New_TA"),
                                                 HasSubstr("kind of TAGame.Ball_TA"))));
-  EXPECT_TRUE(match.balls.bodies == Tracker().take(file).balls.bodies);
+  EXPECT_TRUE(test::balls_of(match).bodies == test::balls_of(read_match(file)).bodies);
 }
 
 /// The demo with 100 bytes overwritten, this far into its second segment.
@@ -115,9 +115,9 @@ Buffer damaged_demo(std::size_t offset) {
 }
 
 TEST(Repairs, DamageCostsOnlyItsSegment) {
-  const Match sound = Tracker().take(rocket_league::demo_match());
+  const Match sound = read_match(rocket_league::demo_match());
   for (const std::size_t offset : {1U, 5'000U}) {
-    const Match match = Tracker().take(damaged_demo(offset));
+    const Match match = read_match(damaged_demo(offset));
     ASSERT_EQ(match.timeline.missing.size(), 1U);
     const FrameRange lost = match.timeline.missing[0];
     EXPECT_NEAR(lost.first, 300, 1);
@@ -130,17 +130,15 @@ TEST(Repairs, DamageCostsOnlyItsSegment) {
     for (int frame = 0; frame < sound.timeline.size(); ++frame) {
       const CarTrack* car = match.car_of(0, frame);
       ASSERT_EQ(car == nullptr, lost.contains(frame) || sound.car_of(0, frame) == nullptr) << frame;
-      if (car == nullptr || match.cars.recorded[car->row(frame)] == 0 || frame == lost.end)
-        continue;
-      ASSERT_EQ(match.cars.bodies[car->row(frame)],
-                sound.cars.bodies[test::row_of(sound, 0, frame)]);
+      if (car == nullptr || !match.has_record(*car, frame) || frame == lost.end) continue;
+      ASSERT_EQ(test::car_at(match, 0, frame), test::car_at(sound, 0, frame));
       ASSERT_EQ(match.timeline.board(frame), sound.timeline.board(frame));
     }
   }
 }
 
 TEST(Repairs, NoScenarioHoldsOrHidesMissingFrames) {
-  const Match match = Tracker().take(damaged_demo(5'000));
+  const Match match = read_match(damaged_demo(5'000));
   const std::vector<Moment> moments = marked_moments(match);
   const Scenario before = cut_scenario(match, "", moments.at(0), {});
   EXPECT_EQ(before.frames.back().frame, match.timeline.missing[0].first - 1);

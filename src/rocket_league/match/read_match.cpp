@@ -1,0 +1,37 @@
+#include "rocket_league/match/read_match.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "rocket_league/match/passes.hpp"
+#include "rocket_league/wire/marks.hpp"
+
+namespace runback::rocket_league {
+
+Match read_match(Bytes file) {
+  const wire::Container container = wire::read_container(file);
+  Journal journal = write_journal(container);
+
+  Match match;
+  match.label = wire::label_of(container);
+  match.guid = journal.guid;
+  match.marks = wire::estimate_marks(container);
+  match.warnings = container.damage;
+  match.warnings.insert(match.warnings.end(), journal.warnings.begin(), journal.warnings.end());
+
+  build_timeline(container, journal, match.timeline);
+  classify_mode(journal, match);
+  const Identities identities = assign_identities(journal, match);
+  hand_over_records(journal, identities, match);
+  find_carries(journal, identities, match);
+  find_pads(journal, identities, match);
+  hand_over_car_signals(journal, identities, match);
+  find_recorder(container, journal, identities, match);
+  find_goals(container, journal, identities, match);
+  add_recorded_events(container, journal, identities, match);
+  fill_score_lines(container, journal, identities, match);
+  std::ranges::stable_sort(match.events, comes_before);
+  return match;
+}
+
+}  // namespace runback::rocket_league

@@ -1,0 +1,56 @@
+// Each player's line on the final scoreboard.
+
+#include <algorithm>
+
+#include "rocket_league/match/passes.hpp"
+
+namespace runback::rocket_league {
+namespace {
+
+void raise(ScoreLine& own, const ScoreLine& other) {
+  for (int ScoreLine::* count : {&ScoreLine::score, &ScoreLine::goals, &ScoreLine::assists,
+                                 &ScoreLine::saves, &ScoreLine::shots}) {
+    own.*count = std::max(own.*count, other.*count);
+  }
+}
+
+}  // namespace
+
+void fill_score_lines(const wire::Outline& outline, const Journal& journal,
+                      const Identities& identities, Match& match) {
+  match.score_lines.resize(match.players.size());
+  // A player who rejoins gets their counters back, in a new participant.
+  for (std::size_t index = 0; index < journal.participants.size(); ++index) {
+    const auto player = identities.player_of_participant[index];
+    if (!player) continue;
+    const Journal::Participant& participant = journal.participants[index];
+    const auto counter = [&](EventType type) {
+      return participant.counters[static_cast<std::size_t>(type)];
+    };
+    ScoreLine& own = match.score_lines[static_cast<std::size_t>(*player)];
+    own.account = participant.bot ? "" : participant.account;
+    raise(own, {{},
+                participant.score,
+                counter(EventType::goal),
+                counter(EventType::assist),
+                counter(EventType::save),
+                counter(EventType::shot)});
+  }
+  // The header is written after the stream ends, and so also has the last goal.
+  for (const wire::Properties& line : elements_of(outline.properties, "PlayerStats")) {
+    const auto is_meant = [&, name = text_of(line, "Name")](const Player& player) {
+      return player.name == name && player.team == integer_of(line, "Team");
+    };
+    if (std::ranges::count_if(match.players, is_meant) != 1) continue;
+    raise(match.score_lines[static_cast<std::size_t>(
+              std::ranges::find_if(match.players, is_meant)->id)],
+          {{},
+           integer_of(line, "Score"),
+           integer_of(line, "Goals"),
+           integer_of(line, "Assists"),
+           integer_of(line, "Saves"),
+           integer_of(line, "Shots")});
+  }
+}
+
+}  // namespace runback::rocket_league
