@@ -7,6 +7,7 @@
 
 #include "inputs.hpp"
 #include "os/input_file.hpp"
+#include "os/platform.hpp"
 
 namespace runback::bench {
 
@@ -24,6 +25,7 @@ std::vector<Buffer> read_files() {
 }  // namespace runback::bench
 
 int main(int argc, char** argv) try {
+  runback::platform::keep_freed_memory();  // as the program does
   benchmark::Initialize(&argc, argv);
   benchmark::SetDefaultTimeUnit(benchmark::kMillisecond);
   runback::bench::paths().assign(argv + 1, argv + argc);

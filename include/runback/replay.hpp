@@ -30,6 +30,7 @@ struct Summary {
   std::vector<Mark> marks;          ///< with kinds and times decided from the frames
   std::vector<FrameRange> missing;  ///< the frames that could not be decoded
   Warnings warnings;
+  std::string arena{};  ///< such as "standard"; empty if the shape of the map is not known
 };
 
 /// What a scenario is about. `Moment{frame}` is any frame.

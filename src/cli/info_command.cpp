@@ -43,7 +43,7 @@ std::string describe(const Summary& replay) {
   const std::string facts = align_columns(
       {{"Name", label.name.empty() ? "-" : label.name},
        {"Date", readable_date(label)},
-       {"Map", label.map},
+       {"Map", label.map + (replay.arena.empty() ? ", whose shape is not known" : "")},
        {"Mode", rules_text(replay.mode, replay.mutators)},
        {"Length", formatted("{}, {} frames", minutes_and_seconds(seconds), replay.frames)},
        {"Score", formatted("blue {}, orange {}", replay.score[0], replay.score[1])}},

@@ -313,6 +313,7 @@ ExitCode run(const std::vector<std::string>& arguments, Console& console) {
 }  // namespace runback::cli
 
 int main(int argc, char** argv) {
+  runback::platform::keep_freed_memory();
   runback::cli::Console console;
   try {
     return runback::cli::run(runback::platform::arguments(argc, argv), console);

@@ -10,6 +10,9 @@ namespace runback::platform {
 
 /// Lets the standard streams carry UTF-8 and binary data unchanged, until the program ends.
 void prepare_standard_streams();
+/// Has the heap keep what one file's work frees for the next file, since touching fresh memory can
+/// cost more than decoding. For programs: a library must leave that choice to its user.
+void keep_freed_memory();
 /// Whether standard error, being a terminal, understands colours.
 bool has_colours();
 

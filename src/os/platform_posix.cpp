@@ -5,6 +5,9 @@
 #include <fcntl.h>
 #include <spawn.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "os/os.hpp"
 #include "os/platform.hpp"
@@ -12,6 +15,16 @@
 namespace runback::platform {
 
 void prepare_standard_streams() {}
+
+void keep_freed_memory() {
+#ifdef __GLIBC__
+  // NOLINTBEGIN(concurrency-mt-unsafe): it runs before any thread starts
+  constexpr int largest_kept = 32 << 20;
+  mallopt(M_MMAP_THRESHOLD, largest_kept);
+  mallopt(M_TRIM_THRESHOLD, largest_kept);
+  // NOLINTEND(concurrency-mt-unsafe)
+#endif
+}
 
 bool has_colours() {
   return os::environment_path("TERM").value_or("dumb") != "dumb";

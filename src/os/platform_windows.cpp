@@ -62,6 +62,8 @@ void prepare_standard_streams() {
   });
 }
 
+void keep_freed_memory() {}
+
 bool has_colours() {
   const HANDLE console = GetStdHandle(STD_ERROR_HANDLE);
   DWORD mode = 0;

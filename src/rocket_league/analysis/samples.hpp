@@ -32,7 +32,7 @@ RUNBACK_INLINE BodyLanes body_at(const BodyTable& table, const Track& track, con
   if (sample.elapsed == 0) return lanes_of(*row);
   if (sample.stretch == 0 || sample.frame + 1 == track.frames.end) [[unlikely]]
     return lanes_of(extrapolate(*row, sample.elapsed));
-  return Stretch(row[0], row[1], sample.stretch, track.kind).at(sample.elapsed);
+  return Stretch(lanes_of(row[0]), lanes_of(row[1]), sample.stretch, track.kind).at(sample.elapsed);
 }
 
 }  // namespace runback::rocket_league

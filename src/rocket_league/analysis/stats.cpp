@@ -114,9 +114,13 @@ class Lister {
     put("avg_distance_to_ball_possession", ratio(t_[possession_distance], t_[possession]));
     put("avg_distance_to_ball_no_possession", ratio(t_[no_possession_distance], t_[no_possession]));
     put("avg_distance_to_mates", ratio(t_[mates_distance], t_[with_mates]));
-    put_time("time_defensive_third", "percent_defensive_third", defensive_third, whole);
-    put_time("time_neutral_third", "percent_neutral_third", neutral_third, whole);
-    put_time("time_offensive_third", "percent_offensive_third", offensive_third, whole);
+    // A field whose length is not known has no thirds.
+    const double in_thirds = t_[defensive_third] + t_[neutral_third] + t_[offensive_third];
+    is_known_ = in_thirds > 0 || whole == 0;
+    put_time("time_defensive_third", "percent_defensive_third", defensive_third, in_thirds);
+    put_time("time_neutral_third", "percent_neutral_third", neutral_third, in_thirds);
+    put_time("time_offensive_third", "percent_offensive_third", offensive_third, in_thirds);
+    is_known_ = true;
     put_time("time_defensive_half", "percent_defensive_half", defensive_half, whole);
     put_time("time_offensive_half", "percent_offensive_half", offensive_half, whole);
     put_time("time_behind_ball", "percent_behind_ball", behind_ball, with_ball);

@@ -18,7 +18,6 @@ constexpr float supersonic_from = 2'200;
 constexpr float boost_speed_from = 1'410;
 constexpr float low_air_from = 20.000002F;  // the first float above 20
 constexpr float high_air_from = 840;
-constexpr float third_line = 1'707;
 constexpr float small_pad_amount = 12;
 
 /// How far a place is towards the goal that this team attacks.
@@ -119,8 +118,11 @@ class Tallier {
   }
 
   void add_position(Tally& tally, const Car& car, float seconds) const {
-    tally[Bands{defensive_third, -third_line, neutral_third, third_line, offensive_third}.of(
-        car.advance)] += seconds;
+    if (third_line_) {
+      const Bands thirds{defensive_third, -*third_line_, neutral_third, *third_line_,
+                         offensive_third};
+      tally[thirds.of(car.advance)] += seconds;
+    }
     tally[car.advance < 0 ? defensive_half : offensive_half] += seconds;
     if (!ball_) return;
     tally[car.advance < advance_of(*ball_, car.track->team) ? behind_ball : in_front_of_ball] +=
@@ -221,6 +223,7 @@ class Tallier {
 
   const Match& match_;
   States states_;
+  std::optional<float> third_line_ = third_line_of(match_.arena);
   OnField field_;
   std::vector<Tally> tallies_;
   std::vector<Car> cars_;  // on the frame in hand

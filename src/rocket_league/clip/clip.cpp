@@ -122,11 +122,10 @@ std::vector<Scenario::Pad> pads_at(const Match& match, int frame) {
 
 /// Freeplay has standard rules, and a floor that does not break.
 void warn_of_rules(const Match& match, Warnings& warnings) {
-  const std::string_view mode = match.mode;
-  const bool in_freeplay =
-      mode == "soccar" || mode == "hoops" || mode == "snow-day" || mode == "training";
+  const std::string_view mode = match.mode->name;
   std::string rules;
-  if (!in_freeplay) rules = mode == "other" ? "this special mode" : formatted("the mode {}", mode);
+  if (!match.mode->in_freeplay)
+    rules = mode == "other" ? "this special mode" : formatted("the mode {}", mode);
   for (const std::string_view mutator : match.mutators) {
     rules += formatted("{}{}", rules.empty() ? "" : ", ", mutator);
   }
@@ -167,7 +166,7 @@ Scenario contents_of(const Match& match, std::string file_name, const States& st
   const ReplayLabel& label = match.label;
   scenario.source = {std::move(file_name), label.id, label.name, label.date};
   scenario.map = label.map;
-  scenario.mode = match.mode;
+  scenario.mode = match.mode->name;
   scenario.mutators.assign(match.mutators.begin(), match.mutators.end());
   scenario.warnings = match.warnings;
 
@@ -209,6 +208,10 @@ Scenario cut_scenario(const Match& match, std::string file_name, const Moment& m
   Scenario scenario = contents_of(match, std::move(file_name), states, focus);
   scenario.source.marks = moment.marks;
   warn_of_rules(match, scenario.warnings);
+  if (match.arena == nullptr) {
+    scenario.warnings.emplace_back(
+        "the shape of this map is not known, so on_ground counts only the flat floor");
+  }
   scenario.focus = {focus, seconds_between(match.timeline, window.first, focus),
                     options.player
                         ? options.player

@@ -53,6 +53,7 @@ void write_summary(JsonWriter& json, const Summary& replay) {
     json.member("from_frame", range.first);
     json.member("to_frame", range.end);
   });
+  json.member("arena", or_null(replay.arena));
 }
 
 }  // namespace runback::rocket_league

@@ -7,13 +7,20 @@
 #include "rocket_league/wire/marks.hpp"
 
 namespace runback::rocket_league {
+namespace {
+
+std::string arena_name(const Arena* arena) {
+  return std::string(arena != nullptr ? arena->name : "");
+}
+
+}  // namespace
 
 Summary summarise(const Match& match) {
   const std::vector<float>& times = match.timeline.times;
   const double seconds = times.empty() ? 0 : double{times.back()} - times.front();
   return {.label = match.label,
           .guid = match.guid,
-          .mode = std::string(match.mode),
+          .mode = std::string(match.mode->name),
           .mutators = {match.mutators.begin(), match.mutators.end()},
           .frames = match.timeline.size(),
           .seconds = std::round(seconds * 100) / 100,
@@ -23,7 +30,8 @@ Summary summarise(const Match& match) {
           .goals = match.goals,
           .marks = resolve_marks(match),
           .missing = match.timeline.missing,
-          .warnings = match.warnings};
+          .warnings = match.warnings,
+          .arena = arena_name(match.arena)};
 }
 
 Summary summarise(const wire::Outline& header) {
@@ -37,6 +45,7 @@ Summary summarise(const wire::Outline& header) {
       .score = {integer_of(properties, "Team0Score"), integer_of(properties, "Team1Score")},
       .missing = {{0, frames}},
       .warnings = header.damage};
+  summary.arena = arena_name(arena_of(summary.label.map));
   for (const wire::Properties& line : elements_of(properties, "PlayerStats")) {
     const auto* bot = wire::find<wire::BoolProperty>(line, "bBot");
     summary.players.push_back({static_cast<PlayerId>(summary.players.size()), text_of(line, "Name"),

@@ -14,7 +14,7 @@ constexpr double time_slack = 1e-3;  // frame times are floats
 
 bool has_ball_record(const Match& match, int frame) {
   const BallTrack* ball = match.ball_at(frame);
-  return ball != nullptr && match.has_record(*ball, frame);
+  return ball != nullptr && ball->has_record(frame);
 }
 
 int first_frame(const Match& match, int focus, double before) {

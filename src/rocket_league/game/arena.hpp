@@ -90,12 +90,4 @@ inline bool touches_ground(const RigidBody& car, const Arena* arena) {
          (arena != nullptr && !is_in_open_space(car.location, *arena) && is_on_wall(car, *arena));
 }
 
-inline bool is_on_wall(const RigidBody& car) {
-  return is_on_wall(car, standard_arena());
-}
-
-inline bool touches_ground(const RigidBody& car) {
-  return touches_ground(car, &standard_arena());
-}
-
 }  // namespace runback::rocket_league

@@ -24,16 +24,16 @@ RUNBACK_INLINE float nearer_sign(Float4 to, Float4 from) {
 }
 
 /// Twice the derivative of the body's quaternion: the product of its spin and that.
-RUNBACK_INLINE Float4 turning(const RigidBody& body) {
-  const Float4 q = lanes_of(body).rotation;
-  const Vec3& spin = body.angular_velocity;
-  return Float4{q[3], q[2], q[1], q[0]} * (Float4{1, -1, 1, -1} * spin.x) +
-         Float4{q[2], q[3], q[0], q[1]} * (Float4{1, 1, -1, -1} * spin.y) +
-         Float4{q[1], q[0], q[3], q[2]} * (Float4{-1, 1, 1, -1} * spin.z);
+RUNBACK_INLINE Float4 turning(const BodyLanes& body) {
+  const Float4 q = body.rotation;
+  const Float4 spin = body.angular_velocity;
+  return Float4{q[3], q[2], q[1], q[0]} * (Float4{1, -1, 1, -1} * spin[0]) +
+         Float4{q[2], q[3], q[0], q[1]} * (Float4{1, 1, -1, -1} * spin[1]) +
+         Float4{q[1], q[0], q[3], q[2]} * (Float4{-1, 1, 1, -1} * spin[2]);
 }
 
 /// Cubic Hermite curves for the pose. On the quaternion's components this needs no trigonometry.
-RUNBACK_INLINE BodyLanes along_curve(const RigidBody& from, const RigidBody& to, float duration,
+RUNBACK_INLINE BodyLanes along_curve(const BodyLanes& start, const BodyLanes& end, float duration,
                                      float elapsed) {
   const Float4 share = four_times(elapsed / duration);
   const Float4 rest = 1.0F - share;
@@ -41,10 +41,9 @@ RUNBACK_INLINE BodyLanes along_curve(const RigidBody& from, const RigidBody& to,
   const Float4 from_slope = duration * share * rest * rest;
   const Float4 to_slope = -(duration * share * share * rest);
 
-  const BodyLanes start = lanes_of(from), end = lanes_of(to);
   const Float4 start_part =
-      start.rotation * (1.0F - to_weight) + turning(from) * (from_slope / 2.0F);
-  const Float4 end_part = end.rotation * to_weight + turning(to) * (to_slope / 2.0F);
+      start.rotation * (1.0F - to_weight) + turning(start) * (from_slope / 2.0F);
+  const Float4 end_part = end.rotation * to_weight + turning(end) * (to_slope / 2.0F);
   return {start.location + (end.location - start.location) * to_weight +
               start.velocity * from_slope + end.velocity * to_slope,
           normalised(start_part + end_part * nearer_sign(end.rotation, start.rotation)),

@@ -39,12 +39,13 @@ RigidBody across_impact(const RigidBody& from, const RigidBody& to, float durati
 }  // namespace
 
 RigidBody Stretch::off_curve(float elapsed) const {
-  if (elapsed <= 0) return from_;
-  if (elapsed >= duration_) return to_;
-  if (is_teleport()) return extrapolate(from_, elapsed);
-  if (duration_ <= longest_curve) return across_impact(from_, to_, duration_, elapsed);
+  const RigidBody from = body_of(from_), to = body_of(to_);
+  if (elapsed <= 0) return from;
+  if (elapsed >= duration_) return to;
+  if (is_teleport()) return extrapolate(from, elapsed);
+  if (duration_ <= longest_curve) return across_impact(from, to, duration_, elapsed);
   // A body at rest gets no records, so it started to move only just before the next one.
-  return is_resting(from_) ? from_ : along_line(from_, to_, elapsed / duration_);
+  return is_resting(from) ? from : along_line(from, to, elapsed / duration_);
 }
 
 RigidBody extrapolate(const RigidBody& from, float elapsed) {

@@ -20,10 +20,10 @@ inline Vec3 unexplained_impulse(const RigidBody& from, const RigidBody& to, floa
   return change;
 }
 
-/// The time between two known states of a body. It refers to both.
+/// The time between two known states of a body.
 class Stretch {
  public:
-  RUNBACK_INLINE Stretch(const RigidBody& from, const RigidBody& to, float duration, BodyKind kind)
+  RUNBACK_INLINE Stretch(const BodyLanes& from, const BodyLanes& to, float duration, BodyKind kind)
       : from_(from),
         to_(to),
         duration_(duration),
@@ -45,7 +45,7 @@ class Stretch {
   RUNBACK_INLINE bool is_teleport() const {
     constexpr float fastest = 6'000;
     constexpr float timing_slack = 0.05F;
-    const Float4 way = lanes_of(to_).location - lanes_of(from_).location;
+    const Float4 way = to_.location - from_.location;
     const Float4 squares = way * way;
     return squares[0] + squares[1] + squares[2] > square(fastest * (duration_ + timing_slack));
   }
@@ -53,20 +53,21 @@ class Stretch {
   RUNBACK_INLINE bool has_impact(BodyKind kind) const {
     const float smallest = kind == BodyKind::struck_ball ? 1 : 100;  // uu/s
     return kind != BodyKind::car &&
-           length_squared(unexplained_impulse(from_, to_, duration_)) > square(smallest);
+           length_squared(unexplained_impulse(body_of(from_), body_of(to_), duration_)) >
+               square(smallest);
   }
 
   RigidBody off_curve(float elapsed) const;
 
-  const RigidBody& from_;
-  const RigidBody& to_;
+  BodyLanes from_;
+  BodyLanes to_;
   float duration_;
   bool is_smooth_;
 };
 
 inline RigidBody interpolate(const RigidBody& from, const RigidBody& to, float duration,
                              float elapsed, BodyKind kind) {
-  return body_of(Stretch(from, to, duration, kind).at(elapsed));
+  return body_of(Stretch(lanes_of(from), lanes_of(to), duration, kind).at(elapsed));
 }
 
 /// The state `elapsed` seconds after the last record: it coasts for a moment, then holds.

@@ -25,42 +25,41 @@ class RowFiller {
 
   RUNBACK_INLINE void fill() const {
     const BodyRecords& records = match_.records;
-    const std::span<const BodyRecords::Index> own = track_.records;
-    const std::size_t earlier = match_.records_before(track_, frames_.first + 1);
+    const std::span<const Record> own = track_.records;
+    const std::size_t earlier = track_.records_before(frames_.first + 1);
 
     // A body stands where it spawned until its first record, and is not blended towards that.
-    RigidBody last = track_.spawn;
+    BodyLanes last = lanes_of(track_.spawn);
     int last_frame = track_.frames.first;
     int blends_until = 0;
     for (std::size_t next = earlier > 0 ? earlier - 1 : 0; next < own.size(); ++next) {
       constexpr std::size_t look_ahead = 8;
-      records.prefetch_record(own[std::min(next + look_ahead, own.size() - 1)]);
-      const int frame = records.frame(own[next]);
-      const RigidBody state = body_of(records.state(own[next]));
+      records.prefetch_state(own[std::min(next + look_ahead, own.size() - 1)]);
+      const int frame = own[next].frame;
+      const BodyLanes state = records.state(own[next]);
       if (frame < blends_until) [[likely]] {
         if (frame > last_frame + 1) blend(last, last_frame, state, frame);
       } else {
-        coast(last, last_frame, frame, blends_until == 0);
+        coast(body_of(last), last_frame, frame, blends_until == 0);
         blends_until = gaps_ == Gaps::from_past ? frame + 1 : match_.timeline.next_jump(frame);
       }
       if (frame >= frames_.end) return;
-      if (frame >= frames_.first) put_record(own[next], frame, state);
+      if (frame >= frames_.first) put_record(own[next], state);
       last = state;
       last_frame = frame;
     }
-    coast(last, last_frame, frames_.end, blends_until == 0);
+    coast(body_of(last), last_frame, frames_.end, blends_until == 0);
   }
 
  private:
-  RUNBACK_INLINE void put_record(BodyRecords::Index record, int frame,
-                                 const RigidBody& state) const {
-    const int row = frame - frames_.first;
-    rows_.bodies[row] = state;
+  RUNBACK_INLINE void put_record(Record record, const BodyLanes& state) const {
+    const int row = record.frame - frames_.first;
+    store_body(rows_.bodies + row, state);
     if (rows_.recorded != nullptr) rows_.recorded[row] = 1;
     if (rows_.rotators != nullptr) rows_.rotators[row] = match_.records.rotator(record);
   }
 
-  RUNBACK_INLINE void blend(const RigidBody& from, int from_frame, const RigidBody& to,
+  RUNBACK_INLINE void blend(const BodyLanes& from, int from_frame, const BodyLanes& to,
                             int to_frame) const {
     const float* const times = match_.timeline.times.data();
     const Stretch stretch(from, to, times[to_frame] - times[from_frame], track_.kind);
@@ -71,7 +70,7 @@ class RowFiller {
     }
   }
 
-  RUNBACK_NOINLINE void coast(RigidBody from, int from_frame, int end, bool is_spawn) const {
+  RUNBACK_NOINLINE void coast(const RigidBody& from, int from_frame, int end, bool is_spawn) const {
     const Timeline& timeline = match_.timeline;
     const FrameRange after = overlap({is_spawn ? from_frame : from_frame + 1, end}, frames_);
     for (int frame = after.first; frame < after.end; ++frame) {

@@ -83,9 +83,10 @@ class CarFollower {
     AirState* air = &table_.air[first_row];
     float* boost = &table_.boost[first_row];
     const float* const times = match_.timeline.times.data();
+    const Arena* const arena = match_.arena;
     const int last = match_.timeline.size() - 1;
     for (int frame = frames.first; frame < frames.end; ++frame) {
-      const bool is_grounded = touches_ground(*body++);
+      const bool is_grounded = touches_ground(*body++, arena);
       jumps_.observe(times[frame], is_grounded);
       *air++ = jumps_.state();
       *boost++ = boost_.amount();

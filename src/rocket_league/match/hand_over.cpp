@@ -21,7 +21,7 @@ void hand_over_records(Journal& journal, const Identities& identities, Match& ma
     track.spawn = body.spawn;
     track.records = std::move(body.records);
     // A wreck goes on sending.
-    track.records.resize(match.records_before(track, track.frames.end));
+    track.records.resize(track.records_before(track.frames.end));
   }
   for (const auto& [frame, ball, team] : journal.team_hits) {
     if (const Journal::Index place = identities.track(ball); place != Identities::none)

@@ -90,14 +90,13 @@ std::vector<Index> bodies_where(const Journal& journal, auto condition) {
 }
 
 void assign_balls(const Journal& journal, Identities& identities, Match& match) {
-  constexpr float standard_radius = 92.75F;
   // A ball without records is an aid, such as the path that training modes draw.
   auto balls =
       bodies_where(journal, [](auto& body) { return body.is_ball && !body.records.empty(); });
   std::ranges::stable_sort(balls, {}, [&](Index i) { return journal.bodies[i].rank; });
   for (const Index index : balls) {
     const Journal::Body& ball = journal.bodies[index];
-    const BallTrack track{{ball.frames, BodyKind::ball}, standard_radius * ball.scale};
+    const BallTrack track{{ball.frames, BodyKind::ball}, ball.radius * ball.scale};
     identities.track_of_body[index] = add_track(match.ball_tracks, track, match.timeline.size());
   }
 }

@@ -40,9 +40,10 @@ struct Journal {
     bool is_ball = false;
     FrameRange frames{0, forever};  ///< ends early for a demolished car
     RigidBody spawn;
-    std::vector<BodyRecords::Index> records;
+    std::vector<Record> records;
     // Balls
-    int rank = 0;  ///< 0 for the match's own ball
+    int rank = 0;      ///< 0 for the match's own ball
+    float radius = 0;  ///< before `scale`
     float scale = 1;
     // Cars
     Index driver = none;

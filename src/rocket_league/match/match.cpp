@@ -19,6 +19,11 @@ bool Timeline::is_missing(int frame) const {
   return range != missing.end() && range->contains(frame);
 }
 
+std::size_t Track::records_before(int frame) const {
+  return static_cast<std::size_t>(std::ranges::lower_bound(records, frame, {}, &Record::frame) -
+                                  records.begin());
+}
+
 int Match::frame_showing(const Goal& goal) const {
   // Without goal replays, the next kickoff is set up on the frame of the goal or just before it.
   const int frame = timeline.clamp(goal.frame);
@@ -41,12 +46,6 @@ const BallTrack* Match::ball_at(int frame) const {
   const auto track =
       std::ranges::find_if(ball_tracks, [&](auto& ball) { return ball.frames.contains(frame); });
   return track != ball_tracks.end() ? &*track : nullptr;
-}
-
-std::size_t Match::records_before(const Track& track, int frame) const {
-  const auto first_later = std::ranges::lower_bound(
-      track.records, frame, {}, [this](BodyRecords::Index index) { return records.frame(index); });
-  return static_cast<std::size_t>(first_later - track.records.begin());
 }
 
 }  // namespace runback::rocket_league

@@ -13,7 +13,9 @@
 #include <utility>
 #include <vector>
 
+#include "rocket_league/game/arena.hpp"
 #include "rocket_league/game/interpolation.hpp"
+#include "rocket_league/game/modes.hpp"
 #include "rocket_league/game/rules.hpp"
 #include "rocket_league/match/records.hpp"
 #include "runback/error.hpp"
@@ -77,7 +79,11 @@ struct Track {
   BodyKind kind = BodyKind::car;
   std::size_t index = 0;  ///< its place among the match's balls, or among its cars
   RigidBody spawn{};
-  std::vector<BodyRecords::Index> records{};  ///< by frame
+  std::vector<Record> records{};  ///< by frame
+
+  /// How many of its records lie before the frame.
+  std::size_t records_before(int frame) const;
+  bool has_record(int frame) const { return records_before(frame + 1) > records_before(frame); }
 };
 
 struct BallTrack : Track {
@@ -121,7 +127,8 @@ struct ScoreLine {
 struct Match {
   ReplayLabel label;
   std::string guid;
-  std::string_view mode;
+  const Mode* mode = nullptr;
+  const Arena* arena = nullptr;  ///< null if the shape of the map is not known
   std::vector<std::string_view> mutators;
   std::array<int, 2> final_score{};
   std::vector<Mark> marks;  ///< with the header's estimates; clip/moments.hpp has the last word
@@ -151,11 +158,6 @@ struct Match {
   /// Null if the player has no car on this frame, or there is no ball.
   const CarTrack* car_of(PlayerId id, int frame) const;
   const BallTrack* ball_at(int frame) const;
-  /// How many of the track's records lie before the frame.
-  std::size_t records_before(const Track& track, int frame) const;
-  bool has_record(const Track& track, int frame) const {
-    return records_before(track, frame + 1) > records_before(track, frame);
-  }
 };
 
 }  // namespace runback::rocket_league

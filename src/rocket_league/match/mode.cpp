@@ -29,7 +29,7 @@ void classify_mode(const Journal& journal, Match& match) {
     return any_archetype([&](auto name) { return contains(name, row.text); });
   });
   const Mode& mode = mode_named(clue == clues.end() ? "other" : clue->mode);
-  match.mode = mode.name;
+  match.mode = &mode;
 
   match.mutators = journal.mutators;
   std::erase(match.mutators, mode.built_in);

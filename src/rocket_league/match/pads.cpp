@@ -85,7 +85,7 @@ std::optional<std::size_t> standard_place(const Pad& pad) {
 }
 
 bool has_standard_layout(const Match& match, const std::vector<Pad>& seen) {
-  if (match.mode == "hoops" || match.mode == "dropshot" || match.mode == "knockout") return false;
+  if (match.arena != nullptr && !match.arena->has_standard_pads) return false;
   const auto fitting =
       std::ranges::count_if(seen, [](auto& pad) { return standard_place(pad).has_value(); });
   return !seen.empty() && 10 * fitting >= 9 * std::ssize(seen);

@@ -14,7 +14,9 @@ Match read_match(Bytes file) {
 
   Match match;
   match.label = wire::label_of(container);
+  match.arena = arena_of(match.label.map);
   match.guid = journal.guid;
+  match.records_boost = journal.records_boost;
   match.marks = wire::estimate_marks(container);
   match.warnings = container.damage;
   match.warnings.insert(match.warnings.end(), journal.warnings.begin(), journal.warnings.end());

@@ -12,73 +12,78 @@
 namespace runback::rocket_league {
 
 /// One state of a ball or car, still in the wire's integers. Most are never looked at.
-struct PackedBody {
-  RUNBACK_INLINE PackedBody(int on_frame, const wire::RigidBody& body) {
-    // Each store's fourth lane is overwritten by what follows.
-    const auto put = [this](std::size_t at, const Int4& lanes) {
-      std::memcpy(&vectors[at], &lanes, sizeof lanes);
-    };
+class PackedBody {
+ public:
+  RUNBACK_INLINE explicit PackedBody(const wire::RigidBody& body) {
+    // In this order, so that each fourth lane is overwritten.
     put(location_at, body.location.lanes());
     put(velocity_at, body.velocity.lanes());
     put(spin_at, body.angular_velocity.lanes());
-    vectors[frame_at] = on_frame;
-    rotation = body.rotation;
+    put(rotation_at, body.rotation);
   }
 
-  int frame() const { return vectors[frame_at]; }
+  Float4 location() const { return to_floats(get<Int4>(location_at)); }
+  Float4 velocity() const { return to_floats(get<Int4>(velocity_at)); }
+  Float4 spin() const { return to_floats(get<Int4>(spin_at)); }
+  std::uint64_t rotation() const { return get<std::uint64_t>(rotation_at); }
 
-  RUNBACK_INLINE Float4 vector(std::size_t at) const {
-    Int4 lanes;
-    std::memcpy(&lanes, &vectors[at], sizeof lanes);
-    return to_floats(lanes);
+ private:
+  static constexpr std::size_t location_at = 0, velocity_at = 3, spin_at = 6, rotation_at = 9;
+
+  void put(std::size_t at, const auto& value) { std::memcpy(&words_[at], &value, sizeof value); }
+  template <class T>
+  T get(std::size_t at) const {
+    T value;
+    std::memcpy(&value, &words_[at], sizeof value);
+    return value;
   }
 
-  static constexpr std::size_t location_at = 0, velocity_at = 3, spin_at = 6, frame_at = 9;
-  std::array<std::int32_t, 10> vectors;
-  std::uint64_t rotation;
+  std::array<std::int32_t, 11> words_;
+};
+
+/// When a body got a state, and where that lies among the match's BodyRecords.
+struct Record {
+  int frame;
+  std::uint32_t place;
 };
 
 /// The packed states of all of a match's bodies, in the order in which they came.
 class BodyRecords {
  public:
-  using Index = std::uint32_t;
-
   explicit BodyRecords(wire::Version version = wire::season_24, std::size_t expected = 0)
       : scales_(version), has_rotators_(!version.has_quaternions()) {
     packed_.reserve(expected);
   }
 
-  RUNBACK_INLINE Index add(int frame, const wire::RigidBody& body) {
-    packed_.emplace_back(frame, body);
-    return static_cast<Index>(packed_.size() - 1);
+  RUNBACK_INLINE Record add(int frame, const wire::RigidBody& body) {
+    packed_.emplace_back(body);
+    return {frame, count_++};
   }
 
-  int frame(Index index) const { return packed_[index].frame(); }
-
-  RUNBACK_INLINE BodyLanes state(Index index) const {
-    const PackedBody& body = packed_[index];
-    return {body.vector(PackedBody::location_at) / scales_.location,
-            has_rotators_ ? lanes_of(to_quaternion(rotator(index)))
-                          : wire::unpack_quaternion(body.rotation),
-            body.vector(PackedBody::velocity_at) / scales_.velocity,
-            body.vector(PackedBody::spin_at) / scales_.angular_velocity};
+  RUNBACK_INLINE BodyLanes state(Record record) const {
+    const PackedBody& body = packed_[record.place];
+    return {body.location() / scales_.location,
+            has_rotators_ ? lanes_of(to_quaternion(rotator(record)))
+                          : wire::unpack_quaternion(body.rotation()),
+            body.velocity() / scales_.velocity, body.spin() / scales_.angular_velocity};
   }
 
   /// Old replays record a rotator in place of a quaternion.
   bool has_rotators() const { return has_rotators_; }
-  Rotator rotator(Index index) const {
-    const auto [pitch, yaw, roll] = wire::unpack_angles(packed_[index].rotation);
+  Rotator rotator(Record record) const {
+    const auto [pitch, yaw, roll] = wire::unpack_angles(packed_[record.place].rotation());
     return {pitch, yaw, roll};
   }
 
   /// One body's records lie too far apart for the hardware to follow.
-  RUNBACK_INLINE void prefetch_record(Index index) const {
-    prefetch(&packed_[index], 0);
-    prefetch(&packed_[index], sizeof(PackedBody) - 1);
+  RUNBACK_INLINE void prefetch_state(Record record) const {
+    prefetch(&packed_[record.place], 0);
+    prefetch(&packed_[record.place], sizeof(PackedBody) - 1);
   }
 
  private:
   std::vector<PackedBody> packed_;
+  std::uint32_t count_ = 0;
   wire::Scales scales_;
   bool has_rotators_;
 };

@@ -58,14 +58,14 @@ class TouchFinder {
   void follow(const BallTrack& ball) {
     const Timeline& timeline = match_.timeline;
     const FrameRange frames = overlap(ball.frames, frames_);
-    const std::size_t earlier = match_.records_before(ball, frames.first);
+    const std::size_t earlier = ball.records_before(frames.first);
     RigidBody before_the_range;
     const RigidBody* before = nullptr;
     int before_frame = 0;
     if (earlier > 0) {
       before_the_range = body_of(match_.records.state(ball.records[earlier - 1]));
       before = &before_the_range;
-      before_frame = match_.records.frame(ball.records[earlier - 1]);
+      before_frame = ball.records[earlier - 1].frame;
     }
     for (int frame = frames.first; frame < frames.end; ++frame) {
       if (balls_.recorded[balls_.row(ball, frame)] == 0) continue;

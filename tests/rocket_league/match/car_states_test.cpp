@@ -119,15 +119,17 @@ TEST_F(Jump, AResetGivesTheFlipBack) {
   EXPECT_TRUE(now().has_flip && !now().jumped && !now().on_ground);
 }
 
-TEST(Arena, KnowsWheelsOnAWallFromANearMiss) {
-  const Quat roof_to_minus_x = to_quaternion({16384, 0, 0});
-  EXPECT_TRUE(is_on_wall({{4079, 0, 900}, roof_to_minus_x}));
-  EXPECT_FALSE(is_on_wall({{-4079, 0, 900}, roof_to_minus_x}));
-  EXPECT_FALSE(is_on_wall({{3950, 0, 900}, roof_to_minus_x}));
-  EXPECT_TRUE(is_on_wall({{4009, 0, 87}, to_quaternion({8192, 0, 0})}));
-  EXPECT_TRUE(is_on_wall({{0, 0, 2027}, to_quaternion({0, 0, -32768})}));
-  EXPECT_FALSE(is_on_wall({{0, 5103, 300}, to_quaternion({16384, 16384, 0})}))
-      << "the goal's mouth";
+TEST(Wheels, MeetTheWallsOfTheMapAndNotOfTheMode) {
+  const auto on_ground = [](const char* map, float x) {
+    Scene scene(wire::season_24, "Archetypes.GameEvent.GameEvent_Basketball");
+    scene.replay().set_property("MapName", wire::NameProperty{scene.replay().text(map)});
+    scene.move(scene.blue_car.actor, {{x, 0, 900}, to_quaternion({16384, 0, 0})});
+    return bool{test::cars_of(scene.track()).air.at(0).on_ground};
+  };
+  EXPECT_TRUE(on_ground("Stadium_P", 4'079));
+  EXPECT_FALSE(on_ground("Stadium_P", 2'950));
+  EXPECT_TRUE(on_ground("HoopsStadium_P", 2'950));
+  EXPECT_FALSE(on_ground("Unheard_Of_P", 4'079));
 }
 
 }  // namespace

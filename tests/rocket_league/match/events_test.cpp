@@ -98,6 +98,7 @@ TEST(Events, ACarThatDemolishesItselfHasNoAttacker) {
 
 TEST(Pads, ElsewhereArePlacedByTheirTakersAndSizedByTheirReturn) {
   Scene scene(wire::season_24, "Archetypes.GameEvent.GameEvent_Basketball");
+  scene.replay().set_property("MapName", wire::NameProperty{scene.replay().text("HoopsStadium_P")});
   scene.next_frame();
   scene.take_pad(1, scene.blue_car);
   scene.take_pad(2, scene.orange_car);
@@ -107,7 +108,7 @@ TEST(Pads, ElsewhereArePlacedByTheirTakersAndSizedByTheirReturn) {
   scene.return_pad(2);
 
   const Match match = scene.track();
-  EXPECT_EQ(match.mode, "hoops");
+  EXPECT_EQ(match.mode->name, "hoops");
   ASSERT_EQ(match.pads.size(), 2U);
   EXPECT_EQ(match.pads[0].location, Vec3(0, -3000, 17));
   EXPECT_TRUE(match.pads[0].estimated);

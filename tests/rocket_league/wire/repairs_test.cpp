@@ -130,7 +130,7 @@ TEST(Repairs, DamageCostsOnlyItsSegment) {
     for (int frame = 0; frame < sound.timeline.size(); ++frame) {
       const CarTrack* car = match.car_of(0, frame);
       ASSERT_EQ(car == nullptr, lost.contains(frame) || sound.car_of(0, frame) == nullptr) << frame;
-      if (car == nullptr || !match.has_record(*car, frame) || frame == lost.end) continue;
+      if (car == nullptr || !car->has_record(frame) || frame == lost.end) continue;
       ASSERT_EQ(test::car_at(match, 0, frame), test::car_at(sound, 0, frame));
       ASSERT_EQ(match.timeline.board(frame), sound.timeline.board(frame));
     }
