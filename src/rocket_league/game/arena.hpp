@@ -86,8 +86,9 @@ inline bool is_in_open_space(const Vec3& place, const Arena& arena) {
 
 /// Without an arena, only the flat floor counts.
 inline bool touches_ground(const RigidBody& car, const Arena* arena) {
-  return is_on_floor(car) ||
-         (arena != nullptr && !is_in_open_space(car.location, *arena) && is_on_wall(car, *arena));
+  // Where there are no walls, a car can fall past the floor.
+  if (arena == nullptr) return is_on_floor(car) && car.location.z > -wheel_reach;
+  return is_on_floor(car) || (!is_in_open_space(car.location, *arena) && is_on_wall(car, *arena));
 }
 
 }  // namespace runback::rocket_league

@@ -64,6 +64,7 @@ TEST(Arenas, EachHasItsOwnWalls) {
 TEST(Arenas, AnUnknownOneHasAFloorButNoThirds) {
   EXPECT_TRUE(touches_ground(standing({9000, 9000, 0}, 0, 0), nullptr));
   EXPECT_FALSE(touches_ground(standing({9000, 9000, 60}, 0, 0), nullptr));
+  EXPECT_FALSE(touches_ground(standing({9000, 9000, -500}, 0, 0), nullptr));
   EXPECT_EQ(third_line_of(nullptr), std::nullopt);
   EXPECT_EQ(third_line_of(&standard_arena()), 1707);
   EXPECT_EQ(third_line_of(arena_of("HoopsStadium_P")), 1194);
