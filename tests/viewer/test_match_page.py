@@ -64,6 +64,38 @@ def test_a_scenario_opens_at_its_takeover(view, demo):
     assert_shows(view(path), scenario, start["frame"])
 
 
+@pytest.fixture
+def picture(view, demo, tmp_path):
+    """Opens a scenario with some keys changed. Gives its canvas, and whether it has the note."""
+    scenario = json.loads(next(demo.glob("scenarios/*goal*")).read_text())
+
+    def take(webgl=True, **changes):
+        (tmp_path / "changed.json").write_text(json.dumps(scenario | changes))
+        page = view(tmp_path / "changed.json", webgl=webgl)
+        noted = page.get_by_text("shape is unknown").is_visible()
+        page.add_style_tag(content=".view > :not(canvas) { opacity: 0 }")
+        canvas = page.locator("canvas").screenshot()
+        page.close()
+        return canvas, noted
+
+    return take
+
+
+@pytest.mark.parametrize("webgl", [True, False])
+def test_the_field_follows_the_map(picture, webgl):
+    maps = ["Stadium_P", "park_night_p", "HoopsStadium_P", "ShatterShot_P", "Labs_Octagon_P"]
+    canvases, noted = zip(*(picture(webgl, map=name) for name in maps), strict=True)
+    assert canvases[0] == canvases[1]
+    assert len(set(canvases)) == 4
+    assert noted == (False, False, False, False, True)
+
+
+def test_the_mode_changes_the_ball_but_not_the_field(picture):
+    assert picture(mode="dropshot") != picture(mode="soccar")
+    # The flat view's ball is a marker of one size.
+    assert picture(webgl=False, mode="dropshot") == picture(webgl=False, mode="soccar")
+
+
 def test_keys_playback_and_the_address(view, replay):
     page = view(replay, at="frame=100")
     for key in ["ArrowRight", "Shift+ArrowRight", "ArrowLeft", "c", "p"]:

@@ -11,16 +11,22 @@
 #include "os/platform.hpp"
 #include "rocket_league/clip/clip.hpp"
 #include "rocket_league/clip/moments.hpp"
+#include "rocket_league/game/arena.hpp"
+#include "rocket_league/game/balls.hpp"
+#include "rocket_league/game/modes.hpp"
 #include "rocket_league/scenario/pads.hpp"
 #include "rocket_league/wire/marks.hpp"
 
 namespace runback::rocket_league {
 namespace {
 
+constexpr float largest_cell = 32e3F;
+
 /// Twelve 16-bit numbers: location, quaternion, speed, boost, throttle, steer and flags.
 void append_row(Buffer& rows, const Scenario::Body& body, const Scenario::Car* car) {
   const auto put = [&](float value) {
-    append(rows, static_cast<std::int16_t>(std::lround(std::clamp(value, -32e3F, 32e3F))));
+    append(rows,
+           static_cast<std::int16_t>(std::lround(std::clamp(value, -largest_cell, largest_cell))));
   };
   for (int axis = 0; axis < 3; ++axis) put(body.location[axis]);
   const Quat q = body.rotation;
@@ -38,6 +44,43 @@ void append_row(Buffer& rows, const Scenario::Body& body, const Scenario::Car* c
     flags = 2 * flags + (flag ? 1 : 0);
   }
   append(rows, static_cast<std::int16_t>(flags));
+}
+
+/// The half outline of a rectangle under the play. Only cars that drive on the level count, at
+/// any height: Knockout has raised platforms, and throws cars far beyond them.
+std::vector<glm::vec2> floor_under(const Scenario& scenario) {
+  constexpr float margin = 200;
+  glm::vec2 reach(2'000);
+  const auto cover = [&](Vec3 place) { reach = glm::max(reach, glm::abs(glm::vec2(place))); };
+  for (const Scenario::Pad& pad : scenario.pads) cover(pad.location);
+  for (const Scenario::Frame& frame : scenario.frames) {
+    for (const Scenario::Ball& ball : frame.balls) cover(ball.location);
+    for (const Scenario::Car& car : frame.cars) {
+      if (up_of(car.rotation).z > 0.99F && std::abs(car.velocity.z) < resting_speed)
+        cover(car.location);
+    }
+  }
+  reach = glm::min(reach + margin, largest_cell);
+  return {{reach.x, 0}, reach, {-reach.x, reach.y}, {-reach.x, 0}};
+}
+
+void write_field(JsonWriter& json, const Scenario& scenario) {
+  const Arena* arena = arena_of(scenario.map);
+  json.object([&] {
+    json.key("half_outline")
+        .array(arena != nullptr ? half_outline(*arena) : floor_under(scenario),
+               [&](glm::vec2 corner) {
+                 json.array(std::array{std::lround(corner.x), std::lround(corner.y)});
+               });
+    if (arena == nullptr) return;
+    json.member("height", arena->height);
+    if (!arena->goal) return;
+    json.key("goal").object([&] {
+      json.member("half_width", arena->goal->half_width);
+      json.member("height", arena->goal->height);
+      json.member("depth", arena->goal->depth);
+    });
+  });
 }
 
 /// A replay and a scenario are both shown as a scenario. Positions are indexes of its frames.
@@ -62,6 +105,9 @@ class MatchWriter {
     return static_cast<int>(std::min(frame - frames.begin(), std::ssize(frames) - 1));
   }
 
+  /// A scenario does not say, so the default is that of its mode's usual ball.
+  void set_ball_radius(float radius) { ball_radius_ = radius; }
+
   void add_moment(Moment moment) {
     moments_.insert(std::ranges::upper_bound(moments_, moment.at, {}, &Moment::at),
                     std::move(moment));
@@ -74,7 +120,8 @@ class MatchWriter {
     JsonWriter json(page.json);
     json.object([&] {
       write_heading(json);
-      json.member("mode", scenario_.mode);
+      write_field(json.key("field"), scenario_);
+      json.member("ball_radius", ball_radius_);
       json.member("command", "runback scenario " + platform::as_shell_argument(path));
       json.member("focus", start);
       json.member("followed", scenario_.focus.player);
@@ -92,7 +139,7 @@ class MatchWriter {
         write_spans(json.key("away"),
                     pads_away[static_cast<std::size_t>(&pad - scenario_.pads.data())]);
       });
-      write_lives(json, page.rows);
+      write_tracks(json, page.rows);
     });
     return page;
   }
@@ -180,16 +227,16 @@ class MatchWriter {
     });
   }
 
-  void write_lives(JsonWriter& json, Buffer& rows) const {
+  void write_tracks(JsonWriter& json, Buffer& rows) const {
     struct Track {
       std::optional<PlayerId> player;
       FrameRange frames;
       Buffer rows{};
     };
-    std::map<std::pair<bool, int>, std::vector<Track>> lives;  // by ball id, then by player
+    std::map<std::pair<bool, int>, std::vector<Track>> tracks;  // by ball id, then by player
     for (int index = 0; const Scenario::Frame& frame : scenario_.frames) {
       const auto add = [&](int id, const Scenario::Body& body, const Scenario::Car* car) {
-        std::vector<Track>& own = lives[{car != nullptr, id}];
+        std::vector<Track>& own = tracks[{car != nullptr, id}];
         if (own.empty() || own.back().frames.end != index) {
           own.push_back({only_if(car != nullptr, id), {index, index}});
         }
@@ -201,15 +248,15 @@ class MatchWriter {
       ++index;
     }
     int first_row = 0;
-    json.key("lives").array(lives, [&](const auto& entry) {
-      for (const Track& life : entry.second) {
+    json.key("tracks").array(tracks, [&](const auto& entry) {
+      for (const Track& track : entry.second) {
         json.object([&] {
-          json.member("player", life.player);
-          json.key("frames").array(std::array{life.frames.first, life.frames.end});
+          json.member("player", track.player);
+          json.key("frames").array(std::array{track.frames.first, track.frames.end});
           json.member("first_row", first_row);
         });
-        first_row += life.frames.size();
-        rows += life.rows;
+        first_row += track.frames.size();
+        rows += track.rows;
       }
     });
   }
@@ -217,6 +264,7 @@ class MatchWriter {
   const Scenario& scenario_;
   std::vector<int> scene_starts_;
   std::vector<Moment> moments_;
+  float ball_radius_ = ball_of_archetype(mode_named(scenario_.mode).ball).radius;
 };
 
 }  // namespace
@@ -228,6 +276,7 @@ Page match_page(const Match& match, const std::filesystem::path& path) {
     if (match.timeline.starts_scene(frame)) scene_starts.push_back(frame);
   }
   MatchWriter writer(whole, std::move(scene_starts));
+  if (!match.ball_tracks.empty()) writer.set_ball_radius(match.ball_tracks.front().radius);
   for (int number = 1; const Mark& mark : resolve_marks(match)) {
     writer.add_moment({match.timeline.clamp(mark.frame), "mark", std::nullopt,
                        formatted("Mark {} ({})", number++, name_of(mark.kind))});

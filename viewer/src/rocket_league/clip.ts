@@ -2,7 +2,7 @@ import { button, make, section, setText } from "../shell/dom";
 import type { Playhead } from "../shell/playhead";
 import type { Timeline } from "../shell/timeline";
 import type { Match } from "./match";
-import type { Viewpoint } from "./stage";
+import type { Viewpoint } from "./view";
 
 /** Turns a start, an end and the followed player into the command that writes that scenario. */
 export class ClipChooser {
@@ -56,8 +56,8 @@ export class ClipChooser {
       return ["A clip cannot run into the next kickoff or missing frames. Move its start or end."];
     }
     const player = data.players.find(({ id }) => id === this.viewpoint.followed);
-    const drives = data.lives.some(
-      (life) => life.player === player?.id && life.frames[0] <= end && life.frames[1] > start,
+    const drives = data.tracks.some(
+      (track) => track.player === player?.id && track.frames[0] <= end && track.frames[1] > start,
     );
     if (!player || !drives) return ["Choose a player who has a car in this clip."];
     const seconds = (data.times[end] ?? 0) - (data.times[start] ?? 0);

@@ -1,25 +1,22 @@
 import { Vector3 } from "three";
 import { freshContext } from "../shell/dom";
 import type { Body, MatchData } from "./match";
-import { colourOf, goal, type Outline, outlineOf, type Stage, teamColours } from "./stage";
+import { colourOf, extentOf, teamColours, type View } from "./view";
 
 type Points = [number, number][];
 
 /** The field from above, with blue on the left, for browsers without WebGL. */
-export class FlatView implements Stage {
+export class FlatView implements View {
   readonly canvas = document.createElement("canvas");
-  private readonly outline: Outline;
   private scale = 1;
 
-  constructor(private readonly data: MatchData) {
-    this.outline = outlineOf(data.mode);
-  }
+  constructor(private readonly data: MatchData) {}
 
   draw(bodies: Body[], padsAway: boolean[]): void {
     const context = freshContext(this.canvas);
     const { clientWidth, clientHeight } = this.canvas;
-    const { halfWidth, halfLength } = this.outline;
-    this.scale = 0.42 * Math.min(clientWidth / (halfLength + goal.depth), clientHeight / halfWidth);
+    const { halfWidth, withGoal } = extentOf(this.data.field);
+    this.scale = 0.42 * Math.min(clientWidth / withGoal, clientHeight / halfWidth);
     context.transform(0, -this.scale, -this.scale, 0, clientWidth / 2, clientHeight / 2);
     context.lineWidth = 1.5 / this.scale;
 
@@ -36,14 +33,15 @@ export class FlatView implements Stage {
   }
 
   private drawField(context: CanvasRenderingContext2D): void {
-    const { corners, halfLength, hasGoals } = this.outline;
+    const { half_outline, height, goal } = this.data.field;
+    const { halfLength } = extentOf(this.data.field);
     for (const colour of teamColours) {
       context.strokeStyle = colour;
       context.fillStyle = `${colour}1c`;
-      trace(context, corners.slice(0, corners.length / 2));
-      if (hasGoals) context.rect(-goal.halfWidth, halfLength, 2 * goal.halfWidth, goal.depth);
+      trace(context, half_outline);
+      if (goal) context.rect(-goal.half_width, halfLength, 2 * goal.half_width, goal.depth);
       context.fill();
-      context.stroke();
+      if (height !== undefined) context.stroke();
       context.rotate(Math.PI);
     }
   }

@@ -3,7 +3,7 @@
 import { valueAt, within } from "../shell/data";
 import { make, setText } from "../shell/dom";
 import { type Body, flags, type MatchData } from "./match";
-import type { Stage } from "./stage";
+import type { View } from "./view";
 
 export function teamClass(team: number | null): string {
   return team === null ? "neutral" : team ? "orange" : "blue";
@@ -14,14 +14,14 @@ export function setFill(bar: HTMLElement, from: number, to: number): void {
   bar.style.setProperty("--to", `${Math.max(from, to)}%`);
 }
 
-function nameTags(bodies: Body[], stage: Stage): HTMLElement[] {
+function nameTags(bodies: Body[], view: View): HTMLElement[] {
   // The balls come first, so that no name hides one.
   const placed = bodies.flatMap(({ player, position }) => {
-    const place = !player && stage.labelPlace(position);
+    const place = !player && view.labelPlace(position);
     return place ? { x: place.x, y: place.y + 20 } : [];
   });
   const tags = bodies.flatMap(({ player, position, boost }) => {
-    const place = player && stage.labelPlace(position);
+    const place = player && view.labelPlace(position);
     return place ? { player, boost, place } : [];
   });
   return tags
@@ -86,8 +86,8 @@ export class Hud {
 
   constructor(private readonly data: MatchData) {}
 
-  draw(index: number, bodies: Body[], stage: Stage, followed: number | null): void {
-    this.tags.replaceChildren(...nameTags(bodies, stage));
+  draw(index: number, bodies: Body[], view: View, followed: number | null): void {
+    this.tags.replaceChildren(...nameTags(bodies, view));
     const board = valueAt(this.data.boards, index);
     this.score.forEach((element, team) => {
       setText(element, `${board?.score[team] ?? 0}`);

@@ -4,13 +4,13 @@ import { playbackShortcuts } from "../shell/keys";
 import { numberIn, showPage } from "../shell/page";
 import { Playhead } from "../shell/playhead";
 import { Timeline } from "../shell/timeline";
-import { Arena } from "./arena";
 import { ClipChooser } from "./clip";
 import { FlatView } from "./flat";
 import { Hud, teamClass } from "./hud";
 import { Match, type MatchData } from "./match";
+import { PerspectiveView } from "./perspective";
 import { type ChangeView, cameraButtons, momentList, PlayerList } from "./sidebar";
-import { cameraModes, type Stage, type Viewpoint } from "./stage";
+import { cameraModes, type View, type Viewpoint } from "./view";
 
 function timelineOf(data: MatchData, playhead: Playhead): Timeline {
   const markers = data.moments.map(({ at, kind, team, text }) => ({
@@ -41,29 +41,33 @@ start((data: MatchData, rows) => {
     playhead.refresh();
   };
 
-  const arena = Arena.create(data, () => playhead.refresh());
-  const stage: Stage = arena ?? new FlatView(data);
+  const perspective = PerspectiveView.create(data, () => playhead.refresh());
+  const view: View = perspective ?? new FlatView(data);
   const hud = new Hud(data);
   const players = new PlayerList(data, change);
   const clip = new ClipChooser(match, playhead, viewpoint, timeline);
   playhead.listen(() => {
     const bodies = match.bodiesAt(playhead.position);
     const padsAway = data.pads.map(({ away }) => within(away, playhead.index));
-    stage.draw(bodies, padsAway, viewpoint);
-    hud.draw(playhead.index, bodies, stage, viewpoint.followed);
+    view.draw(bodies, padsAway, viewpoint);
+    hud.draw(playhead.index, bodies, view, viewpoint.followed);
     players.draw(bodies, viewpoint.followed);
   });
 
-  const cameras = arena
+  const cameras = perspective
     ? cameraButtons(playhead, viewpoint, change)
     : make(".cameras.muted", "Flat view: this browser has no WebGL");
+  const notes =
+    data.field.height === undefined
+      ? [make(".unknown-map.muted", "This map's shape is unknown, so no walls or goals are drawn")]
+      : [];
   const ids = data.players.map(({ id }) => id);
   const stops = data.moments.map(({ at }) => at);
   showPage({
     heading: data,
     main: make(
       "main.rocket-league",
-      make(".view", stage.canvas, ...hud.overlays, cameras),
+      make(".view", view.canvas, ...hud.overlays, cameras, ...notes),
       hud.inputs,
       make("aside", players.element, momentList(data, playhead), clip.element),
     ),

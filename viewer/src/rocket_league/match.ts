@@ -1,4 +1,4 @@
-// The match as src/app/page/match_page.cpp lays it out. Positions count frames from 0.
+// The match as src/rocket_league/page/match_page.cpp lays it out. Positions count frames from 0.
 
 import { Quaternion, Vector3 } from "three";
 import { type Changes, countUpTo, type Heading, type Span } from "../shell/data";
@@ -24,14 +24,23 @@ export interface Moment {
 }
 
 /** A stretch of frames on which a body exists. */
-interface Life {
+interface Track {
   player: number | null;
   frames: Span;
   first_row: number;
 }
 
+export interface Field {
+  /** One team's half from above, from the halfway line and back to it. */
+  half_outline: [number, number][];
+  /** Absent if the map's shape is unknown. The outline is then only a floor under the play. */
+  height?: number;
+  goal?: { half_width: number; height: number; depth: number };
+}
+
 export interface MatchData extends Heading {
-  mode: string;
+  field: Field;
+  ball_radius: number;
   command: string;
   focus: number;
   followed: number | null;
@@ -45,7 +54,7 @@ export interface MatchData extends Heading {
   boards: Changes<Board>;
   moments: Moment[];
   pads: { x: number; y: number; big: boolean; away: Span[] }[];
-  lives: Life[];
+  tracks: Track[];
 }
 
 export const flags = { handbrake: 1, boosting: 2, jumping: 4, has_flip: 8, recorded: 16 };
@@ -96,7 +105,7 @@ export class Match {
   bodiesAt(position: number): Body[] {
     const index = Math.floor(position);
     const [sceneStart, sceneEnd] = this.sceneAround(index);
-    return this.data.lives.flatMap(({ player, frames: [first, end], first_row }) => {
+    return this.data.tracks.flatMap(({ player, frames: [first, end], first_row }) => {
       if (index < first || index >= end) return [];
       const row = first_row + index - first;
       const next = index + 1 < Math.min(end, sceneEnd) ? row + 1 : row;

@@ -23,7 +23,8 @@ import {
   Vector2,
   Vector3,
 } from "three";
-import { goal, type Outline, teamColours } from "./stage";
+import type { Field } from "./match";
+import { extentOf, teamColours } from "./view";
 
 function solid(geometry: BufferGeometry, color: ColorRepresentation): Mesh {
   return new Mesh(geometry, new MeshLambertMaterial({ color, flatShading: true }));
@@ -66,8 +67,8 @@ export function carShape(colour: string): Object3D {
   );
 }
 
-export function ballShape(): Object3D {
-  const geometry = new IcosahedronGeometry(93, 1);
+export function ballShape(radius: number): Object3D {
+  const geometry = new IcosahedronGeometry(radius, 1);
   const seams = new LineSegments(new EdgesGeometry(geometry), stroke("#59677c", 0.7));
   return solid(geometry, "#f2f4f8").add(seams);
 }
@@ -93,31 +94,36 @@ export function padShape(big: boolean): Object3D {
   return glow(new RingGeometry(radius - 10, radius, 24), "#7d6c3a").add(boost);
 }
 
-function halfField({ corners, halfLength, height, hasGoals }: Outline, team: 0 | 1): Object3D {
-  const colour = teamColours[team];
-  const half = corners.slice(0, corners.length / 2);
-  const edge = (z: number) => half.map(([x, y]) => new Vector3(x, y, z));
-  const posts = half.flatMap(([x, y]) => [new Vector3(x, y, 0), new Vector3(x, y, height)]);
-  const field = new Group().add(
-    glow(new ShapeGeometry(polygon(half)).translate(0, 0, -6), team ? "#2a2420" : "#16243a"),
+function walls({ half_outline }: Field, height: number, colour: string): Object3D[] {
+  const edge = (z: number) => half_outline.map(([x, y]) => new Vector3(x, y, z));
+  const posts = edge(0).flatMap((foot) => [foot, foot.clone().setZ(height)]);
+  return [
     new Line(new BufferGeometry().setFromPoints(edge(0)), stroke(colour, 0.9)),
     new Line(new BufferGeometry().setFromPoints(edge(height)), stroke(colour, 0.22)),
     new LineSegments(new BufferGeometry().setFromPoints(posts), stroke(colour, 0.22)),
-  );
-  if (hasGoals) {
-    const net = new BoxGeometry(2 * goal.halfWidth, goal.depth, goal.height);
-    net.translate(0, halfLength + goal.depth / 2, goal.height / 2);
-    field.add(glow(net, colour, 0.16), new LineSegments(new EdgesGeometry(net), stroke(colour, 1)));
-  }
-  return field.rotateZ(team * Math.PI);
+  ];
 }
 
-export function arenaShape(outline: Outline): Object3D {
+function halfField(field: Field, team: 0 | 1): Object3D {
+  const { half_outline, height, goal } = field;
+  const colour = teamColours[team];
+  const floor = new ShapeGeometry(polygon(half_outline)).translate(0, 0, -6);
+  const half = new Group().add(glow(floor, team ? "#2a2420" : "#16243a"));
+  if (height !== undefined) half.add(...walls(field, height, colour));
+  if (goal) {
+    const net = new BoxGeometry(2 * goal.half_width, goal.depth, goal.height);
+    net.translate(0, extentOf(field).halfLength + goal.depth / 2, goal.height / 2);
+    half.add(glow(net, colour, 0.16), new LineSegments(new EdgesGeometry(net), stroke(colour, 1)));
+  }
+  return half.rotateZ(team * Math.PI);
+}
+
+export function fieldShape(field: Field): Object3D {
   const paint = (geometry: BufferGeometry) => glow(geometry, "#ffffff", 0.2);
   return new Group().add(
-    halfField(outline, 0),
-    halfField(outline, 1),
+    halfField(field, 0),
+    halfField(field, 1),
     paint(new RingGeometry(985, 1015, 64)),
-    paint(new BoxGeometry(2 * outline.halfWidth, 30, 1)),
+    paint(new BoxGeometry(2 * extentOf(field).halfWidth, 30, 1)),
   );
 }

@@ -3,7 +3,7 @@ import { button, make, section, setPressed, setText } from "../shell/dom";
 import type { Playhead } from "../shell/playhead";
 import { setFill, teamClass } from "./hud";
 import type { Body, MatchData } from "./match";
-import { cameraModes, type Viewpoint } from "./stage";
+import { cameraModes, type Viewpoint } from "./view";
 
 export type ChangeView = (change: Partial<Viewpoint>) => void;
 

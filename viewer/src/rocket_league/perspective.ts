@@ -11,8 +11,8 @@ import {
 } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 import { type Body, flags, type MatchData, trailLength } from "./match";
-import { arenaShape, ballShape, carShape, padShape, shadowShape, trailShape } from "./shapes";
-import { colourOf, goal, type Outline, outlineOf, type Stage, type Viewpoint } from "./stage";
+import { ballShape, carShape, fieldShape, padShape, shadowShape, trailShape } from "./shapes";
+import { colourOf, extentOf, type View, type Viewpoint } from "./view";
 
 interface Model {
   shape: Object3D;
@@ -22,44 +22,43 @@ interface Model {
 
 const up = new Vector3(0, 0, 1);
 
-export class Arena implements Stage {
+export class PerspectiveView implements View {
   private readonly renderer: WebGLRenderer;
   private readonly scene = new Scene();
   private readonly camera = new PerspectiveCamera();
   private readonly orbit: OrbitControls;
-  private readonly outline: Outline;
   private readonly pads: Object3D[];
   private readonly models = new Map<string, Model>();
   private lastMode: Viewpoint["mode"] | undefined;
 
   /** Undefined where the browser has no WebGL. */
-  static create(data: MatchData, redraw: () => void): Arena | undefined {
+  static create(data: MatchData, redraw: () => void): PerspectiveView | undefined {
     const canvas = document.createElement("canvas");
     const context = canvas.getContext("webgl2", { antialias: true });
-    return context ? new Arena(canvas, context, data, redraw) : undefined;
+    return context ? new PerspectiveView(canvas, context, data, redraw) : undefined;
   }
 
   private constructor(
     readonly canvas: HTMLCanvasElement,
     context: WebGL2RenderingContext,
-    data: MatchData,
+    private readonly data: MatchData,
     redraw: () => void,
   ) {
     this.renderer = new WebGLRenderer({ canvas, context });
     this.renderer.setClearColor("#0b0f16");
     this.renderer.setPixelRatio(devicePixelRatio);
-    this.outline = outlineOf(data.mode);
     this.pads = data.pads.map(({ x, y, big }) => padShape(big).translateX(x).translateY(-y));
     const sky = new HemisphereLight("#ffffff", "#4a5568", 2);
     const sun = new DirectionalLight("#ffffff", 1.4);
     sky.position.copy(up);
     sun.position.set(-1, 0.6, 2);
-    this.scene.add(sky, sun, arenaShape(this.outline), ...this.pads);
+    this.scene.add(sky, sun, fieldShape(data.field), ...this.pads);
 
     this.camera.up.copy(up);
     this.orbit = new OrbitControls(this.camera, canvas);
     this.orbit.maxPolarAngle = Math.PI / 2 - 0.02;
-    this.orbit.maxDistance = 30_000;
+    const { halfWidth, withGoal } = extentOf(data.field);
+    this.orbit.maxDistance = Math.max(30_000, 5 * halfWidth, 5 * withGoal);
     this.orbit.addEventListener("change", redraw);
   }
 
@@ -106,7 +105,7 @@ export class Arena implements Stage {
   private addModel(body: Body, key: string): Model {
     const colour = colourOf(body);
     const model = {
-      shape: body.player ? carShape(colour) : ballShape(),
+      shape: body.player ? carShape(colour) : ballShape(this.data.ball_radius),
       shadow: shadowShape(colour),
       trail: trailShape(colour, trailLength),
     };
@@ -121,7 +120,8 @@ export class Arena implements Stage {
     this.lastMode = mode;
     this.orbit.enabled = mode === "free";
     const lens = mode === "follow" && car ? { fov: 70, near: 40 } : { fov: 35, near: 400 };
-    Object.assign(this.camera, { ...lens, aspect, far: 60_000 }).updateProjectionMatrix();
+    const far = 2 * this.orbit.maxDistance;
+    Object.assign(this.camera, { ...lens, aspect, far }).updateProjectionMatrix();
 
     if (mode === "follow" && car) {
       this.chase(car, ballCam ? bodies.find(({ player }) => !player) : undefined);
@@ -135,8 +135,8 @@ export class Arena implements Stage {
 
   /** Shows the whole field from this direction. */
   private survey(direction: Vector3, aspect: number): void {
-    const { halfWidth, halfLength } = this.outline;
-    const reach = Math.max(halfWidth * 1.18, ((halfLength + goal.depth) * 1.12) / aspect);
+    const { halfWidth, withGoal } = extentOf(this.data.field);
+    const reach = Math.max(halfWidth * 1.18, (withGoal * 1.12) / aspect);
     const distance = reach / Math.tan((this.camera.fov * Math.PI) / 360);
     this.camera.position.copy(direction.setLength(distance).multiply(new Vector3(-1, 1, 1)));
     this.camera.lookAt(-200, 0, 0);
