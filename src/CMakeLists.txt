@@ -6,6 +6,8 @@ runback_require(nlohmann_json nlohmann-json3-dev)
 runback_require(ZLIB zlib1g-dev)
 find_path(PROTOZERO_INCLUDE_DIR protozero/pbf_reader.hpp)
 runback_stop_unless("${PROTOZERO_INCLUDE_DIR}" protozero libprotozero-dev)
+find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp)
+runback_stop_unless("${UTFCPP_INCLUDE_DIR}" utfcpp libutfcpp-dev)
 find_package(Threads REQUIRED)
 
 add_library(runback_headers INTERFACE)
@@ -54,6 +56,7 @@ runback_part(uoservice/world USES uoservice/terrain PUBLIC_HEADERS uoservice/rec
 runback_part(uoservice/page USES uoservice/world)
 runback_part(uoservice/synth USES uoservice/world)
 
+target_include_directories(runback_core SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
 target_include_directories(runback_uoservice_recording SYSTEM PUBLIC ${PROTOZERO_INCLUDE_DIR})
 # Optional. Static where it can be, so that the packages need nothing more.
 find_library(LIBDEFLATE_LIBRARY NAMES libdeflate.a deflate)

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstdint>
+#include <iterator>
+
+#include <utf8.h>
 
 #include "core/format.hpp"
 
@@ -26,6 +28,10 @@ bool is_letter_or_digit(char32_t c) {
   return !is_control(c) && !within(c, 0x2000, 0x303F) && c < 0xD800;
 }
 
+bool is_surrogate_pair(char16_t first, char16_t second) {
+  return within(first, 0xD800, 0xDBFF) && within(second, 0xDC00, 0xDFFF);
+}
+
 char lower(char c) {
   return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
 }
@@ -33,33 +39,21 @@ char lower(char c) {
 }  // namespace
 
 char32_t take_character(std::string_view& text) {
-  const auto first = static_cast<std::uint8_t>(text.front());
-  text.remove_prefix(1);
-  if (first < 0x80) return first;
-
-  const auto following = static_cast<std::size_t>(std::countl_one(first)) - 1;
-  if (following == 0 || following > 3 || following > text.size()) return replacement_character;
-  char32_t character = first & (0x3FU >> following);
-  for (const char byte : text.substr(0, following)) {
-    if ((byte & 0xC0) != 0x80) return replacement_character;
-    character = character << 6 | static_cast<char32_t>(byte & 0x3F);
-  }
-  constexpr std::array<char32_t, 4> smallest{0, 0x80, 0x800, 0x10000};
-  if (!within(character, smallest[following], 0x10FFFF) || within(character, 0xD800, 0xDFFF)) {
+  constexpr std::size_t longest = 4;
+  const char* const first = text.data();
+  const bool is_ascii = (*first & 0x80) == 0;
+  if (!is_ascii && utf8::find_invalid(first, first + std::min(text.size(), longest)) == first) {
+    text.remove_prefix(1);
     return replacement_character;
   }
-  text.remove_prefix(following);
+  const char* next = first;
+  const char32_t character = utf8::unchecked::next(next);
+  text.remove_prefix(static_cast<std::size_t>(next - first));
   return character;
 }
 
 void append_utf8(std::string& text, char32_t character) {
-  unsigned following = 0;
-  for (const char32_t bound : {U'\x80', U'\x800', U'\x10000'}) {
-    if (character >= bound) ++following;
-  }
-  constexpr std::array<char32_t, 4> lead{0, 0xC0, 0xE0, 0xF0};
-  text += static_cast<char>(lead[following] | character >> (6 * following));
-  while (following-- > 0) text += static_cast<char>(0x80 | (character >> (6 * following) & 0x3F));
+  utf8::unchecked::append(character, std::back_inserter(text));
 }
 
 std::string windows_1252_to_utf8(Bytes bytes) {
@@ -79,16 +73,18 @@ std::string windows_1252_to_utf8(Bytes bytes) {
 }
 
 std::string utf16le_to_utf8(Bytes bytes) {
-  const std::size_t count = bytes.size() / 2;
-  const auto unit = [&](std::size_t i) -> char32_t { return load<char16_t>(&bytes[2 * i]); };
-  std::string text;
-  for (std::size_t i = 0; i < count; ++i) {
-    char32_t character = unit(i);
-    if (within(character, 0xD800, 0xDBFF) && i + 1 < count && within(unit(i + 1), 0xDC00, 0xDFFF)) {
-      character = 0x10000 + ((character - 0xD800) << 10 | (unit(++i) - 0xDC00));
+  std::u16string units(bytes.size() / 2, u'\0');
+  bytes.copy(reinterpret_cast<char*>(units.data()), 2 * units.size());
+  // utfcpp would throw at an unpaired surrogate. After the last unit comes the string's zero.
+  for (std::size_t i = 0; i < units.size(); ++i) {
+    if (is_surrogate_pair(units[i], units[i + 1])) {
+      ++i;
+    } else if (within(units[i], 0xD800, 0xDFFF)) {
+      units[i] = char16_t{replacement_character};
     }
-    append_utf8(text, within(character, 0xD800, 0xDFFF) ? replacement_character : character);
   }
+  std::string text;
+  utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
   return text;
 }
 
@@ -103,16 +99,11 @@ std::optional<Buffer> utf8_to_latin1(std::string_view text) {
 }
 
 Buffer utf8_to_utf16le(std::string_view text) {
-  Buffer bytes;
-  while (!text.empty()) {
-    char32_t character = take_character(text);
-    if (character >= 0x10000) {
-      append(bytes, static_cast<char16_t>(0xD800 + ((character - 0x10000) >> 10)));
-      character = 0xDC00 + (character & 0x3FF);
-    }
-    append(bytes, static_cast<char16_t>(character));
-  }
-  return bytes;
+  std::string valid;
+  while (!text.empty()) append_utf8(valid, take_character(text));
+  std::u16string units;
+  utf8::utf8to16(valid.begin(), valid.end(), std::back_inserter(units));
+  return {reinterpret_cast<const char*>(units.data()), 2 * units.size()};
 }
 
 std::string to_utf8(const std::filesystem::path& path) {

@@ -18,6 +18,8 @@ TEST(Text, Utf16KeepsPairsAndReplacesStraySurrogates) {
   EXPECT_EQ(utf16le_to_utf8(utf8_to_utf16le("aイ🚀")), "aイ🚀");
   EXPECT_EQ(utf8_to_utf16le("🚀"), "\x3D\xD8\x80\xDE");
   EXPECT_EQ(utf16le_to_utf8("\x3D\xD8x\0"sv), "\uFFFDx");
+  EXPECT_EQ(utf16le_to_utf8("\x80\xDE\x3D\xD8\x3D\xD8\x80\xDE\x3D\xD8!"), "\uFFFD\uFFFD🚀\uFFFD");
+  EXPECT_EQ(utf8_to_utf16le("\xE2\x82"), "\xFD\xFF\xFD\xFF");
 }
 
 TEST(Text, InvalidUtf8IsReplacedByteByByte) {
