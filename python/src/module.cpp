@@ -1,6 +1,5 @@
 #include <nanobind/ndarray.h>
 
-#include "arrow.hpp"
 #include "bindings.hpp"
 #include "core/text.hpp"
 #include "inputs/file_finder.hpp"
@@ -63,6 +62,40 @@ void bind_files(nb::module_& module) {
       WithoutGil());
 }
 
+nb::tuple address_and_size(const auto& elements) {
+  return nb::make_tuple(reinterpret_cast<std::uintptr_t>(elements.data()),
+                        elements.size() * sizeof elements[0]);
+}
+
+/// For each column: pyarrow's name of its type, its count of nulls, and where its buffers lie.
+nb::list describe_columns(const SharedTable& shared) {
+  // By Column::Type.
+  constexpr std::array type_names{"bool", "int32", "int64", "float32", "float64", "string"};
+  nb::list columns;
+  for (const Column& column : shared.table->columns) {
+    nb::list buffers;
+    column.null_count() > 0 ? buffers.append(address_and_size(column.validity()))
+                            : buffers.append(nb::none());
+    if (column.type() == Column::Type::text)
+      buffers.append(address_and_size(column.text_offsets()));
+    buffers.append(address_and_size(column.values()));
+    const char* const type_name = type_names[static_cast<std::size_t>(column.type())];
+    columns.append(nb::make_tuple(type_name, column.null_count(), buffers));
+  }
+  return columns;
+}
+
+/// Keeps the columns alive. pyarrow may hold it until exit, where nanobind would report an instance
+/// of one of our classes as leaked.
+nb::capsule owner_of(const SharedTable& shared) {
+  return nb::capsule(new SharedTable(shared),
+                     [](void* held) noexcept { delete static_cast<SharedTable*>(held); });
+}
+
+nb::object record_batch(nb::handle table) {
+  return nb::module_::import_("runback._arrow").attr("record_batch")(table);
+}
+
 void bind_table(nb::module_& module) {
   nb::class_<SharedTable>(module, "Table", "Columns for pyarrow, Polars, pandas or DuckDB.")
       .def_prop_ro("column_names",
@@ -72,12 +105,16 @@ void bind_table(nb::module_& module) {
                      return names;
                    })
       .def("__len__", [](const SharedTable& shared) { return shared.table->rows; })
+      .def("_columns", describe_columns)
+      .def("_owner", owner_of)
       .def("__arrow_c_schema__",
-           [](const SharedTable& shared) { return schema_capsule(*shared.table); })
+           [](nb::handle self) {
+             return record_batch(self).attr("schema").attr("__arrow_c_schema__")();
+           })
       .def(
           "__arrow_c_stream__",
-          [](const SharedTable& shared, nb::handle /*requested*/) {
-            return stream_capsule(shared.table);
+          [](nb::handle self, nb::handle /*requested*/) {
+            return record_batch(self).attr("__arrow_c_stream__")();
           },
           nb::arg("requested_schema") = nb::none());
 }

@@ -1,5 +1,7 @@
 import gc
 import json
+import subprocess
+import sys
 
 import duckdb
 import pandas as pd
@@ -67,6 +69,26 @@ def test_a_table_reaches_four_libraries_and_outlives_its_replay(replay):
     del cars
     gc.collect()
     assert sum(column.to_pylist()) == total
+
+
+def test_a_table_is_shared_and_not_copied(replay):
+    cars = package.read(replay).table("cars")
+    first, second = (pa.table(cars)["player"].chunk(0).buffers()[1] for _ in range(2))
+    assert first.address == second.address
+
+
+def test_pyarrow_loads_late_and_exits_quietly(replay):
+    script = f"""
+import sys
+sys.path[:] = {sys.path!r}
+import runback
+cars = runback.read(sys.argv[1]).table("cars")
+assert len(cars) and cars.column_names and "pyarrow" not in sys.modules
+import pyarrow
+kept_until_exit = pyarrow.table(cars)
+"""
+    result = subprocess.run([sys.executable, "-c", script, replay], capture_output=True, text=True)
+    assert (result.returncode, result.stderr) == (0, "")
 
 
 def test_errors_are_one_type_and_name_the_cause(replay, walk, tmp_path):
