@@ -1,28 +1,17 @@
 #include "core/json_writer.hpp"
 
 #include <array>
-#include <charconv>
-#include <cmath>
 
 #include "core/format.hpp"
+#include "core/numbers.hpp"
 #include "core/text.hpp"
 
 namespace runback {
 namespace {
 
-void append_digits(std::string& out, auto number) {
-  std::array<char, 32> digits;
-  char* const first = digits.data();
-  const char* const last = std::to_chars(first, first + digits.size(), number).ptr;
-  out.append(first, static_cast<std::size_t>(last - first));
-}
-
-void append_float(std::string& out, std::floating_point auto number) {
-  if (std::isfinite(number)) {
-    append_digits(out, number + 0);  // adding zero turns -0 into 0
-  } else {
-    out += "null";
-  }
+void append_number(std::string& out, auto put) {
+  std::array<char, number_room> digits;
+  out.append(digits.data(), static_cast<std::size_t>(put(digits.data()) - digits.data()));
 }
 
 }  // namespace
@@ -43,17 +32,17 @@ void JsonWriter::value(std::string_view text) {
 
 void JsonWriter::value(float number) {
   begin_value();
-  append_float(out_, number);
+  append_number(out_, [&](char* out) { return put_json_number(out, number); });
 }
 
 void JsonWriter::value(double number) {
   begin_value();
-  append_float(out_, number);
+  append_number(out_, [&](char* out) { return put_any_json_number(out, number); });
 }
 
 void JsonWriter::integer(std::int64_t number) {
   begin_value();
-  append_digits(out_, number);
+  append_number(out_, [&](char* out) { return put_integer(out, number); });
 }
 
 void JsonWriter::literal(std::string_view text) {

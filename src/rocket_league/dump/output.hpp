@@ -100,10 +100,10 @@ class Output {
   static char* put(char* out, const wire::Text& text) { return put(out, text.utf8()); }
   RUNBACK_INLINE static char* put(char* out, float number) { return put_float(out, number); }
   RUNBACK_INLINE static char* put(char* out, wire::ObjectId id) {
-    return put_integer(out, static_cast<std::uint32_t>(id));
+    return put_small_integer(out, static_cast<std::uint32_t>(id));
   }
   RUNBACK_INLINE static char* put(char* out, wire::ActorId id) {
-    return put_integer(out, static_cast<std::uint32_t>(id));
+    return put_small_integer(out, static_cast<std::uint32_t>(id));
   }
 
   template <std::integral Integer>
@@ -111,7 +111,7 @@ class Output {
     if constexpr (std::same_as<Integer, bool>) {
       return number ? put(out, "true") : put(out, "false");
     } else {
-      return put_integer(out, static_cast<std::int64_t>(number));
+      return put_small_integer(out, static_cast<std::int64_t>(number));
     }
   }
 
