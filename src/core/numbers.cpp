@@ -23,6 +23,13 @@ constexpr ShortestFraction::Scale scale_for(int exponent) {
   return scale;
 }
 
+constexpr ShortestFraction::Scales all_scales = [] {
+  ShortestFraction::Scales all{};
+  for (int exponent = ShortestFraction::lowest_exponent; ShortestFraction::Scale& scale : all)
+    scale = scale_for(exponent++);
+  return all;
+}();
+
 char* put_finite_or_null(char* out, auto number) {
   if (!std::isfinite(number)) return std::ranges::copy(Bytes("null"), out).out;
   return std::to_chars(out, out + number_room, number + 0).ptr;  // adding zero turns -0 into 0
@@ -56,11 +63,7 @@ constexpr std::array<std::uint32_t, 100> two_places = [] {
   return all;
 }();
 
-constinit const ShortestFraction::Scales ShortestFraction::scales = []() noexcept {
-  Scales all{};
-  for (int exponent = lowest_exponent; Scale& scale : all) scale = scale_for(exponent++);
-  return all;
-}();
+constinit const ShortestFraction::Scales ShortestFraction::scales = all_scales;
 
 char* put_any_integer(char* out, std::int64_t number) {
   return std::to_chars(out, out + number_room, number).ptr;
