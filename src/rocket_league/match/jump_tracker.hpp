@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <limits>
 
-#include "rocket_league/match/match.hpp"
+#include "rocket_league/match/states.hpp"
 
 namespace runback::rocket_league {
 
