@@ -21,6 +21,9 @@ struct Player {
   /// The product id of the car: 23 is the Octane.
   std::optional<std::uint32_t> body;
   bool bot = false;
+  /// Such as "steam:76561198000000000", and the same in all of a human's matches. Empty for a bot,
+  /// and in a scenario.
+  std::optional<std::string> account{};
 
   bool operator==(const Player&) const = default;
 };
@@ -39,9 +42,21 @@ struct Scoreboard {
   bool operator==(const Scoreboard&) const = default;
 };
 
-enum class EventType : std::uint8_t { touch, pickup, demolition, shot, save, assist, goal };
-inline constexpr std::array<std::string_view, 7> event_names{
-    "touch", "pickup", "demolition", "shot", "save", "assist", "goal"};
+enum class EventType : std::uint8_t {
+  touch,
+  pickup,
+  demolition,
+  shot,
+  save,
+  assist,
+  goal,
+  join,
+  leave,
+  flip_reset
+};
+inline constexpr std::array<std::string_view, 10> event_names{
+    "touch",  "pickup", "demolition", "shot",  "save",
+    "assist", "goal",   "join",       "leave", "flip_reset"};
 
 struct Event {
   int frame = 0;
@@ -81,6 +96,9 @@ struct Goal {
   int team = 0;
   std::optional<PlayerId> player;
   std::optional<std::string> scorer;  ///< empty if nobody is credited
+  /// The game's clock at the goal, in a Summary. It counts up in overtime.
+  std::optional<int> clock{};
+  bool overtime = false;
 
   bool operator==(const Goal&) const = default;
 };

@@ -31,6 +31,8 @@ struct Summary {
   std::vector<FrameRange> missing;  ///< the frames that could not be decoded
   Warnings warnings;
   std::string arena{};  ///< such as "standard"; empty if the shape of the map is not known
+  std::optional<int> playlist{};
+  std::string playlist_name{};  ///< empty if it is not known
 };
 
 /// What a scenario is about. `Moment{frame}` is any frame.

@@ -22,7 +22,7 @@ struct OpenReplay {
   std::string info() const {
     return json_object([&](JsonWriter& json) {
       rocket_league::write_summary(json, summarise(match));
-      json.key("warnings").array(match.warnings);
+      json.key("warnings").array(match.all_warnings());
     });
   }
 
@@ -73,6 +73,7 @@ void bind_rocket_league(nb::module_& module) {
       .def(nb::init<const Content&, const std::filesystem::path&>(), WithoutGil())
       .def_static("table_names", table_names)
       .def("info", &OpenReplay::info, WithoutGil())
+      .def("damage", [](const OpenReplay& replay) { return replay.match.warnings; })
       .def("stats", &OpenReplay::stats, WithoutGil())
       .def("table", &OpenReplay::table, arg(), arg().none(), arg(), WithoutGil())
       .def("arrays", &OpenReplay::arrays, arg().none(), arg(), arg(), arg())

@@ -109,9 +109,9 @@ void run_stats(const StatsCommand& command, Console& console) {
     }
     if (!command.total)
       task.report.result = printable(task.report.file) + '\n' + match_table(match, tallies) + '\n';
-    task.report.collect = [&careers, players = match.players, lines = match.score_lines, tallies] {
+    task.report.collect = [&careers, players = match.players, tallies] {
       for (std::size_t id = 0; id < players.size(); ++id) {
-        const std::string& account = lines[id].account;
+        const std::string account = players[id].account.value_or("");
         Career& career = careers[account.empty() ? "named " + players[id].name : account];
         career.name = players[id].name;
         ++career.matches;

@@ -52,14 +52,45 @@ def test_marks(runback, folder, expected, infos):
 def test_info(expected, infos):
     for file, values in expected.items():
         info = infos[file]
-        assert (info["frames"], info["warnings"]) == (values["frames"], []), file
+        assert info["frames"] == values["frames"], file
+        counts = [sum(goal["team"] == team for goal in info["goals"]) for team in (0, 1)]
+        explained = [text for text in info["warnings"] if text.startswith("the goals are")]
+        assert len(explained) == (counts != info["score"]), file
+        assert info["warnings"] == explained or info["frames"] == 0, file
         assert frames_of(info["marks"]) == sorted(values["user_marks"]), file
         players = sorted(info["players"], key=lambda p: (p["team"], p["name"].encode()))
         assert [{"name": p["name"], "team": p["team"]} for p in players] == values["players"], file
         goals = [{key: goal[key] for key in ("frame", "team", "scorer")} for goal in info["goals"]]
         if values.get("goals_partial"):
-            goals = [goal for goal in goals if goal["scorer"] is not None]
+            goals = [goal for goal in goals if goal in values["goals"]]
         assert goals == values["goals"], file
+
+
+def test_goals_under_lag_in_training_and_around_a_reset(runback, folder, infos):
+    lagging = infos[str(folder / "boxcars__51235.replay")]["goals"]
+    assert [goal["frame"] for goal in lagging] == [2161, 2586, 4065, 5400, 5901, 6855]
+    assert all(goal["player"] is not None for goal in lagging)
+    assert len(infos[str(folder / "boxcars__43a9.replay")]["goals"]) == 10
+
+    reset = folder / "subtr__post-eac-private-2026-04-28.replay"
+    (stats,) = runback.json("stats", reset, "--json", "--strict")
+    for side in ("players", "teams"):
+        assert [entry["stats"]["core"]["goals"] for entry in stats[side]] == [8, 13]
+    assert "reset at frame 11743" in stats["warnings"][0]
+
+
+@pytest.mark.parametrize(
+    ("name", "score"), [("rattletrap__d428", [5, 1]), ("boxcars__42f2", [5, 2])]
+)
+def test_the_last_frame_has_the_final_score(runback, folder, name, score):
+    rows = runback.json("export", folder / f"{name}.replay", "--table=frames", "--format=jsonl")
+    assert [rows[-1]["blue_score"], rows[-1]["orange_score"]] == score
+
+
+def test_a_player_by_the_headers_name(runback, folder):
+    arguments = ["--goal", 2, "--player", "Aakorn", "-o", "-"]
+    (scenario,) = runback.json("scenario", folder / "boxcars__13c2.replay", *arguments)
+    assert "Aakorn" not in [player["name"] for player in scenario["players"]]
 
 
 def test_every_sample_through_scenario(runback, expected):

@@ -62,28 +62,24 @@ class ArrayMaker {
   /// Whether the play goes on unbroken to the next sample.
   bool is_followed(std::size_t index) const {
     if (index + 1 == samples_.size()) return false;
-    const Timeline& timeline = match_.timeline;
-    for (int frame = samples_[index].frame + 1; frame <= samples_[index + 1].frame; ++frame) {
-      if (timeline.starts_scene(frame) || timeline.board(frame).phase != Phase::play) return false;
-    }
-    return true;
+    return episode_of(index + 1) == episode_of(index);
+  }
+
+  int episode_of(std::size_t index) const {
+    return episodes_by_frame_[static_cast<std::size_t>(samples_[index].frame)];
   }
 
   void add_samples() {
     OnField field(match_);
     std::vector<std::size_t> slots;  // of the field's cars
-    std::int64_t episode = -1;
     bool continues = false;
     for (std::size_t index = 0; index < length_; ++index) {
       const Sample sample = samples_[index];
-      if (!continues) {
-        ++episode;
-        slots_.clear();
-      }
+      if (!continues) slots_.clear();
       if (field.move_to(sample.frame) || !continues)
         slots = slots_.assign(match_, field.cars(), sample.frame);
       continues = is_followed(index);
-      *episodes_.at(index) = episode;
+      *episodes_.at(index) = episode_of(index);
       *frames_.at(index) = sample.frame;
       *times_.at(index) = sample.time;
       pad_timers_.write(sample, pads_.at(index * 2 * PadTimers::count));
@@ -93,8 +89,10 @@ class ArrayMaker {
       for (std::size_t i = 0; i < slots.size(); ++i) {
         const CarTrack& car = *field.cars()[i];
         const std::size_t entry = index * slot_count_ + slots[i];
+        *players_.at(entry) = car.player;
+        if (!knows_observations_) continue;
         add_observation(entry, car, sample, views[static_cast<std::size_t>(car.team)]);
-        if (car.frames.contains(next_frame))
+        if (knows_actions_ && car.frames.contains(next_frame))
           add_action(entry, cars_.row(car, sample.frame), cars_.row(car, next_frame));
       }
     }
@@ -142,7 +140,6 @@ class ArrayMaker {
              cars_.air[row]}(filling(features + floats_in_body));
     std::memcpy(features + floats_in_body + CarFacts::count, view.data(), sizeof view);
     *mask_.at(entry) = 1;
-    *players_.at(entry) = car.player;
   }
 
   void add_action(std::size_t entry, std::size_t row, std::size_t next) {
@@ -154,6 +151,9 @@ class ArrayMaker {
   ArrayOptions options_;
   Gaps gaps_ = options_.causal ? Gaps::from_past : Gaps::from_both_sides;
   std::vector<Sample> samples_ = samples_of(match_, {options_.fps, true, gaps_});
+  std::vector<int> episodes_by_frame_ = episodes_by_frame(match_.timeline);
+  bool knows_observations_ = !match_.unknown.has_any(observation_needs);
+  bool knows_actions_ = !match_.unknown.has_any(action_needs);
   BodyTable balls_ = ball_states(match_, match_.timeline.all(), gaps_);
   CarTable cars_ = car_states(match_, match_.timeline.all(), gaps_);
   std::vector<int> car_records_ = last_records(cars_, match_.car_tracks);

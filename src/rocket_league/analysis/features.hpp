@@ -11,6 +11,11 @@
 
 namespace runback::rocket_league {
 
+// Without one of these, the entries are masked. Boost has a value of its own for that.
+constexpr Facts observation_needs = needs::has_flip | Fact::clock | Fact::overtime | Fact::score;
+constexpr Facts action_needs =
+    Fact::throttle | Fact::steer | Fact::handbrake | Fact::moves | Fact::flip_direction;
+
 struct CarFacts {
   static constexpr std::size_t count = 4;
 

@@ -15,7 +15,9 @@ class PadTimers {
   static constexpr std::size_t count = standard_pad_count;
 
   PadTimers(const Match& match, bool mirror)
-      : is_standard_(match.pads.size() >= count && !match.pads.front().estimated), mirror_(mirror) {
+      : is_standard_(match.pads.size() >= count && !match.pads.front().estimated &&
+                     !match.unknown.has_any(needs::pads)),
+        mirror_(mirror) {
     for (std::size_t id = 0; is_standard_ && id < count; ++id) {
       for (const FrameRange away : match.pads[id].away) {
         // The usual time, since the real one would be a glimpse of the future.

@@ -49,4 +49,14 @@ std::vector<Sample> samples_of(const Match& match, const Sampling& sampling) {
   return samples;
 }
 
+std::vector<int> episodes_by_frame(const Timeline& timeline) {
+  std::vector<int> episodes;
+  episodes.reserve(timeline.times.size());
+  for (int frame = 0, last = -1; frame < timeline.size(); ++frame) {
+    if (timeline.starts_episode(frame)) ++last;
+    episodes.push_back(last);
+  }
+  return episodes;
+}
+
 }  // namespace runback::rocket_league

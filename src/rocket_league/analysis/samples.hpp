@@ -26,12 +26,15 @@ struct Sample {
 /// None lies in time that was not recorded.
 std::vector<Sample> samples_of(const Match& match, const Sampling& sampling);
 
+/// For each frame, the number of the last episode that has begun, from 0.
+std::vector<int> episodes_by_frame(const Timeline& timeline);
+
 /// Between frames it is estimated as the table's gaps were.
 RUNBACK_INLINE BodyLanes body_at(const BodyTable& table, const Track& track, const Sample& sample) {
   const RigidBody* const row = &table.bodies[table.row(track, sample.frame)];
   if (sample.elapsed == 0) return lanes_of(*row);
   if (sample.stretch == 0 || sample.frame + 1 == track.frames.end) [[unlikely]]
-    return lanes_of(extrapolate(*row, sample.elapsed));
+    return lanes_of(extrapolate(*row, sample.elapsed, track.kind));
   return Stretch(lanes_of(row[0]), lanes_of(row[1]), sample.stretch, track.kind).at(sample.elapsed);
 }
 

@@ -22,6 +22,7 @@ class Lister {
     movement();
     positioning();
     group_ = "demo";
+    from_here_on_need(Fact::demolitions);
     put("inflicted", t_[inflicted]);
     put("taken", t_[taken]);
     return std::move(all_);
@@ -37,6 +38,11 @@ class Lister {
         {group_, name, value && is_known_ ? Value(std::round(*value * 100) / 100) : std::nullopt});
   }
 
+  /// The statistics that follow are null without these facts, or unless `is_known`.
+  void from_here_on_need(Facts facts, bool is_known = true) {
+    is_known_ = is_known && !t_.unknown.has_any(facts);
+  }
+
   void put_time(std::string_view time_name, std::string_view percent_name, Tally::Sum sum,
                 double whole) {
     put(time_name, t_[sum]);
@@ -45,6 +51,7 @@ class Lister {
 
   void core() {
     group_ = "core";
+    from_here_on_need(Fact::scoreboard);
     put("score", t_[score]);
     put("goals", t_[goals]);
     put("assists", t_[assists]);
@@ -58,6 +65,7 @@ class Lister {
 
   void boost() {
     group_ = "boost";
+    from_here_on_need(needs::pads | Fact::phase);
     put("count_collected_big", t_[big_pads]);
     put("count_stolen_big", t_[big_pads_stolen]);
     put("count_collected_small", t_[small_pads]);
@@ -65,9 +73,9 @@ class Lister {
 
     const double whole = t_[boost_time];
     const double collected = t_[big_amount] + t_[small_amount];
-    is_known_ = whole > 0;
-    put("bpm", ratio(t_[boost_used], whole, 60));
-    put("bcpm", ratio(collected, whole, 60));
+    from_here_on_need(Fact::phase, whole > 0);
+    put("bpm", ratio(t_[boost_used], t_[boost_time_in_play], 60));
+    put("bcpm", ratio(collected, t_[boost_time_in_play], 60));
     put("avg_amount", ratio(t_[boost_held], whole));
     put("amount_collected", collected);
     put("amount_stolen", t_[big_amount_stolen] + t_[small_amount_stolen]);
@@ -84,15 +92,16 @@ class Lister {
     put_time("time_boost_25_50", "percent_boost_25_50", boost_25_50, whole);
     put_time("time_boost_50_75", "percent_boost_50_75", boost_50_75, whole);
     put_time("time_boost_75_100", "percent_boost_75_100", boost_75_100, whole);
-    is_known_ = true;
   }
 
   void movement() {
     constexpr double top_speed = 2'300;
     const double whole = t_[time];
     group_ = "movement";
+    from_here_on_need(Fact::motion | Fact::phase);
     put("avg_speed", ratio(t_[distance], t_[moving_time]));
     put("avg_speed_percentage", ratio(t_[distance], t_[moving_time], 100 / top_speed));
+    from_here_on_need(Fact::motion);
     put("total_distance", t_[distance]);
     put_time("time_supersonic_speed", "percent_supersonic_speed", supersonic, whole);
     put_time("time_boost_speed", "percent_boost_speed", boost_speed, whole);
@@ -100,6 +109,7 @@ class Lister {
     put_time("time_ground", "percent_ground", ground, whole);
     put_time("time_low_air", "percent_low_air", low_air, whole);
     put_time("time_high_air", "percent_high_air", high_air, whole);
+    from_here_on_need(needs::on_ground | Fact::handbrake);
     put("time_powerslide", t_[powerslide]);
     put("count_powerslide", t_[powerslides]);
     put("avg_powerslide_duration", ratio(t_[powerslide], t_[powerslides]));
@@ -110,21 +120,24 @@ class Lister {
     const double with_ball = t_[behind_ball] + t_[in_front_of_ball];
     const double unheld = t_[free_time];
     group_ = "positioning";
+    from_here_on_need(Fact::motion);
     put("avg_distance_to_ball", ratio(t_[ball_distance], with_ball));
+    from_here_on_need(Fact::motion | Fact::phase);
     put("avg_distance_to_ball_possession", ratio(t_[possession_distance], t_[possession]));
     put("avg_distance_to_ball_no_possession", ratio(t_[no_possession_distance], t_[no_possession]));
     put("avg_distance_to_mates", ratio(t_[mates_distance], t_[with_mates]));
     // A field whose length is not known has no thirds.
     const double in_thirds = t_[defensive_third] + t_[neutral_third] + t_[offensive_third];
-    is_known_ = in_thirds > 0 || whole == 0;
+    from_here_on_need(Fact::motion, in_thirds > 0 || whole == 0);
     put_time("time_defensive_third", "percent_defensive_third", defensive_third, in_thirds);
     put_time("time_neutral_third", "percent_neutral_third", neutral_third, in_thirds);
     put_time("time_offensive_third", "percent_offensive_third", offensive_third, in_thirds);
-    is_known_ = true;
+    from_here_on_need(Fact::motion);
     put_time("time_defensive_half", "percent_defensive_half", defensive_half, whole);
     put_time("time_offensive_half", "percent_offensive_half", offensive_half, whole);
     put_time("time_behind_ball", "percent_behind_ball", behind_ball, with_ball);
     put_time("time_infront_ball", "percent_infront_ball", in_front_of_ball, with_ball);
+    from_here_on_need(Fact::motion | Fact::phase);
     put_time("time_most_back", "percent_most_back", most_back, unheld);
     put_time("time_most_forward", "percent_most_forward", most_forward, unheld);
     put_time("time_closest_to_ball", "percent_closest_to_ball", closest_to_ball, unheld);
@@ -164,6 +177,7 @@ void write_match_statistics(JsonWriter& json, const Match& match, const MatchTal
     json.member("id", player.id);
     json.member("name", player.name);
     json.member("team", player.team);
+    json.member("account", player.account);
     write_statistics(json.key("stats"), tallies.players[static_cast<std::size_t>(player.id)], true);
   });
   json.key("teams").objects(std::array{0U, 1U}, [&](std::size_t team) {

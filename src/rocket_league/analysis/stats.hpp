@@ -22,7 +22,7 @@ class Tally {
     // What is stolen is the part taken in the opponents' half.
     big_pads, big_pads_stolen, small_pads, small_pads_stolen,
     big_amount, big_amount_stolen, small_amount, small_amount_stolen, overfill, overfill_stolen,
-    boost_time, boost_held, boost_used, boost_used_supersonic, zero_boost, full_boost,
+    boost_time, boost_time_in_play, boost_held, boost_used, boost_used_supersonic, zero_boost, full_boost,
     boost_0_25, boost_25_50, boost_50_75, boost_75_100,
     time, free_time, moving_time, distance, slow, boost_speed, supersonic, ground, low_air, high_air,
     powerslide, powerslides,
@@ -35,10 +35,13 @@ class Tally {
   };
   // clang-format on
 
+  Facts unknown;  ///< in any of the matches that were added up
+
   double& operator[](Sum sum) { return sums_[sum]; }
   double operator[](Sum sum) const { return sums_[sum]; }
   Tally& operator+=(const Tally& other) {
     for (std::size_t i = 0; i < sums_.size(); ++i) sums_[i] += other.sums_[i];
+    unknown |= other.unknown;
     return *this;
   }
 

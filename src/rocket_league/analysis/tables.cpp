@@ -23,11 +23,14 @@ struct BodyRow {
   Rotator rotator;
   bool recorded = false;
 
-  void describe(auto& put) const {
-    describe_body(body, put);
-    put("pitch", int{rotator.pitch});
-    put("yaw", int{rotator.yaw});
-    put("roll", int{rotator.roll});
+  void describe(Facts unknown, auto& put) const {
+    const auto put_known = [&](std::string_view name, auto value) {
+      put(name, unknown.unless_needs(Fact::motion, value));
+    };
+    describe_body(body, put_known);
+    put_known("pitch", int{rotator.pitch});
+    put_known("yaw", int{rotator.yaw});
+    put_known("roll", int{rotator.roll});
     put("recorded", recorded);
   }
 };
@@ -42,11 +45,12 @@ BodyRow body_row(const BodyTable& table, const Track& track, const Sample& sampl
 Table players_table(const Match& match, const Sampling& /*sampling*/) {
   const auto columns = [&](const Player& player, auto put) {
     put("id", player.id);
-    put("name", player.name);
+    put("name", match.unknown.unless_needs(Fact::names, player.name));
     put("team", player.team);
     put("body", player.body);
-    put("bot", player.bot);
+    put("bot", match.unknown.unless_needs(Fact::bots, player.bot));
     put("recorder", player.id == match.recorder);
+    put("account", player.account);
   };
   return make_table<Player>(columns, [&](auto add) { std::ranges::for_each(match.players, add); });
 }
@@ -56,19 +60,25 @@ Table frames_table(const Match& match, const Sampling& sampling) {
     Sample sample;
     Scoreboard board;
     bool missing = false;
+    std::optional<int> episode;
   };
-  const auto columns = [](const Row& row, auto put) {
+  const auto columns = [&](const Row& row, auto put) {
     describe_sample(row.sample, put);
     put("clock", row.board.clock);
-    put("overtime", only_if(!row.missing, row.board.overtime));
-    put("phase", only_if(!row.missing, name_of(row.board.phase)));
-    put("blue_score", only_if(!row.missing, row.board.score[0]));
-    put("orange_score", only_if(!row.missing, row.board.score[1]));
+    const auto knows = [&](Fact fact) { return !row.missing && !match.unknown.has_any(fact); };
+    put("overtime", only_if(knows(Fact::overtime), row.board.overtime));
+    put("phase", only_if(knows(Fact::phase), name_of(row.board.phase)));
+    put("blue_score", only_if(knows(Fact::score), row.board.score[0]));
+    put("orange_score", only_if(knows(Fact::score), row.board.score[1]));
     put("missing", row.missing);
+    put("episode", row.episode);
   };
   return make_table<Row>(columns, [&](auto add) {
+    const std::vector<int> episodes = episodes_by_frame(match.timeline);
     for (const Sample& sample : samples_of(match, sampling)) {
-      add({sample, match.timeline.board(sample.frame), match.timeline.is_missing(sample.frame)});
+      const Scoreboard& board = match.timeline.board(sample.frame);
+      add({sample, board, match.timeline.is_missing(sample.frame),
+           only_if(board.phase == Phase::play, episodes[static_cast<std::size_t>(sample.frame)])});
     }
   });
 }
@@ -87,10 +97,10 @@ Table balls_table(const Match& match, const Sampling& sampling) {
     int ball = 0;
     std::optional<PlayerId> carrier;
   };
-  const auto columns = [](const Row& row, auto put) {
+  const auto columns = [&](const Row& row, auto put) {
     describe_sample(row.sample, put);
     put("ball", row.ball);
-    row.describe(put);
+    row.describe(match.unknown, put);
     put("carrier", row.carrier);
   };
   return make_table<Row>(columns, [&](auto add) {
@@ -111,21 +121,23 @@ Table cars_table(const Match& match, const Sampling& sampling) {
     std::optional<float> boost;
     Inputs inputs;
     AirState air;
+    std::optional<bool> ball_cam;
   };
-  const auto columns = [](const Row& row, auto put) {
+  const auto columns = [&](const Row& row, auto put) {
     describe_sample(row.sample, put);
     put("player", row.player);
     put("team", row.team);
-    row.describe(put);
+    row.describe(match.unknown, put);
     put("boost", row.boost);
-    put("throttle", row.inputs.throttle());
-    put("steer", row.inputs.steer());
-    put("handbrake", row.inputs.handbrake);
-    put("boosting", row.inputs.boosting);
-    put("jumping", bool{row.air.jumping});
-    put("flipping", bool{row.air.flipping});
-    put("on_ground", bool{row.air.on_ground});
-    put("has_flip", bool{row.air.has_flip});
+    put("throttle", match.unknown.unless_needs(Fact::throttle, row.inputs.throttle()));
+    put("steer", match.unknown.unless_needs(Fact::steer, row.inputs.steer()));
+    put("handbrake", match.unknown.unless_needs(Fact::handbrake, row.inputs.handbrake));
+    put("boosting", match.unknown.unless_needs(Fact::moves, row.inputs.boosting));
+    put("jumping", match.unknown.unless_needs(Fact::moves, bool{row.air.jumping}));
+    put("flipping", match.unknown.unless_needs(Fact::moves, bool{row.air.flipping}));
+    put("on_ground", match.unknown.unless_needs(needs::on_ground, bool{row.air.on_ground}));
+    put("has_flip", match.unknown.unless_needs(needs::has_flip, bool{row.air.has_flip}));
+    put("ball_cam", row.ball_cam);
   };
   return make_table<Row>(columns, [&](auto add) {
     OnField field(match);
@@ -134,16 +146,40 @@ Table cars_table(const Match& match, const Sampling& sampling) {
       for (const CarTrack* car : field.cars()) {
         const std::size_t row = cars.row(*car, sample.frame);
         add({body_row(cars, *car, sample), car->player, car->team, cars.boost_in(row),
-             cars.inputs[row], cars.air[row]});
+             cars.inputs[row], cars.air[row], match.ball_cam_of(car->player, sample.frame)});
       }
     }
   });
 }
 
+/// The frames that the tables `frames` and `balls` both have. Empty if they have all frames.
+std::vector<int> sampled_frames(const Match& match, const Sampling& sampling) {
+  std::vector<int> frames;
+  if (!sampling.fps && !sampling.live_only) return frames;
+  OnField field(match);
+  for (const Sample& sample : samples_of(match, sampling)) {
+    field.move_to(sample.frame);
+    if (field.ball() != nullptr || match.ball_tracks.empty()) frames.push_back(sample.frame);
+  }
+  return frames;
+}
+
+/// The last of the sampled frames up to the event, or the next if a new scene has begun since.
+int frame_to_join(const std::vector<int>& sampled, const Event& event, const Timeline& timeline) {
+  if (sampled.empty()) return event.frame;
+  const auto next = std::ranges::upper_bound(sampled, event.frame);
+  if (next == sampled.begin()) return *next;
+  for (int frame = *std::prev(next) + 1; next != sampled.end() && frame <= event.frame; ++frame) {
+    if (timeline.starts_scene(frame) && event.type != EventType::goal) return *next;
+  }
+  return *std::prev(next);
+}
+
 Table events_table(const Match& match, const Sampling& sampling) {
+  const std::vector<int> sampled = sampled_frames(match, sampling);
   const Timeline& timeline = match.timeline;
   const auto columns = [&](const Event& event, auto put) {
-    put("frame", event.frame);
+    put("frame", frame_to_join(sampled, event, timeline));
     put("time", timeline.size() > 0 ? timeline.time(event.frame) - timeline.time(0) : 0.0F);
     put("type", name_of(event.type));
     put("player", event.player);
@@ -151,6 +187,7 @@ Table events_table(const Match& match, const Sampling& sampling) {
     put("victim", event.victim);
     put("pad", event.pad);
     put("estimated", event.estimated);
+    put("recorded_frame", event.frame);
   };
   return make_table<Event>(columns, [&](auto add) {
     for (const Event& event : events_in(match, States(match))) {
@@ -168,11 +205,11 @@ Table pads_table(const Match& match, const Sampling& /*sampling*/) {
     int id = 0;
     Pad pad;
   };
-  const auto columns = [](const Row& row, auto put) {
+  const auto columns = [&](const Row& row, auto put) {
     put("id", row.id);
-    put("x", row.pad.location.x);
-    put("y", row.pad.location.y);
-    put("z", row.pad.location.z);
+    put("x", match.unknown.unless_needs(needs::pads, row.pad.location.x));
+    put("y", match.unknown.unless_needs(needs::pads, row.pad.location.y));
+    put("z", match.unknown.unless_needs(needs::pads, row.pad.location.z));
     put("big", row.pad.big);
     put("estimated", row.pad.estimated);
   };
@@ -186,7 +223,7 @@ Table stats_table(const Match& match, const Sampling& /*sampling*/) {
     PlayerId player = 0;
     Tally tally;
   };
-  const auto columns = [](const Row& row, auto put) {
+  const auto columns = [&](const Row& row, auto put) {
     put("player", row.player);
     for (const Statistic& statistic : statistics_of(row.tally)) {
       put(formatted("{}_{}", statistic.group, statistic.name), statistic.value);

@@ -167,6 +167,9 @@ class Tallier {
     tally[boost_quarters[static_cast<std::size_t>(std::clamp(amount / 25, 0.0F, 3.0F))]] += seconds;
     if (amount <= 0) tally[zero_boost] += seconds;
     if (amount >= 100) tally[full_boost] += seconds;
+    // As pads count only in play, so does the boost that is used.
+    if (match_.timeline.board(frame).phase != Phase::play) return;
+    tally[boost_time_in_play] += seconds;
     if (!states_.cars.inputs[car.row].boosting || !car.track->frames.contains(frame + 1)) return;
     const float used = std::min(amount, boost_per_second * seconds);
     tally[boost_used] += used;
@@ -237,6 +240,7 @@ void add_scoreboard(const Match& match, MatchTallies& tallies) {
   for (const Player& player : match.players) {
     const ScoreLine& line = match.score_lines[static_cast<std::size_t>(player.id)];
     Tally& tally = tallies.players[static_cast<std::size_t>(player.id)];
+    tally.unknown = match.unknown;
     tally[score] = line.score;
     tally[goals] = line.goals;
     tally[assists] = line.assists;
@@ -258,16 +262,20 @@ MatchTallies tally_match(const Match& match) {
   for (std::size_t id = 0; id < tallies.players.size(); ++id)
     tallies.teams[team_of(id)] += tallies.players[id];
 
+  // The score has the goals that nobody is credited with, but not those from before it was reset.
+  const auto goals_of = [&, counts = match.goal_counts()](std::size_t team) {
+    return std::max(match.final_score[team], counts[team]);
+  };
   const auto set_conceded = [&](Tally& tally, std::size_t team) {
     tally[shots_against] = tallies.teams[1 - team][shots];
-    tally[goals_against] = match.final_score[1 - team];
+    tally[goals_against] = goals_of(1 - team);
   };
   for (std::size_t id = 0; id < tallies.players.size(); ++id)
     set_conceded(tallies.players[id], team_of(id));
   for (std::size_t team = 0; team < 2; ++team) {
     set_conceded(tallies.teams[team], team);
-    tallies.teams[team][goals] =
-        match.final_score[team];  // with those that nobody is credited with
+    tallies.teams[team][goals] = goals_of(team);
+    tallies.teams[team].unknown = match.unknown;
   }
   return tallies;
 }

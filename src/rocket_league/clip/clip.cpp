@@ -153,6 +153,8 @@ double takeover_time(const Match& match, const States& states, const Scenario& s
 void require_valid(const Match& match, const Moment& moment, const ScenarioOptions& options) {
   const int count = match.timeline.size();
   if (count == 0) fail("the replay has no frames");
+  if (match.unknown.has_any(Fact::motion))
+    fail("no motion could be read: {}", match.warnings.front());
   if (moment.frame < 0 || moment.frame >= count) {
     fail("there is no frame {}: the replay has frames 0 to {}", moment.frame, count - 1);
   }
@@ -172,12 +174,14 @@ Scenario contents_of(const Match& match, std::string file_name, const States& st
 
   scenario.players = match.players;
   for (Player& player : scenario.players) {
+    player.account.reset();  // a scenario is made to be passed around
     if (const CarTrack* car = car_in_window(match, player.id, window, focus))
       player.team = car->team;
   }
   scenario.frames = frames_in(match, states);
   scenario.pads = pads_at(match, window.first);
   for (const Event& event : events_in(match, states)) {
+    if (event.type > EventType::goal) continue;  // the format has only the types up to this one
     scenario.events.push_back({event, seconds_between(match.timeline, window.first, event.frame)});
   }
   return scenario;

@@ -29,6 +29,7 @@ void write_players(JsonWriter& json, const std::vector<Player>& players) {
     json.member("team", player.team);
     json.member("body", player.body);
     json.member("bot", player.bot);
+    json.member("account", player.account);
   });
 }
 
@@ -48,12 +49,20 @@ void write_summary(JsonWriter& json, const Summary& replay) {
     json.member("team", goal.team);
     json.member("scorer", goal.scorer);
     json.member("player", goal.player);
+    json.member("clock", goal.clock);
+    json.member("overtime", goal.overtime);
   });
   json.key("missing").objects(replay.missing, [&](FrameRange range) {
     json.member("from_frame", range.first);
     json.member("to_frame", range.end);
   });
   json.member("arena", or_null(replay.arena));
+  json.key("playlist");
+  if (!replay.playlist) return json.value(std::nullopt);
+  json.object([&] {
+    json.member("id", replay.playlist);
+    json.member("name", or_null(replay.playlist_name));
+  });
 }
 
 }  // namespace runback::rocket_league

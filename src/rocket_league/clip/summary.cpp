@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "rocket_league/clip/moments.hpp"
+#include "rocket_league/game/playlists.hpp"
 #include "rocket_league/wire/marks.hpp"
 
 namespace runback::rocket_league {
@@ -11,6 +12,17 @@ namespace {
 
 std::string arena_name(const Arena* arena) {
   return std::string(arena != nullptr ? arena->name : "");
+}
+
+std::vector<Goal> goals_with_clocks(const Match& match) {
+  std::vector<Goal> goals = match.goals;
+  if (match.timeline.size() == 0) return goals;
+  for (Goal& goal : goals) {
+    const Scoreboard& board = match.timeline.board(match.frame_showing(goal));
+    goal.clock = board.clock;
+    goal.overtime = board.overtime;
+  }
+  return goals;
 }
 
 }  // namespace
@@ -27,11 +39,13 @@ Summary summarise(const Match& match) {
           .score = match.final_score,
           .players = match.players,
           .recorder = match.recorder,
-          .goals = match.goals,
+          .goals = goals_with_clocks(match),
           .marks = resolve_marks(match),
           .missing = match.timeline.missing,
-          .warnings = match.warnings,
-          .arena = arena_name(match.arena)};
+          .warnings = match.all_warnings(),
+          .arena = arena_name(match.arena),
+          .playlist = match.playlist,
+          .playlist_name = std::string(playlist_name(match.playlist.value_or(-1)).value_or(""))};
 }
 
 Summary summarise(const wire::Outline& header) {

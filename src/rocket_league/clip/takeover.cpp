@@ -100,6 +100,13 @@ PlayerId find_player(const Match& match, std::string_view text) {
     found = players_where(
         match, [&](auto& player) { return equal_ignoring_ascii_case(player.name, text); });
   }
+  if (found.empty()) {
+    found = players_where(match, [&](const Player& player) {
+      const ScoreLine& line = match.score_lines[static_cast<std::size_t>(player.id)];
+      return !text.empty() && (equal_ignoring_ascii_case(player.account.value_or(""), text) ||
+                               equal_ignoring_ascii_case(line.header_name, text));
+    });
+  }
   if (found.empty())
     fail("there is no player \"{}\"; the replay has {}", text, listed(match.players));
   if (found.size() > 1) fail("\"{}\" could be {}; give one of these ids", text, listed(found));

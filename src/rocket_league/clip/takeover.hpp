@@ -11,7 +11,8 @@ namespace runback::rocket_league {
 
 using TimedEvents = std::vector<Scenario::TimedEvent>;
 
-/// The player that a user means by a name, an id, or "id:N" where those could be confused.
+/// The player that a user means by a name in the stream or the header, an account, an id, or
+/// "id:N" where a name and an id could be confused.
 PlayerId find_player(const Match& match, std::string_view text);
 
 /// The player's last car up to the focus, or else their first after it. Null if there is none.

@@ -12,6 +12,10 @@ bool is_resting(const RigidBody& body) {
   return length_squared(body.velocity) < square(resting_speed);
 }
 
+RigidBody held(const RigidBody& body) {
+  return {body.location, body.rotation};
+}
+
 RigidBody along_line(const RigidBody& from, const RigidBody& to, float share) {
   const Float4 start = lanes_of(from.rotation);
   const Float4 end = lanes_of(to.rotation);
@@ -42,14 +46,15 @@ RigidBody Stretch::off_curve(float elapsed) const {
   const RigidBody from = body_of(from_), to = body_of(to_);
   if (elapsed <= 0) return from;
   if (elapsed >= duration_) return to;
-  if (is_teleport()) return extrapolate(from, elapsed);
+  if (is_teleport()) return extrapolate(from, elapsed, kind_);
   if (duration_ <= longest_curve) return across_impact(from, to, duration_, elapsed);
   // A body at rest gets no records, so it started to move only just before the next one.
-  return is_resting(from) ? from : along_line(from, to, elapsed / duration_);
+  return is_resting(from) ? held(from) : along_line(from, to, elapsed / duration_);
 }
 
-RigidBody extrapolate(const RigidBody& from, float elapsed) {
-  if (is_resting(from)) return from;
+RigidBody extrapolate(const RigidBody& from, float elapsed, BodyKind kind) {
+  if (elapsed <= 0) return from;
+  if (is_resting(from)) return held(from);
   const float coast = std::min(elapsed, longest_coast);
   RigidBody body = from;
   body.location += from.velocity * coast;
@@ -57,7 +62,13 @@ RigidBody extrapolate(const RigidBody& from, float elapsed) {
   if (spin > 0) {
     body.rotation = glm::angleAxis(spin * coast, from.angular_velocity / spin) * from.rotation;
   }
-  return body;
+  // Where there are holes, a body that is already below the floor falls on.
+  const float lowest = std::min(lowest_height(kind), from.location.z);
+  if (from.location.z >= 0 && body.location.z < lowest) {
+    body.location.z = lowest;
+    body.velocity.z = 0;
+  }
+  return elapsed > longest_coast ? held(body) : body;
 }
 
 }  // namespace runback

@@ -13,6 +13,12 @@ namespace runback {
 /// all the time, and blending predicts it best. A struck ball is known to be touched in this gap.
 enum class BodyKind : std::uint8_t { ball, struck_ball, car };
 
+/// No body's centre comes nearer to the floor than this, even in a hard landing, unless it is
+/// small.
+constexpr float lowest_height(BodyKind kind) {
+  return kind == BodyKind::car ? 10 : 80;
+}
+
 /// The change of a ball's velocity that gravity does not explain, whether it flies or rolls.
 inline Vec3 unexplained_impulse(const RigidBody& from, const RigidBody& to, float duration) {
   Vec3 change = to.velocity - from.velocity;
@@ -27,14 +33,15 @@ class Stretch {
       : from_(from),
         to_(to),
         duration_(duration),
+        kind_(kind),
         is_smooth_(duration <= longest_curve && !is_teleport() && !has_impact(kind)) {}
 
   /// The state `elapsed` seconds into it: exactly `from` and `to` at the two ends.
   RUNBACK_INLINE BodyLanes at(float elapsed) const {
     if (is_smooth_ && elapsed > 0 && elapsed < duration_) [[likely]]
-      return along_curve(from_, to_, duration_, elapsed);
+      return above_floor(along_curve(from_, to_, duration_, elapsed));
     // On a copy, so that this one can stay in registers.
-    return lanes_of(Stretch(*this).off_curve(elapsed));
+    return above_floor(lanes_of(Stretch(*this).off_curve(elapsed)));
   }
 
  private:
@@ -57,11 +64,19 @@ class Stretch {
                square(smallest);
   }
 
+  RUNBACK_INLINE BodyLanes above_floor(BodyLanes body) const {
+    const float lowest = std::min({lowest_height(kind_), from_.location[2], to_.location[2]});
+    if (body.location[2] < lowest) [[unlikely]]
+      body.location[2] = lowest;
+    return body;
+  }
+
   RigidBody off_curve(float elapsed) const;
 
   BodyLanes from_;
   BodyLanes to_;
   float duration_;
+  BodyKind kind_;
   bool is_smooth_;
 };
 
@@ -70,7 +85,8 @@ inline RigidBody interpolate(const RigidBody& from, const RigidBody& to, float d
   return body_of(Stretch(lanes_of(from), lanes_of(to), duration, kind).at(elapsed));
 }
 
-/// The state `elapsed` seconds after the last record: it coasts for a moment, then holds.
-RigidBody extrapolate(const RigidBody& from, float elapsed);
+/// The state `elapsed` seconds after the last record: it coasts for a moment, but not through the
+/// floor, and is then held, without velocity.
+RigidBody extrapolate(const RigidBody& from, float elapsed, BodyKind kind = BodyKind::car);
 
 }  // namespace runback

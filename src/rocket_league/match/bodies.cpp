@@ -75,7 +75,7 @@ class RowFiller {
     const FrameRange after = overlap({is_spawn ? from_frame : from_frame + 1, end}, frames_);
     for (int frame = after.first; frame < after.end; ++frame) {
       rows_.bodies[frame - frames_.first] =
-          extrapolate(from, timeline.time(frame) - timeline.time(from_frame));
+          extrapolate(from, timeline.time(frame) - timeline.time(from_frame), track_.kind);
     }
   }
 

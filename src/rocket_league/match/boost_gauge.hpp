@@ -18,6 +18,7 @@ class BoostGauge {
 
   float amount() const { return disabled ? 0 : amount_; }
 
+  void start_with(float amount) { amount_ = amount; }
   void set_from_byte(float byte) { amount_ = byte * full / 255; }
   void set_unlimited(bool unlimited) { drains_[1] = unlimited ? 0 : boost_per_second; }
   void fill() { amount_ = full; }

@@ -33,6 +33,13 @@ int last_fresh_start(const CarTrack& car, int frame) {
   return std::max(car.frames.first, recharges ? 0 : std::min(jump, amount));
 }
 
+/// A car that was there before the recording is sent no amount if its tank is empty.
+bool is_new(const CarTrack& car, const Timeline& timeline) {
+  const int first = car.frames.first;
+  return timeline.board(first).phase == Phase::countdown ||
+         (timeline.time(first) - timeline.time(0) > 1 && !timeline.is_missing(first - 1));
+}
+
 /// Each control holds its position until the next is sent.
 void append_inputs(const CarTrack& car, FrameRange frames, std::vector<Inputs>& rows) {
   // Controls come in no predictable order, so they are laid out by frame and not branched on.
@@ -62,7 +69,9 @@ void append_inputs(const CarTrack& car, FrameRange frames, std::vector<Inputs>& 
 class CarFollower {
  public:
   CarFollower(const Match& match, const CarTrack& car, CarTable& table)
-      : match_(match), car_(car), table_(table) {}
+      : match_(match), car_(car), table_(table) {
+    if (is_new(car, match.timeline)) boost_.start_with(kickoff_boost);
+  }
 
   void fill(FrameRange frames) {
     int filled_until = frames.first;

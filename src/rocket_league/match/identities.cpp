@@ -7,6 +7,7 @@
 
 #include "core/format.hpp"
 #include "core/limits.hpp"
+#include "core/only_if.hpp"
 
 namespace runback::rocket_league {
 namespace {
@@ -43,8 +44,12 @@ void assign_players(const Journal& journal, Identities& identities, std::vector<
       arrival = by_identity.emplace(identity_of(participant, team), players.size()).first->second;
     if (*arrival == players.size()) players.emplace_back();
     Player& player = players[*arrival];
-    player = {static_cast<PlayerId>(*arrival), participant.name, team,
-              participant.car_body ? participant.car_body : player.body, participant.bot};
+    player = {static_cast<PlayerId>(*arrival),
+              participant.name,
+              team,
+              participant.car_body ? participant.car_body : player.body,
+              participant.bot,
+              only_if(!participant.bot && !participant.account.empty(), participant.account)};
   }
 
   std::ranges::stable_sort(players, {}, &Player::team);

@@ -30,10 +30,12 @@ struct Journal {
     std::string account;  ///< equal for the same human; empty for a bot
     bool bot = false;
     bool has_history = false;  ///< in some years, sent for the recorder alone
+    Index team_actor = none;   ///< the last one, in `teams`
     std::optional<int> team;   ///< the last one
     std::optional<std::uint32_t> car_body;
     std::array<int, event_names.size()> counters{};  ///< by EventType
     int score = 0;
+    Index own_camera = none;  ///< until 2016, the camera is no actor of its own
   };
 
   struct Body {
@@ -63,18 +65,11 @@ struct Journal {
   };
 
   struct GameSignal {
-    enum Type : std::uint8_t {
-      clock,
-      overtime,
-      state_name,
-      state_index,
-      blue_score,
-      orange_score,
-      missing
-    };
+    enum Type : std::uint8_t { clock, overtime, state_name, state_index, score, missing };
     int frame;
     Type type;
     int value;
+    Index team_actor = none;  ///< of a score
   };
 
   /// A rise of one of a player's counters.
@@ -110,6 +105,19 @@ struct Journal {
     int team;
   };
 
+  /// A participant gets a team, or loses it.
+  struct TeamChange {
+    int frame;
+    Index participant;
+    bool has_team;
+  };
+
+  struct BallCam {
+    int frame;
+    Index camera;
+    bool is_on;
+  };
+
   std::vector<float> times;
   BodyRecords records;
   std::vector<PartSignal> car_signals;
@@ -123,9 +131,15 @@ struct Journal {
   std::vector<PadChange> pad_changes;
   std::vector<Weld> welds;
   std::vector<TeamHit> team_hits;
+  std::vector<std::optional<int>> teams;  ///< each team actor's number
+  std::vector<TeamChange> team_changes;
+  std::vector<Index> camera_owners;  ///< each camera's participant
+  std::vector<BallCam> ball_cams;
 
   Warnings warnings;
+  Facts unknown;
   std::string guid;
+  std::optional<int> playlist;
   bool records_boost = false;
   bool counts_boost_grants = false;
   std::vector<std::string_view> archetypes;  ///< of games, balls and items, each once

@@ -7,6 +7,8 @@
 #include "core/format.hpp"
 #include "core/limits.hpp"
 #include "rocket_league/game/balls.hpp"
+#include "rocket_league/match/accounts.hpp"
+#include "rocket_league/match/unknown_facts.hpp"
 #include "rocket_league/wire/decoder.hpp"
 
 namespace runback::rocket_league {
@@ -16,6 +18,11 @@ using Game = Journal::GameSignal;
 
 bool is_boost_amount(Topic topic) {
   return topic == Topic::boost_with_grants || topic == Topic::boost_amount;
+}
+
+std::optional<int> number_of_team(std::string_view archetype) {
+  if (archetype.ends_with('0')) return 0;
+  return archetype.ends_with('1') ? std::optional(1) : std::nullopt;
 }
 
 Vec3 to_vec3(const wire::Vector& vector) {
@@ -42,32 +49,54 @@ Journal write_journal(const wire::Container& container) {
     journal = {.records = BodyRecords(container.version, bytes / 24)};
     journal.times.reserve(static_cast<std::size_t>(wire::frame_count(container)));
     journal.car_signals.reserve(bytes / 96);
-    JournalWriter writer(container, repairs, journal);
+    JournalWriter writer(container, journal);
     wire::decode(container, writer, repairs);
-    journal.warnings = repairs.warnings;
-    for (const wire::Segment& run : missing_runs(repairs.segments))
-      journal.missing.push_back({run.first_frame, run.end_frame});
+    writer.finish(repairs);
   };
   wire::with_repairs(container, write);
   return journal;
 }
 
-JournalWriter::JournalWriter(const wire::Container& container, const wire::Repairs& repairs,
-                             Journal& journal)
+JournalWriter::JournalWriter(const wire::Container& container, Journal& journal)
     : container_(container),
       journal_(journal),
       scales_(container.version),
       roles_(container.objects.size()) {
-  topics_.reserve(container.objects.size());
+  attributes_.reserve(container.objects.size());
   for (const wire::Text& object : container.objects) {
-    const Topic topic = topics_.emplace_back(topic_of(object.ascii()));
+    const Topic topic = topic_of(object.ascii());
+    attributes_.push_back({topic});
     journal.counts_boost_grants |= topic == Topic::boost_with_grants;
     journal.records_boost |= is_boost_amount(topic);
   }
-  // With its values skipped, every tank would seem empty.
-  for (const auto& [attribute, guess] : repairs.guesses) {
-    if (is_boost_amount(topics_[static_cast<std::size_t>(attribute)]))
-      journal.records_boost = false;
+}
+
+void JournalWriter::finish(const wire::Repairs& repairs) {
+  number_unknown_teams();
+  for (Journal::Participant& participant : journal_.participants) {
+    if (participant.team_actor != Journal::none)
+      participant.team = journal_.teams[participant.team_actor];
+  }
+  for (const wire::Segment& run : missing_runs(repairs.segments))
+    journal_.missing.push_back({run.first_frame, run.end_frame});
+  journal_.warnings = repairs.warnings;
+  if (repairs.guesses.empty()) return;
+  std::vector<bool> was_sent;
+  was_sent.reserve(attributes_.size());
+  for (const Attribute& attribute : attributes_) was_sent.push_back(attribute.was_sent);
+  journal_.unknown = find_unknown_facts(container_, repairs, was_sent, journal_.warnings);
+}
+
+/// Where the archetype does not give a team's number, its cars' paint does, or else the other team.
+void JournalWriter::number_unknown_teams() {
+  std::vector<std::optional<int>>& teams = journal_.teams;
+  for (const Journal::Body& car : journal_.bodies) {
+    const Index team =
+        car.driver != Journal::none ? journal_.participants[car.driver].team_actor : Journal::none;
+    if (team != Journal::none && !teams[team]) teams[team] = car.paint_team;
+  }
+  for (std::optional<int>& team : teams) {
+    if (!team) team = std::ranges::count(teams, 0) > 0 ? 1 : 0;
   }
 }
 
@@ -96,7 +125,11 @@ void JournalWriter::on_spawn(const wire::Spawn& spawn) {
     case Role::ball:
     case Role::car: actor.index = add_body(spawn, archetype, actor.role == Role::ball); break;
     case Role::participant: actor.index = add_participant(spawn.actor); break;
-    case Role::team: actor.index = archetype.ends_with('1') ? 1 : 0; break;
+    case Role::team:
+      actor.index = static_cast<Index>(journal_.teams.size());
+      journal_.teams.push_back(number_of_team(archetype));
+      break;
+    case Role::camera: actor.index = add_camera(Journal::none); break;
     case Role::pad: actor.index = object; break;
     case Role::game: journal_.game_signals.push_back({frame_, Game::clock, 0}); break;
     default: break;
@@ -113,6 +146,8 @@ void JournalWriter::on_delete(wire::ActorId id) {
   if (actor.role == Role::ball || actor.role == Role::car) {
     int& end = journal_.bodies[actor.index].frames.end;
     end = std::min(end, frame_);
+  } else if (actor.role == Role::participant) {
+    journal_.team_changes.push_back({frame_, actor.index, false});
   } else if (actor.role == Role::pad) {
     journal_.pad_changes.push_back({frame_, wire::ObjectId{actor.index}, false, Journal::none});
   }
@@ -148,6 +183,14 @@ Journal::Index JournalWriter::add_participant(wire::ActorId id) {
   return index;
 }
 
+/// Ball cam is off until the game says otherwise.
+Journal::Index JournalWriter::add_camera(Index owner) {
+  const auto camera = static_cast<Index>(journal_.camera_owners.size());
+  journal_.camera_owners.push_back(owner);
+  journal_.ball_cams.push_back({frame_, camera, false});
+  return camera;
+}
+
 Journal::Index JournalWriter::index_of(wire::Ref ref, Role role) const {
   const auto id = static_cast<std::size_t>(ref.id);
   return ref.is_actor && id < actors_.size() && actors_[id].role == role ? actors_[id].index
@@ -156,6 +199,7 @@ Journal::Index JournalWriter::index_of(wire::Ref ref, Role role) const {
 
 void JournalWriter::note(const Actor& actor, Topic topic, const wire::Ref& target) {
   if ((topic == Topic::driver && actor.role == Role::car) ||
+      (topic == Topic::camera_owner && actor.role == Role::camera) ||
       (topic == Topic::team && actor.role == Role::participant)) {
     links_.push_back({topic, actor.index, target});
   } else if (topic == Topic::vehicle && actor.role >= Role::boost) {
@@ -163,12 +207,21 @@ void JournalWriter::note(const Actor& actor, Topic topic, const wire::Ref& targe
   }
 }
 
+void JournalWriter::note_team(Index participant, wire::Ref team) {
+  const Index team_actor = index_of(team, Role::team);
+  if (team_actor != Journal::none) journal_.participants[participant].team_actor = team_actor;
+  if (team_actor != Journal::none || team.id < 0)
+    journal_.team_changes.push_back({frame_, participant, team_actor != Journal::none});
+}
+
 // The game clears links when a car is wrecked or a player leaves, which changes nobody's identity.
 void JournalWriter::resolve_links() {
   for (const Link& link : links_) {
     if (link.topic == Topic::team) {
-      const Index team = index_of(link.to, Role::team);
-      if (team != Journal::none) journal_.participants[link.from].team = static_cast<int>(team);
+      note_team(link.from, link.to);
+    } else if (link.topic == Topic::camera_owner) {
+      Index& owner = journal_.camera_owners[link.from];
+      if (owner == Journal::none) owner = index_of(link.to, Role::participant);
     } else if (link.topic == Topic::driver) {
       Index& driver = journal_.bodies[link.from].driver;
       if (driver == Journal::none) driver = index_of(link.to, Role::participant);
@@ -268,6 +321,10 @@ void JournalWriter::note_participant_number(const Actor& actor, Topic topic, int
     case Topic::goals: count(EventType::goal); break;
     case Topic::assists: count(EventType::assist); break;
     case Topic::saves: count(EventType::save); break;
+    case Topic::ball_cam:
+      if (participant.own_camera == Journal::none) participant.own_camera = add_camera(actor.index);
+      journal_.ball_cams.push_back({frame_, participant.own_camera, value != 0});
+      break;
     case Topic::points: participant.score = value; break;
     case Topic::shots: count(EventType::shot); break;
     default: break;
@@ -281,7 +338,15 @@ void JournalWriter::note_game_number(const Actor& actor, Topic topic, int value)
     case Topic::overtime: log(Game::overtime); break;
     case Topic::state_name: log(Game::state_name); break;
     case Topic::state_index: log(Game::state_index); break;
-    case Topic::score: log(actor.index == 1 ? Game::orange_score : Game::blue_score); break;
+    case Topic::score:
+      if (actor.role == Role::team)
+        journal_.game_signals.push_back({frame_, Game::score, value, actor.index});
+      break;
+    case Topic::ball_cam:
+      if (actor.role == Role::camera)
+        journal_.ball_cams.push_back({frame_, actor.index, value != 0});
+      break;
+    case Topic::playlist: journal_.playlist = value; break;
     default: break;
   }
 }
@@ -318,11 +383,7 @@ void JournalWriter::note(const Actor& actor, Topic topic, const wire::Text& text
 void JournalWriter::note(const Actor& actor, Topic topic, const wire::UniqueId& id) {
   if (topic != Topic::account || actor.role != Role::participant) return;
   std::string& account = journal_.participants[actor.index].account;
-  if (!account.empty() || id.platform == wire::UniqueId::none) return;
-  // Split-screen guests share the host's number, and early PlayStation ids differ only by name.
-  account =
-      formatted("{}/{}/{}/{}", id.platform, id.number, id.split_screen_index, id.epic_id.units);
-  account.append(id.playstation_name.begin(), std::ranges::find(id.playstation_name, 0));
+  if (account.empty()) account = account_of(id);
 }
 
 void JournalWriter::note(const Actor& actor, const wire::Loadout& loadout) {

@@ -16,7 +16,10 @@ namespace runback::rocket_league {
 /// defined here, to be inlined into the decoder's loop.
 class JournalWriter : public wire::Handler {
  public:
-  JournalWriter(const wire::Container& container, const wire::Repairs& repairs, Journal& journal);
+  JournalWriter(const wire::Container& container, Journal& journal);
+
+  /// After the last frame.
+  void finish(const wire::Repairs& repairs);
 
   void on_frame(const wire::Frame& frame) {
     frame_ = frame.number;
@@ -32,7 +35,9 @@ class JournalWriter : public wire::Handler {
   template <class T>
   RUNBACK_INLINE void on_value(const wire::Update& update, const T& value) {
     Actor& actor = actors_[static_cast<std::size_t>(update.actor)];
-    const Topic topic = topics_[static_cast<std::size_t>(update.attribute)];
+    Attribute& attribute = attributes_[static_cast<std::size_t>(update.attribute)];
+    attribute.was_sent = true;
+    const Topic topic = attribute.topic;
     if constexpr (std::is_same_v<T, wire::Byte> || std::is_same_v<T, wire::Boolean>) {
       if (topic == Topic::ignored) return;
       if (is_control(topic, actor.role)) [[likely]] {
@@ -71,12 +76,18 @@ class JournalWriter : public wire::Handler {
   /// The instance that an actor id stands for at present.
   struct alignas(64) Actor {
     Role role = Role::other;
-    Index index = Journal::none;  // of its body or participant; a team's number; a pad's object id
+    Index index =
+        Journal::none;  // of its body or participant; a team's or a camera's; a pad's object id
     Index part = Journal::none;
     int spawned = 0;
     int restated = -1;
     std::int64_t last_value = -1;  // of the one attribute for which its role needs a memory
     Pose last_pose;
+  };
+
+  struct Attribute {
+    Topic topic = Topic::ignored;
+    bool was_sent = false;
   };
 
   /// A reference waits for the frame's end, as its target may spawn later in the same frame.
@@ -128,6 +139,9 @@ class JournalWriter : public wire::Handler {
 
   Index add_body(const wire::Spawn& spawn, std::string_view archetype, bool is_ball);
   Index add_participant(wire::ActorId id);
+  Index add_camera(Index owner);
+  void note_team(Index participant, wire::Ref team);
+  void number_unknown_teams();
   void resolve_links();
   /// The index of the actor that `ref` names, if it has this role.
   Index index_of(wire::Ref ref, Role role) const;
@@ -135,7 +149,7 @@ class JournalWriter : public wire::Handler {
   const wire::Container& container_;
   Journal& journal_;
   wire::Scales scales_;
-  std::vector<Topic> topics_;               // by object id
+  std::vector<Attribute> attributes_;       // by object id
   std::vector<std::optional<Role>> roles_;  // by object id
   std::vector<Actor> actors_;               // by actor id
   std::vector<Link> links_;

@@ -24,6 +24,24 @@ std::size_t Track::records_before(int frame) const {
                                   records.begin());
 }
 
+Warnings Match::all_warnings() const {
+  Warnings all = warnings;
+  if (score_warning) all.push_back(*score_warning);
+  return all;
+}
+
+std::array<int, 2> Match::goal_counts() const {
+  const auto blue = static_cast<int>(std::ranges::count(goals, 0, &Goal::team));
+  return {blue, static_cast<int>(goals.size()) - blue};
+}
+
+std::optional<bool> Match::ball_cam_of(PlayerId id, int frame) const {
+  const std::vector<BallCamChange>& changes = ball_cams[static_cast<std::size_t>(id)];
+  const auto next = std::ranges::upper_bound(changes, frame, {}, &BallCamChange::frame);
+  if (next == changes.begin() || unknown.has_any(Fact::ball_cam)) return std::nullopt;
+  return std::prev(next)->is_on;
+}
+
 int Match::frame_showing(const Goal& goal) const {
   // Without goal replays, the next kickoff is set up on the frame of the goal or just before it.
   const int frame = timeline.clamp(goal.frame);

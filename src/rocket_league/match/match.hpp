@@ -17,6 +17,7 @@
 #include "rocket_league/game/interpolation.hpp"
 #include "rocket_league/game/modes.hpp"
 #include "rocket_league/game/rules.hpp"
+#include "rocket_league/match/facts.hpp"
 #include "rocket_league/match/records.hpp"
 #include "runback/error.hpp"
 #include "runback/marks.hpp"
@@ -55,6 +56,11 @@ struct Timeline {
     if (frame == 0 || jumps_at(frame)) return true;
     if (!missing.empty() && is_missing(frame) != is_missing(frame - 1)) return true;
     return board(frame).phase == Phase::countdown && board(frame - 1).phase != Phase::countdown;
+  }
+  /// Whether an episode begins: a run of play from a kickoff to a goal, or to missing frames.
+  bool starts_episode(int frame) const {
+    return board(frame).phase == Phase::play &&
+           (starts_scene(frame) || board(frame - 1).phase != Phase::play);
   }
   /// Whether a next frame follows without a jump in time.
   bool continues_after(int frame) const { return frame + 1 < size() && !jumps_at(frame + 1); }
@@ -120,8 +126,13 @@ struct Pad {
 };
 
 struct ScoreLine {
-  std::string account;  ///< the same in all of a human's matches; empty if there is none
   int score = 0, goals = 0, assists = 0, saves = 0, shots = 0;
+  std::string header_name{};  ///< which can differ from the name in the stream
+};
+
+struct BallCamChange {
+  int frame = 0;
+  bool is_on = false;
 };
 
 struct Match {
@@ -132,10 +143,15 @@ struct Match {
   std::vector<std::string_view> mutators;
   std::array<int, 2> final_score{};
   std::vector<Mark> marks;  ///< with the header's estimates; clip/moments.hpp has the last word
-  Warnings warnings;
+  Warnings warnings;        ///< of damage
+  Facts unknown;            ///< what had to be skipped
+  /// Why the goals do not add up to the score, if they do not. That is no damage.
+  std::optional<std::string> score_warning;
+  std::optional<int> playlist;
 
-  std::vector<Player> players;         ///< everyone who drove, indexed by id
-  std::vector<ScoreLine> score_lines;  ///< likewise
+  std::vector<Player> players;                        ///< everyone who drove, indexed by id
+  std::vector<ScoreLine> score_lines;                 ///< likewise
+  std::vector<std::vector<BallCamChange>> ball_cams;  ///< likewise; empty for one without a camera
   std::optional<PlayerId> recorder;
   bool recorder_is_guess = false;
 
@@ -153,6 +169,10 @@ struct Match {
   std::vector<Event> events;  ///< those that the game recorded, by frame
 
   const Player& player(PlayerId id) const { return players[static_cast<std::size_t>(id)]; }
+  /// Those of damage, and that about the score.
+  Warnings all_warnings() const;
+  std::array<int, 2> goal_counts() const;
+  std::optional<bool> ball_cam_of(PlayerId id, int frame) const;
   /// The goal's own frame, or the last one of its play if the recording has moved on by then.
   int frame_showing(const Goal& goal) const;
   /// Null if the player has no car on this frame, or there is no ball.

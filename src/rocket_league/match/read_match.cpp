@@ -16,7 +16,9 @@ Match read_match(Bytes file) {
   match.label = wire::label_of(container);
   match.arena = arena_of(match.label.map);
   match.guid = journal.guid;
-  match.records_boost = journal.records_boost;
+  match.records_boost = journal.records_boost && !journal.unknown.has_any(needs::boost);
+  match.unknown = journal.unknown;
+  match.playlist = journal.playlist;
   match.marks = wire::estimate_marks(container);
   match.warnings = container.damage;
   match.warnings.insert(match.warnings.end(), journal.warnings.begin(), journal.warnings.end());
@@ -30,6 +32,9 @@ Match read_match(Bytes file) {
   hand_over_car_signals(journal, identities, match);
   find_recorder(container, journal, identities, match);
   find_goals(container, journal, identities, match);
+  explain_score(match);
+  add_joins_and_leaves(journal, identities, match);
+  find_ball_cams(journal, identities, match);
   add_recorded_events(container, journal, identities, match);
   fill_score_lines(container, journal, identities, match);
   std::ranges::stable_sort(match.events, comes_before);

@@ -1,4 +1,4 @@
-// Shots, saves, assists and demolitions: the events that the game itself announces.
+// Shots, saves, assists, flip resets and demolitions: the events that the game itself announces.
 
 #include <algorithm>
 #include <cmath>
@@ -46,6 +46,17 @@ class SaveTimes {
   std::array<std::vector<int>, 2> frames_;
 };
 
+void add_flip_resets(const CarTrack& car, std::vector<Event>& events) {
+  float count = 0;
+  for (const CarSignal& signal : car.signals) {
+    if (signal.type != CarSignal::flip_resets) continue;
+    // What a car arrives with was counted before the recording saw it.
+    if (signal.value > count && signal.frame > car.frames.first && signal.frame < car.frames.end)
+      events.push_back({signal.frame, EventType::flip_reset, car.player, car.team});
+    count = signal.value;
+  }
+}
+
 }  // namespace
 
 void add_recorded_events(const wire::Outline& outline, const Journal& journal,
@@ -58,6 +69,8 @@ void add_recorded_events(const wire::Outline& outline, const Journal& journal,
     match.events.push_back(
         {type == EventType::save ? saves.claim(team, frame) : frame, type, player, team});
   }
+
+  for (const CarTrack& car : match.car_tracks) add_flip_resets(car, match.events);
 
   for (const auto& [frame, victim, attacker] : journal.demolitions) {
     Event event{.frame = frame, .type = EventType::demolition, .victim = identities.driver(victim)};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/format.hpp"
 #include "rocket_league/match/passes.hpp"
 
 namespace runback::rocket_league {
@@ -12,6 +13,26 @@ void raise(ScoreLine& own, const ScoreLine& other) {
                                  &ScoreLine::saves, &ScoreLine::shots}) {
     own.*count = std::max(own.*count, other.*count);
   }
+}
+
+/// By name and team or, where the header spells the name differently, by account.
+std::optional<PlayerId> player_of_line(const wire::Properties& line,
+                                       const std::vector<Player>& players) {
+  const auto only_one = [&](auto is_meant) -> std::optional<PlayerId> {
+    if (std::ranges::count_if(players, is_meant) != 1) return std::nullopt;
+    return std::ranges::find_if(players, is_meant)->id;
+  };
+  const auto named = only_one([&, name = text_of(line, "Name")](const Player& player) {
+    return player.name == name && player.team == integer_of(line, "Team");
+  });
+  if (named) return named;
+
+  const auto* number = wire::find<std::uint64_t>(line, "OnlineID");
+  const auto* id = wire::find<wire::StructProperty>(line, "PlayerID");
+  std::string ending = ":" + (id != nullptr ? text_of(id->fields, "EpicAccountId") : "");
+  if (number != nullptr && *number > 1) ending = formatted(":{}", *number);
+  return only_one(
+      [&](const Player& player) { return player.account && player.account->ends_with(ending); });
 }
 
 }  // namespace
@@ -28,28 +49,17 @@ void fill_score_lines(const wire::Outline& outline, const Journal& journal,
       return participant.counters[static_cast<std::size_t>(type)];
     };
     ScoreLine& own = match.score_lines[static_cast<std::size_t>(*player)];
-    own.account = participant.bot ? "" : participant.account;
-    raise(own, {{},
-                participant.score,
-                counter(EventType::goal),
-                counter(EventType::assist),
-                counter(EventType::save),
-                counter(EventType::shot)});
+    raise(own, {participant.score, counter(EventType::goal), counter(EventType::assist),
+                counter(EventType::save), counter(EventType::shot)});
   }
   // The header is written after the stream ends, and so also has the last goal.
   for (const wire::Properties& line : elements_of(outline.properties, "PlayerStats")) {
-    const auto is_meant = [&, name = text_of(line, "Name")](const Player& player) {
-      return player.name == name && player.team == integer_of(line, "Team");
-    };
-    if (std::ranges::count_if(match.players, is_meant) != 1) continue;
-    raise(match.score_lines[static_cast<std::size_t>(
-              std::ranges::find_if(match.players, is_meant)->id)],
-          {{},
-           integer_of(line, "Score"),
-           integer_of(line, "Goals"),
-           integer_of(line, "Assists"),
-           integer_of(line, "Saves"),
-           integer_of(line, "Shots")});
+    const auto player = player_of_line(line, match.players);
+    if (!player) continue;
+    ScoreLine& own = match.score_lines[static_cast<std::size_t>(*player)];
+    own.header_name = text_of(line, "Name");
+    raise(own, {integer_of(line, "Score"), integer_of(line, "Goals"), integer_of(line, "Assists"),
+                integer_of(line, "Saves"), integer_of(line, "Shots")});
   }
 }
 

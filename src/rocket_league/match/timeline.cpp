@@ -81,13 +81,17 @@ void build_timeline(const wire::Container& container, const Journal& journal, Ti
   for (const GameSignal& signal : journal.game_signals) {
     hold_until(static_cast<std::size_t>(signal.frame));
     switch (signal.type) {
-      case GameSignal::clock: board.clock = signal.value; break;
+      case GameSignal::clock:
+        board.clock = journal.unknown.unless_needs(Fact::clock, signal.value);
+        break;
       case GameSignal::overtime: board.overtime = signal.value != 0; break;
       case GameSignal::state_name: board.phase = phase_named(container.name(signal.value)); break;
       case GameSignal::state_index: board.phase = phase_numbered(signal.value, play); break;
       case GameSignal::missing: board = {.score = board.score, .overtime = board.overtime}; break;
-      case GameSignal::blue_score: board.score[0] = signal.value; break;
-      case GameSignal::orange_score: board.score[1] = signal.value; break;
+      case GameSignal::score:
+        if (const auto team = journal.teams[signal.team_actor])
+          board.score[static_cast<std::size_t>(*team)] = signal.value;
+        break;
     }
   }
   hold_until(journal.times.size());

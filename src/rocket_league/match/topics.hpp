@@ -16,6 +16,7 @@ enum class Role : std::uint8_t {
   ball,
   pad,
   item,
+  camera,
   // A car and its parts, which send Controls and CarSignals.
   car,
   boost,
@@ -63,6 +64,8 @@ enum class Topic : std::uint8_t {
   saves,
   shots,
   points,
+  ball_cam,
+  camera_owner,
   // The game and its teams
   clock,
   overtime,
@@ -70,6 +73,7 @@ enum class Topic : std::uint8_t {
   state_index,
   score,
   guid,
+  playlist,
 };
 
 Topic topic_of(std::string_view attribute);

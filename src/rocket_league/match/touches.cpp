@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "rocket_league/game/geometry.hpp"
+#include "rocket_league/game/hitboxes.hpp"
 #include "rocket_league/game/interpolation.hpp"
 #include "rocket_league/match/bodies.hpp"
 #include "rocket_league/match/on_field.hpp"
@@ -29,11 +30,9 @@ struct Contact {
   Vec3 direction{0};  // from the car to the ball
 };
 
-/// All cars count as an Octane: the hitboxes differ by less than the timing blurs.
-float distance_to_hitbox(const RigidBody& car, Vec3 point) {
-  const Vec3 centre(13.9F, 0, 20.8F);
-  const Vec3 half_size(59, 42.1F, 18.1F);
-  const Vec3 local = glm::conjugate(car.rotation) * (point - car.location) - centre;
+float distance_to_hitbox(const RigidBody& car, const Hitbox& hitbox, Vec3 point) {
+  const Vec3 half_size = hitbox.size / 2.0F;
+  const Vec3 local = glm::conjugate(car.rotation) * (point - car.location) - hitbox.centre;
   return glm::distance(local, glm::clamp(local, -half_size, half_size));
 }
 
@@ -114,7 +113,8 @@ class TouchFinder {
         const Vec3 centre = balls_.at(ball, frame).location;
         if (length_squared(centre - body.location) > square(ball.radius + reach + car_radius))
           continue;
-        const float gap = distance_to_hitbox(body, centre) - ball.radius;
+        // All cars count as an Octane: the hitboxes differ by less than the timing blurs.
+        const float gap = distance_to_hitbox(body, octane_hitbox, centre) - ball.radius;
         if (gap < closest.gap) closest = {car, gap, centre - body.location};
       }
       if (closest.gap < reach) contacts_.push_back(closest);

@@ -34,6 +34,7 @@ class MatchBuilder {
                         std::string_view game = "Archetypes.GameEvent.GameEvent_Soccar");
 
   wire::ReplayBuilder& replay() { return replay_; }
+  ActorId team(int number) const { return teams_.at(static_cast<std::size_t>(number)); }
   int frame() const { return replay_.frame(); }
 
   /// A keyframe comes every ten seconds, and after a jump in time.

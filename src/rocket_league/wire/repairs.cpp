@@ -71,8 +71,7 @@ std::string as_literal(std::string_view name) {
 void describe_guess(const Text& attribute, Guess guess, Repairs& repairs) {
   const std::string name = attribute.utf8();
   const std::string_view kind = kind_names[static_cast<std::size_t>(guess.kind)];
-  constexpr std::string_view consequence =
-      "its values were skipped, so whatever needs them is missing or wrong";
+  constexpr std::string_view consequence = "its values were skipped";
   if (guess.kind != unknown_kind && guess.extra_bits > 0) {
     repairs.warnings.push_back(formatted("the attribute {} seems to have grown by {} bits; {}",
                                          name, guess.extra_bits, consequence));
