@@ -5,6 +5,7 @@ from typing import Any, TypeAlias
 
 from numpy.typing import NDArray
 
+from runback._arguments import checked
 from runback._core import Error
 
 AnyPath: TypeAlias = str | PathLike[str]
@@ -24,10 +25,12 @@ def printable(text: str) -> str:
 class Arrays(dict[str, NDArray[Any]]):
     """NumPy arrays by name. `features[name]` names the last axis of those that have features."""
 
+    @checked
     def __init__(self, named: Mapping[str, tuple[NDArray[Any], list[str]]]) -> None:
         super().__init__({name: array for name, (array, _) in named.items()})
         self.features = {name: features for name, (_, features) in named.items() if features}
 
+    @checked
     def select(self, name: str, *features: str) -> NDArray[Any]:
         """An array with only these features, in this order."""
         known = self.features.get(name, [])

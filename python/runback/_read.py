@@ -3,6 +3,7 @@ import warnings
 from pathlib import Path
 
 from runback import _core
+from runback._arguments import checked
 from runback._common import AnyPath, printable
 from runback._rocket_league import Replay
 from runback._uoservice import Recording
@@ -14,8 +15,9 @@ def open_content(content: _core.Content, name: str) -> Replay | Recording:
     return Replay(_core.Replay(content, name))
 
 
+@checked
 def read(
-    source: AnyPath | bytes | bytearray | memoryview, *, strict: bool = False
+    source: AnyPath | bytes | bytearray | memoryview, *, strict: bool | int | None = False
 ) -> Replay | Recording:
     """Opens a Rocket League replay or a UoService recording, told apart by its content.
 
@@ -35,5 +37,5 @@ def read(
         message = printable(prefix + damage)
         if strict:
             raise _core.Error(message)
-        warnings.warn(message, stacklevel=2)
+        warnings.warn(message, stacklevel=3)
     return opened

@@ -1,4 +1,5 @@
 from runback import _core
+from runback._arguments import checked
 from runback._common import AnyPath, Arrays, Json, parsed
 
 
@@ -7,11 +8,13 @@ class Replay:
 
     table_names = tuple(_core.Replay.table_names())
 
+    @checked
     def __init__(self, core: _core.Replay) -> None:
         self._core = core
         self.info: Json = parsed(core.info())
         """As `runback info --json`: players, goals, marks, warnings and more."""
 
+    @checked
     def table(self, name: str, *, fps: float | None = None, live: bool = False) -> _core.Table:
         """At the replay's own frames, or `fps` times a second; with `live`, only during play."""
         return self._core.table(name, fps, live)
@@ -20,6 +23,7 @@ class Replay:
         """As `runback stats --json`."""
         return parsed(self._core.stats())
 
+    @checked
     def arrays(
         self,
         *,
@@ -35,6 +39,7 @@ class Replay:
         """
         return Arrays(self._core.arrays(fps, team_size, mirror, causal))
 
+    @checked
     def scenarios(
         self,
         *,
@@ -60,11 +65,13 @@ class Replay:
         return [parsed(text) for text in texts]
 
 
+@checked
 def read_marks(path: AnyPath) -> Json:
     """As `runback marks --json`. It reads a few kilobytes of the replay."""
     return parsed(_core.read_marks(path))
 
 
+@checked
 def read_scenario(path: AnyPath) -> Json:
     """Reads and validates a scenario file."""
     return parsed(_core.read_scenario(path))

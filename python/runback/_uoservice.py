@@ -1,4 +1,5 @@
 from runback import _core
+from runback._arguments import checked
 from runback._common import AnyPath, Arrays, Json, parsed
 
 
@@ -9,20 +10,24 @@ class Recording:
     action_names = tuple(_core.action_names)
     """By the feature `kind` of the array `actions`."""
 
+    @checked
     def __init__(self, core: _core.Recording) -> None:
         self._core = core
         self.info: Json = parsed(core.info())
         """As `runback info --json`: generation, steps, lost steps, warnings and more."""
 
+    @checked
     def table(self, name: str) -> _core.Table:
         return self._core.table(name)
 
+    @checked
     def state(
         self, step: int, *, uo_path: AnyPath | None = None, facet: int = 1, radius: int = 12
     ) -> Json:
         """The world after a step, as `runback state --json`; with `uo_path`, its terrain too."""
         return parsed(self._core.state(step, uo_path, facet, radius))
 
+    @checked
     def arrays(
         self,
         *,
@@ -50,6 +55,7 @@ class RecordingWriter:
     def steps(self) -> int:
         return self._core.steps()
 
+    @checked
     def add_step(
         self,
         *,
@@ -75,6 +81,7 @@ class RecordingWriter:
     def to_bytes(self) -> bytes:
         return self._core.to_bytes()
 
+    @checked
     def save(self, path: AnyPath, *, replace: bool = False) -> None:
         """The file appears whole or not at all. Only `replace` overwrites a different one."""
         self._core.save(path, replace)
