@@ -79,7 +79,7 @@ def test_a_killed_run_goes_on(python, python_environment, local, inputs, tmp_pat
         wait_for_a_part(tmp_path, run)
         run.kill()
     assert digest(tmp_path)["files"][0] < 61
-    # As if it had died between moving a part's tables and moving its list of files.
+    # An unlisted copy must not count twice.
     cars = tmp_path / "rocket_league/cars"
     shutil.copy(cars / "part-000000.parquet", cars / "part-000999.parquet")
     python(*arguments, code=1)

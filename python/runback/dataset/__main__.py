@@ -8,7 +8,8 @@ from pathlib import Path
 
 from runback import Error, Recording, Replay
 from runback._common import printable
-from runback.dataset._build import build
+from runback.dataset._build import Report, build
+from runback.dataset._part import verify
 from runback.dataset._shard import Options
 from runback.dataset._store import open_store
 
@@ -36,6 +37,7 @@ def parse_arguments() -> argparse.Namespace:
     add("--fps", type=positive(float, 1000), help="samples a second (default: the replay's frames)")
     add("--live", action="store_true", help="leave out countdowns and celebrations")
     add("--strict", action="store_true", help="count a file with warnings as failed")
+    add("--verify", action="store_true", help="first read all that is stored, to find damage")
     add(
         "--shard-mb",
         type=positive(float, 1e6),
@@ -73,6 +75,35 @@ def say(text: str) -> None:
     print(printable(text), file=sys.stderr)
 
 
+def tell(report: Report) -> None:
+    for path in report.replaced:
+        say(f"{path} has changed, so the rows of its old content were removed.")
+    for path, warnings in report.warnings.items():
+        for warning in warnings:
+            say(f"warning: {path}: {warning}")
+    if report.incomplete:
+        tables = ", ".join(sorted({name for names in report.incomplete for name in names}))
+        say(
+            f"warning: rows or newer columns are missing from {tables}, for files that could not "
+            "be converted again. The column `incomplete` of `files` says which."
+        )
+    for path, reason in report.failed.items():
+        say(f"error: {path}: {reason}")
+    rare = {
+        "Replaced": len(report.replaced),
+        "Rebuilt": report.rebuilt,
+        "Incomplete": len(report.incomplete),
+    }
+    counts = {
+        "Converted": report.converted,
+        "Already there": report.already_there,
+        "Duplicates": len(report.duplicates),
+        "Failed": len(report.failed),
+        "With warnings": len(report.warnings),
+    } | {label: count for label, count in rare.items() if count}
+    say(" ".join(f"{label}: {count}." for label, count in counts.items()))
+
+
 def main() -> int:
     given = parse_arguments()
     options = Options(given.fps, given.live, given.strict, given.table and sorted(set(given.table)))
@@ -81,6 +112,8 @@ def main() -> int:
             open_store(given.output.absolute(), options) as store,
             executor_for(given.scheduler, given.jobs) as executor,
         ):
+            if given.verify:
+                list(executor.map(verify, store.parts.values()))
             report = build(given.paths, store, options, given.shard_mb * 1e6, executor)
     except (Error, OSError) as error:
         say(f"error: {error}")
@@ -88,12 +121,7 @@ def main() -> int:
     except KeyboardInterrupt:
         say("Stopped. The same command goes on from here.")
         return 130
-    for path, reason in report.failed.items():
-        say(f"error: {path}: {reason}")
-    say(
-        f"Converted: {report.converted}. Already there: {report.already_there}. "
-        f"Duplicates: {len(report.duplicates)}. Failed: {len(report.failed)}."
-    )
+    tell(report)
     return 1 if report.failed else 0
 
 

@@ -1,22 +1,25 @@
 """The work on a few replays. It runs on a thread, or on a machine of a cluster."""
 
 import hashlib
-import tempfile
-from contextlib import ExitStack
+import os
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 import pyarrow as pa
-import pyarrow.parquet as pq
 
-from runback import Error, Replay, _core
+from runback import Error, Recording, Replay, _core
 from runback._read import open_content
+from runback.dataset._draft import Draft
 
 FILES = pa.schema(
     [
         *((name, pa.string()) for name in ("file_id", "match_guid", "path", "game")),
         *((name, pa.string()) for name in ("name", "date", "map", "mode", "generation")),
         ("warnings", pa.list_(pa.string())),
+        ("playlist", pa.int64()),
+        ("playlist_name", pa.string()),
+        ("incomplete", pa.list_(pa.string())),
     ]
 )
 
@@ -27,6 +30,15 @@ class Options:
     live: bool
     strict: bool
     tables: list[str] | None
+
+    def tables_for(self, game: str) -> dict[str, str]:
+        """By its folder in the dataset, the library's name of each table that is wanted."""
+        names = {"rocket-league": Replay.table_names, "uoservice": Recording.table_names}
+        return {
+            f"{game.replace('-', '_')}/{name}": name
+            for name in names.get(game, ())
+            if not self.tables or name in self.tables
+        }
 
 
 @dataclass(frozen=True)
@@ -62,6 +74,13 @@ def identify(path: Path) -> Source:
     return Source(path, digest.hexdigest()[:32], size)
 
 
+def first_with(file_id: str, paths: Iterable[Path]) -> Source | None:
+    """The first of the paths that has this content now."""
+    # Unlike Path.is_file, this takes a folder that we may not enter for a no.
+    sources = (identify(path) for path in paths if os.path.isfile(path))  # noqa: PTH113
+    return next((source for source in sources if source.file_id == file_id), None)
+
+
 def tables_of(source: Source, options: Options) -> dict[str, pa.Table]:
     """All are made before any is written, so that a failure leaves no rows behind."""
     opened = open_content(_core.Content.read(source.path), source.path.name)
@@ -69,27 +88,26 @@ def tables_of(source: Source, options: Options) -> dict[str, pa.Table]:
     if options.strict and info["warnings"]:
         raise Error("; ".join(info["warnings"]))
     keys = {"file_id": source.file_id, "match_guid": info.get("guid") or source.file_id}
-    tables = {"files": pa.Table.from_pylist([info | keys | {"path": source.name}], FILES)}
-    for name in opened.table_names:
-        if options.tables and name not in options.tables:
-            continue
+    playlist = info.get("playlist") or {}
+    row = info | keys | {"path": source.name, "incomplete": []}
+    row |= {"playlist": playlist.get("id"), "playlist_name": playlist.get("name")}
+    tables = {"files": pa.Table.from_pylist([row], FILES)}
+    for folder, name in options.tables_for(info["game"]).items():
         if isinstance(opened, Replay):
             table = pa.table(opened.table(name, fps=options.fps, live=options.live))
         else:
             table = pa.table(opened.table(name))
         for place, (key, value) in enumerate(keys.items()):
             table = table.add_column(place, key, pa.repeat(value, table.num_rows))
-        tables[f"{info['game'].replace('-', '_')}/{name}"] = table
+        tables[folder] = table
+    if identify(source.path).file_id != source.file_id:
+        raise Error("it changed while it was read")
     return tables
 
 
 def convert(sources: list[Source], options: Options, staging: Path) -> Shard:
-    """Writes into a new folder each time, since a cluster may run a task twice."""
-    folder = Path(tempfile.mkdtemp(dir=staging))
-    folder.chmod(staging.stat().st_mode)
     failed = []
-    writers: dict[str, pq.ParquetWriter] = {}
-    with ExitStack() as open_files:
+    with Draft(staging) as draft:
         for source in sources:
             try:
                 tables = tables_of(source, options)
@@ -97,13 +115,5 @@ def convert(sources: list[Source], options: Options, staging: Path) -> Shard:
                 failed.append(Source(source.path, source.file_id, error=str(error) or "no memory"))
                 continue
             for name, table in tables.items():
-                if name not in writers:
-                    path = folder / f"{name}.parquet"
-                    path.parent.mkdir(exist_ok=True)
-                    texts = [field.name for field in table.schema if field.type == pa.string()]
-                    writer = pq.ParquetWriter(
-                        path, table.schema, compression="zstd", use_dictionary=texts
-                    )
-                    writers[name] = open_files.enter_context(writer)
-                writers[name].write_table(table)
-    return Shard(folder, failed, len(sources))
+                draft.write(name, table)
+    return Shard(draft.folder, failed, len(sources))
