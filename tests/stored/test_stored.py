@@ -6,6 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import duckdb
+import polars as pl
 import pyarrow.parquet as pq
 import pytest
 import runback
@@ -20,19 +22,51 @@ def test_a_scenario_of_version_1_opens_whole(validate):
     assert runback.read_scenario(HERE / "scenario-1.json") == stored
 
 
-def test_a_dataset_of_version_1_can_be_added_to(root, replay, walk, tmp_path):
+@pytest.fixture
+def add_to(root):
+    def run(folder, fps, *paths):
+        command = [sys.executable, "-m", "runback.dataset", *paths, "-o", folder, "--fps", str(fps)]
+        subprocess.run(command, env={"PYTHONPATH": root / "build/release/python"}, check=True)
+
+    return run
+
+
+def tables_in(folder):
+    """Also checks that the parts of each table have one schema, in three libraries."""
+    tables = {}
+    for path in {part.parent for part in folder.glob("**/part-*.parquet")}:
+        table = pq.read_table(path)
+        assert all(pq.read_schema(part) == table.schema for part in path.iterdir())
+        pattern = str(path / "*.parquet")
+        assert duckdb.read_parquet(pattern).shape == pl.read_parquet(pattern).shape == table.shape
+        tables[path.relative_to(folder).as_posix()] = table
+    return tables
+
+
+def test_a_dataset_of_version_1_can_be_added_to(add_to, replay, walk, tmp_path):
     shutil.copy(HERE / "dataset-1.json", tmp_path / "dataset.json")
-    subprocess.run(
-        [sys.executable, "-m", "runback.dataset", replay, walk, "-o", tmp_path, "--fps", "10"],
-        env={"PYTHONPATH": root / "build/release/python"},
-        check=True,
-    )
-    # New parts must fit those that are there.
-    columns = {
-        part.parent.relative_to(tmp_path).as_posix(): " ".join(
-            f"{field.name}:{field.type}" for field in pq.read_schema(part)
-        )
-        for part in tmp_path.glob("**/part-*.parquet")
-    }
-    stored = json.loads((HERE / "dataset-1-columns.json").read_text())
-    assert {table: columns[table] for table in stored} == stored
+    add_to(tmp_path, 10, replay, walk)
+    tables = tables_in(tmp_path)
+    for name, columns in json.loads((HERE / "dataset-1-columns.json").read_text()).items():
+        found = "".join(f"{field.name}:{field.type} " for field in tables[name].schema)
+        assert found.startswith(f"{columns} ")
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_dataset_whose_sources_are_gone_stays_whole(add_to, version, replay, walk, tmp_path):
+    folder = shutil.copytree(HERE / f"dataset-{version}", tmp_path / "dataset")
+    stored = tables_in(folder)
+    assert len(stored) == 15
+    for file in (replay, walk):
+        (tmp_path / file.name).write_bytes(file.read_bytes() + b"\0")
+    add_to(folder, 1, tmp_path / replay.name, tmp_path / walk.name)
+
+    assert json.loads((folder / "dataset.json").read_text())["version"] == 2
+    tables = tables_in(folder)
+    assert len(tables["files"]) == 4
+    for name, before in stored.items():
+        after = tables[name]
+        assert len(after) > len(before)
+        kept = [column for column in before.column_names if column != "incomplete"]
+        assert after.column_names[: before.num_columns] == before.column_names
+        assert after.select(kept)[: len(before)].equals(before.select(kept)), name
