@@ -15,6 +15,11 @@ def open_content(content: _core.Content, name: str) -> Replay | Recording:
     return Replay(_core.Replay(content, name))
 
 
+def damage_of(opened: Replay | Recording) -> list[str]:
+    """Its warnings, without the one that only explains a score."""
+    return opened._damage
+
+
 @checked
 def read(
     source: AnyPath | bytes | bytearray | memoryview, *, strict: bool | int | None = False
@@ -33,9 +38,8 @@ def read(
     except _core.Error as error:
         raise _core.Error(f"{prefix}{error}") from None
 
-    for damage in opened.info["warnings"]:
-        message = printable(prefix + damage)
-        if strict:
-            raise _core.Error(message)
-        warnings.warn(message, stacklevel=3)
+    if strict and damage_of(opened):
+        raise _core.Error(printable(prefix + damage_of(opened)[0]))
+    for warning in opened.info["warnings"]:
+        warnings.warn(printable(prefix + warning), stacklevel=3)
     return opened

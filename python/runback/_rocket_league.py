@@ -13,6 +13,7 @@ class Replay:
         self._core = core
         self.info: Json = parsed(core.info())
         """As `runback info --json`: players, goals, marks, warnings and more."""
+        self._damage = core.damage()
 
     @checked
     def table(self, name: str, *, fps: float | None = None, live: bool = False) -> _core.Table:

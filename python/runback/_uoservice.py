@@ -15,6 +15,7 @@ class Recording:
         self._core = core
         self.info: Json = parsed(core.info())
         """As `runback info --json`: generation, steps, lost steps, warnings and more."""
+        self._damage: list[str] = self.info["warnings"]
 
     @checked
     def table(self, name: str) -> _core.Table:

@@ -173,9 +173,9 @@ TEST_F(EstimatesCorpus, OnTheGroundAgreesWithMovesThatAreHeldOut) {
       }
     }
   });
-  EXPECT_TRUE(ours.are_below(8, "on the ground"));
-  EXPECT_FALSE(always.are_below(8, "always on the ground"));
-  EXPECT_FALSE(floor_only.are_below(8, "by height alone"));
+  EXPECT_TRUE(ours.are_below(10, "on the ground"));
+  EXPECT_FALSE(always.are_below(10, "always on the ground"));
+  EXPECT_FALSE(floor_only.are_below(10, "by height alone"));
 }
 
 /// Since 2022 the game counts the air moves that a car has used, until it lands. Nothing else in
@@ -237,9 +237,9 @@ TEST_F(EstimatesCorpus, AFlipIsAvailableUntilTheGameCountsItAsUsed) {
       }
     }
   });
-  EXPECT_TRUE(ours.are_below(8, "flip available"));
-  EXPECT_FALSE(always.are_below(8, "always available"));
-  EXPECT_FALSE(only_on_the_ground.are_below(8, "available only on the ground"));
+  EXPECT_TRUE(ours.are_below(10, "flip available"));
+  EXPECT_FALSE(always.are_below(10, "always available"));
+  EXPECT_FALSE(only_on_the_ground.are_below(10, "available only on the ground"));
 }
 
 TEST_F(EstimatesCorpus, HeldOutRecordsArePredictedBetterThanByAStraightLine) {

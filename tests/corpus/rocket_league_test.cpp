@@ -93,10 +93,11 @@ TEST_F(RocketLeagueCorpus, ARangeOfFramesHasTheStatesOfTheWholeMatch) {
                            "rattletrap__1ef9", "subtr__post-eac-ranked-duel-2026-04-28-b"}) {
     const Match match = named(name);
     const Scenario whole = whole_match(match, "");
+    const std::vector<Event> all_events = events_in(match, States(match));
     int compared = 0;
     for (int first = 7; first + 40 < match.timeline.size(); first += 97) {
       const States states(match, {first, first + 40});
-      std::vector<Event> events(whole.events.begin(), whole.events.end());
+      std::vector<Event> events = all_events;
       std::erase_if(events,
                     [&](const Event& event) { return !states.frames.contains(event.frame); });
       ASSERT_EQ(events_in(match, states), events) << name << ' ' << first;

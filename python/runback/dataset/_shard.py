@@ -9,7 +9,7 @@ from pathlib import Path
 import pyarrow as pa
 
 from runback import Error, Recording, Replay, _core
-from runback._read import open_content
+from runback._read import damage_of, open_content
 from runback.dataset._draft import Draft
 
 FILES = pa.schema(
@@ -85,8 +85,8 @@ def tables_of(source: Source, options: Options) -> dict[str, pa.Table]:
     """All are made before any is written, so that a failure leaves no rows behind."""
     opened = open_content(_core.Content.read(source.path), source.path.name)
     info = opened.info
-    if options.strict and info["warnings"]:
-        raise Error("; ".join(info["warnings"]))
+    if options.strict and damage_of(opened):
+        raise Error("; ".join(damage_of(opened)))
     keys = {"file_id": source.file_id, "match_guid": info.get("guid") or source.file_id}
     playlist = info.get("playlist") or {}
     row = info | keys | {"path": source.name, "incomplete": []}

@@ -97,8 +97,10 @@ class GoalFinder {
   }
 
   bool add_if_own_goal(const wire::HeaderGoal& goal) {
-    const bool counts = team_with_ball_in_net(goal.frame) != goal.team &&
-                        claim_step(goal.frame, 1 - goal.team, close_seconds);
+    const auto in_net = team_with_ball_in_net(goal.frame);
+    // At the start, the other team's rise may be only the score so far.
+    const bool is_plausible = in_net ? in_net != goal.team : !timeline_.is_at_start(goal.frame);
+    const bool counts = is_plausible && claim_step(goal.frame, 1 - goal.team, close_seconds);
     if (counts) goals_.push_back({std::max(goal.frame, 0), 1 - goal.team});
     return counts;
   }
@@ -133,7 +135,7 @@ class GoalFinder {
   /// Some modes count points without goals, and a late joiner is told the score so far.
   void add_unlisted(ScoreStep& step) {
     const bool is_in_net = team_with_ball_in_net(step.frame) == step.team;
-    if (seconds_apart(step.frame, 0) < 0.5F && !is_in_net) return;
+    if (timeline_.is_at_start(step.frame) && !is_in_net) return;
     std::optional<int> frame;
     if (is_in_net || ends_play(step.frame)) {
       frame = step.frame;

@@ -57,6 +57,8 @@ struct Timeline {
     if (!missing.empty() && is_missing(frame) != is_missing(frame - 1)) return true;
     return board(frame).phase == Phase::countdown && board(frame - 1).phase != Phase::countdown;
   }
+  /// Whether the frame is among the first few, over which a late joiner is told how things stand.
+  bool is_at_start(int frame) const { return size() > 0 && time(clamp(frame)) - time(0) < 0.5F; }
   /// Whether an episode begins: a run of play from a kickoff to a goal, or to missing frames.
   bool starts_episode(int frame) const {
     return board(frame).phase == Phase::play &&

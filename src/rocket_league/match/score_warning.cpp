@@ -18,10 +18,9 @@ std::optional<int> frame_of_reset(const Timeline& timeline) {
   return std::nullopt;
 }
 
-/// A late joiner is told the score within the first frames.
 std::array<int, 2> score_at_start(const Timeline& timeline) {
   int frame = 0;
-  while (frame + 1 < timeline.size() && timeline.time(frame + 1) - timeline.time(0) < 0.5F) ++frame;
+  while (frame + 1 < timeline.size() && timeline.is_at_start(frame + 1)) ++frame;
   return timeline.board(frame).score;
 }
 

@@ -60,7 +60,8 @@ TEST(Goals, GoToTheNamesakeWhoScored) {
 TEST(Goals, AnOwnGoalCountsForTheOtherTeam) {
   Scene scene;
   scene.wait(1);
-  scene.score(scene.orange);
+  scene.replay().set(scene.team(1), "Engine.TeamInfo:Score", 1);
+  scene.set_state("PostGoalScored");
   list_goal(scene, 30, "Blue", 0);
   EXPECT_THAT(scene.track().goals, ElementsAre(Goal{30, 1}));
   scene.replay().set_property("Goals", wire::ArrayProperty());

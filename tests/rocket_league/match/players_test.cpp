@@ -29,7 +29,8 @@ TEST(Players, KeepTheirCarsWhenActorIdsAreSwapped) {
   scene.add_car(scene.blue, standing_at(111, 0));
 
   const Match match = scene.track();
-  EXPECT_THAT(match.players, ElementsAre(Player{0, "Blue", 0, 23}, Player{1, "Orange", 1, 23}));
+  EXPECT_THAT(match.players, ElementsAre(Player{0, "Blue", 0, 23, false, "steam:1"},
+                                         Player{1, "Orange", 1, 23, false, "steam:2"}));
   EXPECT_EQ(match.car_of(0, 1), nullptr);
   EXPECT_EQ(x_of(match, 0, 2), 111);
   EXPECT_EQ(x_of(match, 1, 2), 222);

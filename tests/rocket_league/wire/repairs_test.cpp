@@ -61,7 +61,7 @@ TEST(Repairs, HandleSeveralAtOnceAndPassNoGuessOn) {
   const Match guessed = read_match(with_names_hidden(
       file, {"TAGame.Car_TA:TeamPaint", "TAGame.CarComponent_Boost_TA:ReplicatedBoost",
              "TAGame.PRI_TA:MatchShots", "TAGame.Ball_TA:HitTeamNum"}));
-  EXPECT_EQ(guessed.warnings.size(), 4U);
+  EXPECT_EQ(guessed.warnings.size(), 8U) << "what was skipped, and what that costs";
   EXPECT_TRUE(test::cars_of(guessed).bodies == test::cars_of(known).bodies);
   EXPECT_TRUE(test::events_of(guessed, EventType::shot).empty());
 }
