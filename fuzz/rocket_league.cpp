@@ -32,11 +32,11 @@ void use(const Match& match) {
 }  // namespace
 
 void container(Bytes input) {
-  if (const auto header = wire::header_of_cut_file(input)) summarise(*header);
+  if (const auto remains = wire::remains_of(input)) summarise(*remains);
   wire::read_marks(ByteReader(input));
   const wire::Container read = wire::read_container(input);
   const Buffer written = wire::write_container(read);
-  require(written.size() == input.size() && (written == input) == read.damage.empty());
+  require((written == input) == read.damage.empty());
   dump::write_document(read, dump::Frames::leave_out, dump::indenting([](Bytes) {}));
   use(read_match(input));
 }

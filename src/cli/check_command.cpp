@@ -4,6 +4,7 @@
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "inputs/file_kind.hpp"
+#include "rocket_league/practice/playback.hpp"
 #include "rocket_league/wire/check.hpp"
 #include "uoservice/world/json.hpp"
 
@@ -27,10 +28,10 @@ void check_replay(Bytes file, FileTask& task, bool as_json) {
   const auto& repairs = report.repairs;
   for (const std::string& row : repairs.table_rows)
     task.report.warnings.push_back("to make it known, add to " + row);
-  Warnings faults = report.damage;
+  Warnings faults = report.warnings;
   faults.insert(faults.end(), repairs.warnings.begin(), repairs.warnings.end());
   // Only a guess that fits passes with a warning.
-  const bool has_lost_data = !report.damage.empty() || !missing_runs(repairs.segments).empty();
+  const bool has_lost_data = report.is_damaged || !missing_runs(repairs.segments).empty();
   if (has_lost_data || task.strict) require_none(faults);
   task.report.warnings.insert(task.report.warnings.begin(), faults.begin(), faults.end());
   const auto [engine, licensee, net] = report.version;
@@ -57,6 +58,11 @@ void check_recording(Bytes file, FileTask& task, bool as_json) {
 void check_scenario(Bytes file, FileTask& task, bool as_json) {
   const Scenario scenario = parse_scenario(file);
   task.note_damage(scenario.warnings);
+  try {
+    const practice::Playback playback(scenario);
+  } catch (const Error& error) {
+    task.note_damage({formatted("it cannot be practised: {}", error.what())});
+  }
   const std::size_t frames = scenario.frames.size();
   report_sound(task, as_json, "scenario, " + counted(frames, "frame"), [&](JsonWriter& json) {
     json.member("game", "rocket-league");

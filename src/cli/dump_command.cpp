@@ -18,7 +18,7 @@ namespace wire = rocket_league::wire;
 void dump_file(const DumpCommand& command, FileTask& task, Console& console) {
   const wire::Container container = wire::read_container(task.read());
   if (command.check_crc) require_none(container.damage);
-  task.note_damage(container.damage);
+  task.note_damage(container.warnings());
   // What has been printed cannot be refused any more.
   if (command.frames && (task.strict || command.dry_run))
     task.note_damage(wire::check(container).repairs.warnings);

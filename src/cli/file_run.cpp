@@ -7,6 +7,7 @@
 #include "core/text.hpp"
 #include "inputs/game_folders.hpp"
 #include "os/input_file.hpp"
+#include "os/platform.hpp"
 #include "uoservice/recording/generation.hpp"
 
 namespace runback::cli {
@@ -51,6 +52,10 @@ void FileTask::note_damage(const Warnings& damage) {
   report.warnings.insert(report.warnings.end(), damage.begin(), damage.end());
 }
 
+void FileTask::remark(const std::optional<std::string>& warning) {
+  if (warning) report.warnings.push_back(*warning);
+}
+
 RunTotals run_over_files(const RunOptions& options, std::vector<std::string_view> extensions,
                          Console& console, const std::function<void(FileTask&)>& work,
                          const std::function<void(FileTask&)>& after_error) {
@@ -91,7 +96,9 @@ void run_on_file(const RunOptions& options, Console& console,
 }
 
 void require_other_file(const RunOptions& options, const std::filesystem::path& output) {
-  if (std::error_code absent; std::filesystem::equivalent(options.paths.at(0), output, absent)) {
+  const std::filesystem::path& named = options.paths.at(0);
+  const std::filesystem::path input = named == "-" ? platform::standard_input_path() : named;
+  if (std::error_code absent; output != "-" && std::filesystem::equivalent(input, output, absent)) {
     throw UsageError("-o names the replay itself, and runback never changes its input");
   }
 }

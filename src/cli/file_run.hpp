@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -47,6 +48,8 @@ struct FileTask {
   Bytes read();
   /// Warns of damage in a file that can still be read. Under --strict it throws instead.
   void note_damage(const Warnings& damage);
+  /// Warns of something that is no damage, and that --strict lets pass.
+  void remark(const std::optional<std::string>& warning);
 
   /// Appends one line: an object with the file's name and the members that `write` adds.
   void json_line(auto write) {

@@ -27,14 +27,19 @@ std::string rules_text(std::string mode, const std::vector<std::string>& mutator
 
 std::string player_table(const std::vector<Player>& players, std::optional<PlayerId> special,
                          const char* distinction) {
-  std::vector<Row> rows{{"PLAYER", "TEAM", "NAME"}};
+  std::vector<Row> rows{{"PLAYER", "TEAM", "NAME", "ACCOUNT"}};
   for (const Player& player : players) {
     Row& row =
-        rows.emplace_back(Row{formatted("{}", player.id), team_name(player.team), player.name});
-    if (player.bot) row.emplace_back("(bot)");
+        rows.emplace_back(Row{formatted("{}", player.id), team_name(player.team), player.name,
+                              player.account.value_or(player.bot ? "(bot)" : "-")});
     if (player.id == special) row.emplace_back(distinction);
   }
   return section(std::move(rows));
+}
+
+std::string playlist_text(const Summary& replay) {
+  if (!replay.playlist_name.empty()) return replay.playlist_name;
+  return replay.playlist ? formatted("number {}", *replay.playlist) : "-";
 }
 
 std::string describe(const Summary& replay) {
@@ -45,13 +50,16 @@ std::string describe(const Summary& replay) {
        {"Date", readable_date(label)},
        {"Map", label.map + (replay.arena.empty() ? ", whose shape is not known" : "")},
        {"Mode", rules_text(replay.mode, replay.mutators)},
+       {"Playlist", playlist_text(replay)},
        {"Length", formatted("{}, {} frames", minutes_and_seconds(seconds), replay.frames)},
        {"Score", formatted("blue {}, orange {}", replay.score[0], replay.score[1])}},
       "  ");
 
-  std::vector<Row> goals{{"GOAL", "FRAME", "TEAM", "SCORER"}};
+  std::vector<Row> goals{{"GOAL", "CLOCK", "FRAME", "TEAM", "SCORER"}};
   for (const Goal& goal : replay.goals) {
-    goals.push_back({formatted("{}", goals.size()), formatted("{}", goal.frame),
+    const std::string clock =
+        goal.clock ? to_string(rocket_league::ClockTime{*goal.clock, goal.overtime}) : "-";
+    goals.push_back({formatted("{}", goals.size()), clock, formatted("{}", goal.frame),
                      team_name(goal.team), goal.scorer.value_or("-")});
   }
   std::vector<Row> marks{{"MARK", "TIME", "KIND", "FRAME"}};
@@ -107,12 +115,27 @@ void write(JsonWriter& json, const uoservice::History& history) {
   write_summary(json, history);
 }
 
-void report(const auto& subject, const Warnings& warnings, FileTask& task, bool as_json) {
-  task.note_damage(warnings);
+/// Of a file whose end is lost, whatever can still be read.
+Summary summary_of(Bytes file, FileTask& task) {
+  rocket_league::Match match;
+  try {
+    match = rocket_league::read_match(file);
+  } catch (const Error&) {
+    const auto remains = rocket_league::wire::remains_of(file);
+    if (!remains) throw;
+    task.note_damage(remains->damage);
+    return rocket_league::summarise(*remains);
+  }
+  task.note_damage(match.warnings);
+  task.remark(match.score_warning);
+  return summarise(match);
+}
+
+void report(const auto& subject, FileTask& task, bool as_json) {
   if (as_json) {
     task.json_line([&](JsonWriter& json) {
       write(json, subject);
-      json.key("warnings").array(warnings);
+      json.key("warnings").array(task.report.warnings);
     });
   } else {
     task.report.result = printable(task.report.file) + '\n' + describe(subject) + '\n';
@@ -127,15 +150,14 @@ void run_info(const RunOptions& options, Console& console) {
     const inputs::FileKind kind = inputs::kind_of(file, task.input.path);
     if (kind == inputs::FileKind::uoservice) {
       const uoservice::History history(file);
-      report(history, history.warnings(), task, options.json);
+      task.note_damage(history.warnings());
+      report(history, task, options.json);
     } else if (kind == inputs::FileKind::scenario) {
       const Scenario scenario = parse_scenario(file);
-      report(scenario, scenario.warnings, task, options.json);
+      task.note_damage(scenario.warnings);
+      report(scenario, task, options.json);
     } else {
-      const auto header = rocket_league::wire::header_of_cut_file(file);
-      const Summary summary =
-          header ? rocket_league::summarise(*header) : summarise(rocket_league::read_match(file));
-      report(summary, summary.warnings, task, options.json);
+      report(summary_of(file, task), task, options.json);
     }
   });
 }

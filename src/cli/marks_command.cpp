@@ -5,6 +5,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/mark_text.hpp"
+#include "cli/replay_input.hpp"
 #include "core/format.hpp"
 #include "inputs/file_kind.hpp"
 #include "os/input_file.hpp"
@@ -43,7 +44,7 @@ void run_marks(const MarksCommand& command, Console& console) {
   std::size_t marked = 0;
   const auto list_file = [&](FileTask& task) {
     SparseFile file(task.input.open());
-    rocket_league::MarkedReplay replay = rocket_league::wire::read_marks(ByteReader(file));
+    rocket_league::MarkedReplay replay = marks_in(file, task);
     task.note_damage(replay.warnings);
     if (replay.marks.empty() && !command.all) return;
     if (command.run.json) {

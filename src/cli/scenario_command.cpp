@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "cli/commands.hpp"
+#include "cli/replay_input.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "inputs/file_kind.hpp"
@@ -15,7 +16,6 @@
 #include "rocket_league/clip/scenario_name.hpp"
 #include "rocket_league/clip/takeover.hpp"
 #include "rocket_league/match/read_match.hpp"
-#include "rocket_league/wire/marks.hpp"
 
 namespace runback::cli {
 namespace {
@@ -101,12 +101,11 @@ class ScenarioRun {
   }
 
   /// Empty for a replay without usable marks, which is most of a folder and need not be decoded.
-  /// It leaves the workspace alone, so that the file is gone before the JSON
-  /// comes.
+  /// It leaves the workspace alone, so that the file is gone before the JSON comes.
   std::optional<Match> track(FileTask& task) const {
     SparseFile file(task.input.open());
     if (follows_marks_ && task.input.from_folder) {
-      const auto outline = rocket_league::wire::read_marks(ByteReader(file));
+      const auto outline = marks_in(file, task);
       if (std::ranges::none_of(outline.marks, [](auto& mark) { return mark.frame >= 0; })) {
         task.note_damage(outline.warnings);
         return std::nullopt;

@@ -1,25 +1,19 @@
 #include <algorithm>
-#include <map>
 
 #include "cli/commands.hpp"
 #include "cli/text_table.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "inputs/file_kind.hpp"
-#include "rocket_league/analysis/stats.hpp"
+#include "rocket_league/analysis/careers.hpp"
 #include "rocket_league/game/rules.hpp"
 #include "rocket_league/match/read_match.hpp"
 
 namespace runback::cli {
 namespace {
 
+using rocket_league::Career;
 using rocket_league::Tally;
-
-struct Career {
-  std::string name;
-  int matches = 0;
-  Tally tally{};
-};
 
 /// The few statistics that fit a terminal, with their headings.
 constexpr auto headlines = std::to_array<std::pair<std::string_view, std::string_view>>(
@@ -64,13 +58,9 @@ std::string match_table(const rocket_league::Match& match,
   return align_columns(std::move(rows), "  ");
 }
 
-std::string totals_of(const std::map<std::string, Career>& by_account, std::size_t files,
-                      bool as_json) {
-  std::vector<Career> careers;
-  careers.reserve(by_account.size());
-  for (const auto& [account, career] : by_account) careers.push_back(career);
-  std::ranges::stable_sort(careers, {},
-                           [](auto& career) { return std::pair(-career.matches, career.name); });
+std::string totals_of(const rocket_league::Careers& all, const Warnings& repeats, bool as_json) {
+  const std::vector<Career> careers = all.sorted();
+  const std::size_t files = all.matches();
   if (!as_json) {
     std::vector<Row> rows{heading({"PLAYER", "MATCHES"})};
     for (const Career& career : careers)
@@ -86,7 +76,9 @@ std::string totals_of(const std::map<std::string, Career>& by_account, std::size
       json.member("name", career.name);
       json.member("matches", career.matches);
       write_statistics(json.key("stats"), career.tally, false);
+      json.member("account", career.account);
     });
+    json.key("warnings").array(repeats);
   });
   return line + '\n';
 }
@@ -95,34 +87,35 @@ std::string totals_of(const std::map<std::string, Career>& by_account, std::size
 
 void run_stats(const StatsCommand& command, Console& console) {
   const bool as_json = command.run.json;
-  std::map<std::string, Career> careers;
+  rocket_league::Careers careers;
+  Warnings repeats;
   const auto tally_file = [&](FileTask& task) {
     const rocket_league::Match match = rocket_league::read_match(task.read());
     task.note_damage(match.warnings);
+    task.remark(match.score_warning);
     const auto tallies = tally_match(match);
     if (as_json && !command.total) {
       task.json_line([&](JsonWriter& json) {
         write_match_statistics(json, match, tallies);
-        json.key("warnings").array(match.warnings);
+        json.key("warnings").array(task.report.warnings);
       });
       return;
     }
     if (!command.total)
       task.report.result = printable(task.report.file) + '\n' + match_table(match, tallies) + '\n';
-    task.report.collect = [&careers, players = match.players, tallies] {
-      for (std::size_t id = 0; id < players.size(); ++id) {
-        const std::string account = players[id].account.value_or("");
-        Career& career = careers[account.empty() ? "named " + players[id].name : account];
-        career.name = players[id].name;
-        ++career.matches;
-        career.tally += tallies.players[id];
-      }
+    task.report.collect = [&, result = rocket_league::MatchResult(match, tallies),
+                           file = task.report.file] {
+      const auto earlier = careers.add(result, file);
+      if (!earlier) return;
+      console.warning(repeats.emplace_back(formatted(
+          "{}: it is the same match as {}, and the totals count it once", file, *earlier)));
     };
   };
   const RunTotals totals =
       run_over_files(command.run, {inputs::rocket_league_extension}, console, tally_file);
-  const std::size_t files = totals.files - totals.failed;
-  if (command.total || (!as_json && files > 1)) console.result(totals_of(careers, files, as_json));
+  if (command.total || (!as_json && totals.files - totals.failed > 1)) {
+    console.result(totals_of(careers, repeats, as_json));
+  }
 }
 
 }  // namespace runback::cli

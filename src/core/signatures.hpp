@@ -4,6 +4,7 @@
 #include <cstddef>
 
 #include "core/bytes.hpp"
+#include "runback/error.hpp"
 
 namespace runback::signatures {
 
@@ -20,6 +21,14 @@ inline bool looks_like_replay(Bytes start) {
     return start.size() > offset && start.substr(offset).starts_with("TAGame.Replay");
   };
   return has_class_at(20) || has_class_at(24);
+}
+
+/// Replays are often passed around in archives.
+inline void refuse_packed(Bytes start) {
+  if (start.starts_with("PK\x03\x04")) throw Error("it is a zip archive; unpack it first");
+  for (const Bytes other : {"Rar!\x1A", "7z\xBC\xAF", "\x1F\x8B\x08"}) {
+    if (start.starts_with(other)) throw Error("it is a compressed archive; unpack it first");
+  }
 }
 
 }  // namespace runback::signatures

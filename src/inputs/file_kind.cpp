@@ -8,6 +8,7 @@ namespace runback::inputs {
 FileKind kind_of(Bytes file, const std::filesystem::path& name) {
   if (signatures::looks_like_mpq(file)) return FileKind::uoservice;
   if (signatures::looks_like_replay(file)) return FileKind::rocket_league;
+  signatures::refuse_packed(file);
   using namespace std::string_view_literals;
   constexpr Bytes byte_order_marks_and_space = "\xEF\xBB\xBF\xFF\xFE\0 \t\r\n"sv;
   const std::size_t first = file.find_first_not_of(byte_order_marks_and_space);

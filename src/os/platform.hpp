@@ -23,6 +23,8 @@ std::vector<std::filesystem::path> expand_wildcards(const std::filesystem::path&
 
 /// The file of the running program. Empty if the system does not say.
 std::filesystem::path program_path();
+/// A path that leads to the file that standard input was redirected from, if it was.
+std::filesystem::path standard_input_path();
 
 /// Where Windows keeps it, which OneDrive may have changed. Empty elsewhere.
 std::optional<std::filesystem::path> documents_folder();

@@ -43,6 +43,10 @@ std::filesystem::path program_path() {
   return std::filesystem::read_symlink("/proc/self/exe", unknown);
 }
 
+std::filesystem::path standard_input_path() {
+  return "/dev/stdin";
+}
+
 std::optional<std::filesystem::path> documents_folder() {
   return std::nullopt;
 }

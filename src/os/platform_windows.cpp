@@ -20,6 +20,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr DWORD longest_path = 32'768;
+
 bool has_wildcard(const fs::path& name) {
   return name.native().find_first_of(L"*?") != std::wstring::npos;
 }
@@ -90,9 +92,16 @@ std::vector<fs::path> expand_wildcards(const fs::path& pattern) {
 }
 
 fs::path program_path() {
-  constexpr DWORD longest = 32'768;
-  std::wstring name(longest, L'\0');
-  name.resize(GetModuleFileNameW(nullptr, name.data(), longest));
+  std::wstring name(longest_path, L'\0');
+  name.resize(GetModuleFileNameW(nullptr, name.data(), longest_path));
+  return name;
+}
+
+fs::path standard_input_path() {
+  const HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
+  if (GetFileType(input) != FILE_TYPE_DISK) return {};
+  std::wstring name(longest_path, L'\0');
+  name.resize(GetFinalPathNameByHandleW(input, name.data(), longest_path, 0));
   return name;
 }
 

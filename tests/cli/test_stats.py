@@ -4,6 +4,7 @@ import json
 import shutil
 
 import pytest
+from replay_edits import with_header_text
 
 
 def stats_of(runback, path):
@@ -31,14 +32,35 @@ def test_the_demos_story(runback, replay):
 
 
 def test_totals_add_counts_and_keep_shares(runback, replay, tmp_path):
-    for name in "abc":
-        shutil.copy(replay, tmp_path / f"{name}.replay")
+    for digit in "123":
+        another = with_header_text(replay.read_bytes(), b"0DE0", f"{digit}DE0".encode())
+        (tmp_path / f"{digit}.replay").write_bytes(another)
     (totals,) = runback.json("stats", tmp_path, "--total", "--json")
     scorer = next(player for player in totals["players"] if player["name"] == "Blue One")
     once = stats_of(runback, replay)["Blue One"]
     assert (totals["files"], scorer["matches"], scorer["stats"]["core"]["mvp"]) == (3, 3, 3)
     assert scorer["stats"]["movement"]["avg_speed"] == once["movement"]["avg_speed"]
     assert "Totals over 3 replays" in runback("stats", tmp_path).out
+
+
+def test_totals_count_a_match_once(runback, replay, tmp_path):
+    for name in "ab":
+        shutil.copy(replay, tmp_path / f"{name}.replay")
+    (totals,) = runback.json("stats", tmp_path, "--total", "--json")
+    (once,) = runback.json("stats", replay, "--total", "--json")
+    assert (totals["files"], totals["players"]) == (1, once["players"])
+    (warning,) = totals["warnings"]
+    assert f"b.replay: it is the same match as {tmp_path}/a.replay" in warning
+    assert warning in runback("stats", tmp_path).err
+
+
+@pytest.mark.corpus
+def test_bots_of_one_name_in_one_match_stay_apart(runback, corpus):
+    replay = corpus / "rocket-league/boxcars__free_aerials_not_clickbate.replay"
+    other = corpus / "rocket-league/boxcars__2b37b.replay"
+    (totals,) = runback.json("stats", replay, other, "--total", "--json")
+    beasts = [player["matches"] for player in totals["players"] if player["name"] == "Beast"]
+    assert beasts == [1, 1]
 
 
 def test_the_docs_define_every_field(runback, replay, root):

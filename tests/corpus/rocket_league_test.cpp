@@ -32,7 +32,8 @@ TEST_F(RocketLeagueCorpus, EveryMarkAndGoalGivesASoundScenario) {
   for (const auto& path : files("rocket-league", ".replay")) {
     SCOPED_TRACE(path);
     const Match match = read_match(read_file(path));
-    EXPECT_THAT(match.warnings, testing::IsEmpty());
+    EXPECT_EQ(match.warnings,
+              match.timeline.size() > 0 ? Warnings{} : Warnings{"the replay has no frames"});
     if (match.timeline.size() == 0) continue;
     std::vector<Moment> moments = marked_moments(match);
     for (int goal = 1; goal <= std::ssize(match.goals); ++goal)

@@ -51,12 +51,14 @@ Summary summarise(const Match& match) {
 Summary summarise(const wire::Outline& header) {
   const wire::Properties& properties = header.properties;
   const int frames = std::max(0, integer_of(properties, "NumFrames"));
+  const float nominal_seconds = static_cast<float>(frames) / wire::nominal_frame_rate(header);
   Summary summary{
       .label = wire::label_of(header),
       .mode = "unknown",
       .frames = frames,
-      .seconds = std::round(frames / double{wire::nominal_frame_rate(header)}),
+      .seconds = std::round(wire::estimate_time(frames - 1, header).value_or(nominal_seconds)),
       .score = {integer_of(properties, "Team0Score"), integer_of(properties, "Team1Score")},
+      .marks = wire::estimate_marks(header),
       .missing = {{0, frames}},
       .warnings = header.damage};
   summary.arena = arena_name(arena_of(summary.label.map));

@@ -5,6 +5,7 @@
 
 #include "rocket_league/match/passes.hpp"
 #include "rocket_league/wire/marks.hpp"
+#include "rocket_league/wire/segments.hpp"
 
 namespace runback::rocket_league {
 
@@ -20,7 +21,7 @@ Match read_match(Bytes file) {
   match.unknown = journal.unknown;
   match.playlist = journal.playlist;
   match.marks = wire::estimate_marks(container);
-  match.warnings = container.damage;
+  match.warnings = wire::warnings_about(container);
   match.warnings.insert(match.warnings.end(), journal.warnings.begin(), journal.warnings.end());
 
   build_timeline(container, journal, match.timeline);

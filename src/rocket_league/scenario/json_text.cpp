@@ -14,6 +14,16 @@ namespace {
 
 using Json = nlohmann::json;
 
+constexpr std::string_view frames_key = "frames";
+constexpr int frame_depth = 2;
+
+void count_value(std::size_t& count) {
+  if (++count > limits::json_values) {
+    fail("it has over {} values in one frame or outside the frames, the limit",
+         limits::json_values);
+  }
+}
+
 std::string as_utf8(Bytes file) {
   if (file.starts_with("\xFF\xFE")) return utf16le_to_utf8(file);
   if (!file.starts_with("\xFE\xFF")) return std::string(file);
@@ -25,13 +35,13 @@ std::string as_utf8(Bytes file) {
 /// A first pass that builds nothing, so that a bad file is refused before memory is spent on it.
 class Inspector : public nlohmann::json_sax<Json> {
  public:
-  bool null() override { return true; }
-  bool boolean(bool /*value*/) override { return true; }
-  bool number_integer(number_integer_t /*value*/) override { return true; }
-  bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
-  bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
-  bool string(string_t& /*value*/) override { return true; }
-  bool binary(binary_t& /*value*/) override { return true; }
+  bool null() override { return count(); }
+  bool boolean(bool /*value*/) override { return count(); }
+  bool number_integer(number_integer_t /*value*/) override { return count(); }
+  bool number_unsigned(number_unsigned_t /*value*/) override { return count(); }
+  bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return count(); }
+  bool string(string_t& /*value*/) override { return count(); }
+  bool binary(binary_t& /*value*/) override { return count(); }
   bool start_object(std::size_t /*size*/) override { return open(); }
   bool start_array(std::size_t /*size*/) override { return open(); }
   bool end_object() override { return close(); }
@@ -39,6 +49,7 @@ class Inspector : public nlohmann::json_sax<Json> {
 
   bool key(string_t& name) override {
     if (!keys_.back().insert(name).second) fail("the key \"{}\" appears twice in one object", name);
+    if (keys_.size() == 1) is_in_frames_ = name == frames_key;
     return true;
   }
 
@@ -53,7 +64,18 @@ class Inspector : public nlohmann::json_sax<Json> {
   }
 
  private:
+  bool count() {
+    const bool is_frame = is_in_frames_ && keys_.size() == frame_depth && keys_.back().empty();
+    if (is_frame) {
+      if (++frames_ > limits::frames) fail("it has over {} frames, the limit", limits::frames);
+      values_in_frame_ = 0;
+    }
+    count_value(is_in_frames_ ? values_in_frame_ : other_values_);
+    return true;
+  }
+
   bool open() {
+    count();
     if (keys_.size() == limits::json_depth) {
       fail("JSON is nested deeper than the limit of {}", limits::json_depth);
     }
@@ -67,11 +89,15 @@ class Inspector : public nlohmann::json_sax<Json> {
   }
 
   std::vector<std::set<std::string>> keys_;
+  bool is_in_frames_ = false;
+  std::size_t frames_ = 0;
+  std::size_t values_in_frame_ = 0;
+  std::size_t other_values_ = 0;
 };
 
 }  // namespace
 
-Json parse_json(Bytes file) {
+Json parse_json(Bytes file, const std::function<void(const Json&)>& take_frame) {
   if (file.empty()) fail("the file is empty");
   const std::string text = as_utf8(file);  // the parser skips a byte order mark
   if (text.find('\0') != std::string::npos) {
@@ -79,14 +105,30 @@ Json parse_json(Bytes file) {
   }
   Inspector inspector;
   Json::sax_parse(text, &inspector);
-  return Json::parse(text);
+
+  using enum Json::parse_event_t;
+  bool follows_key = false;
+  bool is_in_list = false;
+  return Json::parse(text, [&](int depth, Json::parse_event_t event, const Json& parsed) {
+    if (depth == 1) {
+      is_in_list = follows_key && event == array_start;
+      follows_key = event == key && parsed == frames_key;
+    }
+    const bool is_whole = event == object_end || event == array_end || event == value;
+    if (!is_in_list || depth != frame_depth || !is_whole) return true;
+    take_frame(parsed);
+    return false;
+  });
 }
 
 Json parse_member(Bytes file, std::string_view key) {
-  const auto keep = [key](int depth, Json::parse_event_t event, const Json& parsed) {
+  bool is_wanted = false;
+  std::size_t values = 0;
+  const auto keep = [&](int depth, Json::parse_event_t event, const Json& parsed) {
     if (std::cmp_greater(depth, limits::json_depth)) fail("JSON is nested too deeply");
-    return depth != 1 || event != Json::parse_event_t::key ||
-           parsed.get_ref<const std::string&>() == key;
+    if (depth == 1 && event == Json::parse_event_t::key) is_wanted = parsed == key;
+    if (is_wanted) count_value(values);
+    return depth == 0 || is_wanted;
   };
   const Json all = Json::parse(as_utf8(file), keep, false);
   return all.contains(key) ? all.at(key) : Json();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include <nlohmann/json.hpp>
 
 #include "core/bytes.hpp"
@@ -7,7 +9,9 @@
 namespace runback::scenario_format {
 
 /// Parses JSON as editors save it. Refuses a key that appears twice, as either could be meant.
-nlohmann::json parse_json(Bytes file);
+/// The elements of the list "frames" are most of a file. They go to `take_frame` one at a time, and
+/// the list is left empty.
+nlohmann::json parse_json(Bytes file, const std::function<void(const nlohmann::json&)>& take_frame);
 /// One member of the outermost object, without building the others. Null if it is not there.
 nlohmann::json parse_member(Bytes file, std::string_view key);
 

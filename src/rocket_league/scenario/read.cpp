@@ -37,6 +37,13 @@ class FieldReader {
     return true;
   }
 
+  /// Reads the next element of a list that was taken out of this object.
+  void append(std::string_view key, const Json& element, auto& list) const {
+    const FieldReader of_list(element, *this, key, 0);
+    FieldReader reader(element, of_list, {}, list.size());
+    reader.read(list.emplace_back());
+  }
+
   void signature(std::string_view format, int version) {
     std::string found_format;
     optional("format", found_format);
@@ -205,7 +212,18 @@ class FieldReader {
 Scenario parse_scenario(std::string_view json) {
   Scenario scenario;
   std::set<std::string> unknown_keys;
-  FieldReader(scenario_format::parse_json(json), unknown_keys).read(scenario);
+  std::vector<Scenario::Frame> frames;
+  std::optional<std::string> bad_frame;  // kept back, since a wrong version says more
+  const Json rest = scenario_format::parse_json(json, [&](const Json& frame) {
+    try {
+      if (!bad_frame) FieldReader(frame, unknown_keys).append("frames", frame, frames);
+    } catch (const Error& error) {
+      bad_frame = error.what();
+    }
+  });
+  FieldReader(rest, unknown_keys).read(scenario);
+  if (bad_frame) throw Error(*bad_frame);
+  scenario.frames = std::move(frames);
   scenario_format::validate(scenario);
   for (const std::string& key : unknown_keys) {
     scenario.warnings.push_back(formatted("the key \"{}\" is unknown and was ignored", key));

@@ -43,7 +43,8 @@ CheckReport check(const Container& container) {
   });
   checker.report.repairs = std::move(found);
   checker.report.version = container.version;
-  checker.report.damage = container.damage;
+  checker.report.is_damaged = !container.damage.empty();
+  checker.report.warnings = warnings_about(container);
   return std::move(checker.report);
 }
 

@@ -18,7 +18,8 @@ struct CheckReport {
   std::size_t values = 0;
   /// The sum of the numbers in all common values. It makes the decoder really produce them.
   std::uint64_t value_sum = 0;
-  Warnings damage;  ///< the checksums that are wrong
+  bool is_damaged = false;  ///< a checksum is wrong, or the end is lost
+  Warnings warnings;        ///< about the file, apart from those of the repairs
   Repairs repairs;
 };
 

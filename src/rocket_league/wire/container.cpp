@@ -29,6 +29,9 @@ void name_tables(auto& io, auto& container) {
   io.list("objects", container.objects);
   io.list("names", container.names);
   io.list("classes", container.class_indices);
+}
+
+void class_layouts(auto& io, auto& container) {
   io.list("class layouts", container.net_cache);
 }
 
@@ -87,29 +90,33 @@ class BodyWriter {
 
 struct Section {
   std::string_view name;
-  std::uint32_t checksum;
-  ByteReader payload;
+  Stamp stamp;
+  ByteReader payload;  ///< what the file has of it
+  std::size_t lost_bytes;
 };
 
 Section split_section(ByteReader& file, std::string_view name, std::size_t limit) {
   if (file.remaining() < 8) fail("the file is cut short: it ends before its {}", name);
-  const std::size_t size = file.read<std::uint32_t>();
-  const auto checksum = file.read<std::uint32_t>();
-  if (size > limit) {
-    fail("the file is damaged: its {} claims {} bytes, over the limit of {}", name, size, limit);
+  const Stamp stamp{file.read<std::uint32_t>(), file.read<std::uint32_t>()};
+  if (stamp.size > limit) {
+    fail("the file is damaged: its {} claims {} bytes, over the limit of {}", name, stamp.size,
+         limit);
   }
-  if (size > file.remaining()) {
-    fail("the file is cut short: its {} should have {} bytes, but only {} are there", name, size,
-         file.remaining());
-  }
-  return {name, checksum, file.split(size)};
+  const std::size_t present = std::min<std::size_t>(stamp.size, file.remaining());
+  return {name, stamp, file.split(present), stamp.size - present};
 }
 
-void verify(Section& section, Warnings& damage) {
-  const std::uint32_t actual = crc(section.payload.peek(section.payload.remaining()));
-  if (actual != section.checksum) {
+std::string cut_short(const Section& section) {
+  return formatted("the file is cut short: its {} should have {} bytes, but only {} are there",
+                   section.name, section.stamp.size, section.stamp.size - section.lost_bytes);
+}
+
+/// The section must be whole, and not read from yet.
+void verify(Section section, Warnings& damage) {
+  const std::uint32_t actual = crc(section.payload.take(section.payload.remaining()));
+  if (actual != section.stamp.checksum) {
     damage.push_back(formatted("the {} checksum is wrong ({:08x} stored, {:08x} computed)",
-                               section.name, section.checksum, actual));
+                               section.name, section.stamp.checksum, actual));
   }
 }
 
@@ -130,10 +137,12 @@ void read_header(ByteReader& file, Outline& outline) {
       fail("the file is cut short, or not a replay: it has only {}",
            counted(file.remaining(), "byte"));
     }
+    signatures::refuse_packed(file.peek(signature_bytes));
     fail("not a Rocket League replay");
   }
   Section header = split_section(file, "header", limits::header_bytes);
-  outline.header_stamp = {static_cast<std::uint32_t>(header.payload.remaining()), header.checksum};
+  if (header.lost_bytes > 0) throw Error(cut_short(header));
+  outline.header_stamp = header.stamp;
   verify(header, outline.damage);
   parse(header, outline, [&](ByteReader& in) {
     Version& version = outline.version;
@@ -150,7 +159,9 @@ void read_header(ByteReader& file, Outline& outline) {
 Section read_up_to_body(ByteReader& file, Outline& outline) {
   read_header(file, outline);
   Section body = split_section(file, "body", limits::file_bytes);
-  outline.body_stamp = {static_cast<std::uint32_t>(body.payload.remaining()), body.checksum};
+  outline.body_stamp = body.stamp;
+  outline.bytes_after = file.remaining();
+  if (body.lost_bytes > 0) outline.damage.push_back(cut_short(body));
   return body;
 }
 
@@ -161,6 +172,33 @@ ByteReader read_around_stream(ByteReader& in, Outline& outline) {
   const ByteReader stream = in.split(in.read<std::uint32_t>());
   lists_after_stream(io, outline);
   return stream;
+}
+
+/// A file is often given its full length before it is written, so an interruption leaves zeros.
+bool goes_on_with_zeros(ByteReader in) {
+  constexpr std::size_t two_counts = 8;
+  return in.remaining() >= two_counts && in.read<std::uint64_t>() == 0;
+}
+
+constexpr std::string_view half_written = "the file is damaged: it was not written to its end";
+
+/// The last table holds only numbers, so it can be read with zeros in place of its lost end.
+void read_cut_layouts(ByteReader& in, std::size_t lost_bytes, Container& container) {
+  constexpr std::size_t most_lost_bytes = 65'536;
+  Buffer padded(in.take(in.remaining()));
+  padded.append(std::min(lost_bytes, most_lost_bytes), '\0');
+  ByteReader reader(padded);
+  BodyReader io(reader);
+  class_layouts(io, container);
+  if (reader.offset() + lost_bytes <= padded.size()) return;  // only the trailer is lost
+
+  // A class numbers its attributes in order.
+  for (NetCacheEntry& entry : container.net_cache) {
+    for (std::uint32_t next = entry.first_stream_id; NetField& field : entry.fields) {
+      if (field.stream_id < entry.first_stream_id) field.stream_id = next;
+      ++next;
+    }
+  }
 }
 
 void write_section(Buffer& out, auto write_payload) {
@@ -174,40 +212,88 @@ void write_section(Buffer& out, auto write_payload) {
 
 }  // namespace
 
-Outline read_outline(ByteReader file) {
+Warnings Outline::warnings() const {
+  Warnings all = damage;
+  if (bytes_after > 0) {
+    all.push_back(
+        formatted("the file goes on for {} after the replay's end", counted(bytes_after, "byte")));
+  }
+  return all;
+}
+
+Outline read_outline(ByteReader file, Verify checksums) {
   Outline outline;
-  Section body = read_up_to_body(file, outline);
+  const Section body = read_up_to_body(file, outline);
+  ByteReader in = body.payload;
   try {
-    read_around_stream(body.payload, outline);
+    read_around_stream(in, outline);
   } catch (const Error& error) {
-    fail("body, offset {}: {}; the file is probably damaged", body.payload.offset(), error.what());
+    if (body.lost_bytes > 0) fail("{}, so its marks are gone", cut_short(body));
+    fail("body, offset {}: {}; the file is probably damaged", in.offset(), error.what());
+  }
+  const bool has_zeros = goes_on_with_zeros(in);
+  if (body.lost_bytes > 0 || (checksums == Verify::header && !has_zeros)) return outline;
+
+  const std::size_t known_damage = outline.damage.size();
+  verify(body, outline.damage);
+  if (has_zeros && outline.damage.size() > known_damage) {
+    if (outline.tick_marks.empty()) fail("{}, so its marks are gone", half_written);
+    outline.damage.back() = half_written;
   }
   return outline;
 }
 
-std::optional<Outline> header_of_cut_file(Bytes file) {
+std::optional<Outline> remains_of(Bytes file) {
   Outline outline;
   ByteReader reader(file);
   read_header(reader, outline);
-  try {
-    split_section(reader, "body", limits::file_bytes);
-    return std::nullopt;
-  } catch (const Error& error) {
-    outline.damage.push_back(formatted("{}; this is what its header says", error.what()));
+  if (reader.remaining() < 8) {
+    outline.damage.emplace_back("the file is cut short: it ends before its body");
     return outline;
   }
+  Section body = split_section(reader, "body", limits::file_bytes);
+  // A sound file can end in a few zeros.
+  constexpr std::size_t many = 32;
+  const bool ends_in_zeros = file.size() - file.find_last_not_of('\0') > many;
+  if (body.lost_bytes == 0 && !(ends_in_zeros && reader.remaining() == 0)) return std::nullopt;
+
+  outline.damage.push_back(body.lost_bytes > 0 ? cut_short(body) : std::string(half_written));
+  try {
+    read_around_stream(body.payload, outline);
+  } catch (const Error&) {
+    outline.tick_marks.clear();
+  }
+  outline.damage.back() += outline.tick_marks.empty() ? "; this is what its header says"
+                                                      : "; this is what its header and marks say";
+  return outline;
 }
 
 Container read_container(Bytes file) {
   Container container;
   ByteReader reader(file);
   Section body = read_up_to_body(reader, container);
-  verify(body, container.damage);
-  parse(body, container, [&](ByteReader& in) {
+  const auto read_up_to_layouts = [&](ByteReader& in) {
     ByteReader stream = read_around_stream(in, container);
     container.stream = stream.take(stream.remaining());
+    if (!container.damage.empty() && goes_on_with_zeros(in)) fail("zeros stand for its tables");
     BodyReader io(in);
     name_tables(io, container);
+  };
+  if (body.lost_bytes > 0) {
+    try {
+      read_up_to_layouts(body.payload);
+      read_cut_layouts(body.payload, body.lost_bytes, container);
+    } catch (const Error&) {
+      fail("{}, so the tables that are needed to read its frames are gone", cut_short(body));
+    }
+    return container;
+  }
+
+  verify(body, container.damage);
+  parse(body, container, [&](ByteReader& in) {
+    read_up_to_layouts(in);
+    BodyReader io(in);
+    class_layouts(io, container);
     container.body_trailer = in.take(in.remaining());
   });
   container.file_trailer = reader.take(reader.remaining());
@@ -231,6 +317,7 @@ Buffer write_container(const Container& container) {
     out += container.stream;
     lists_after_stream(io, container);
     name_tables(io, container);
+    class_layouts(io, container);
     out += container.body_trailer;
   });
   out += container.file_trailer;

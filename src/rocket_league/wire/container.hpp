@@ -80,7 +80,11 @@ struct Outline {
   std::vector<TickMark> tick_marks;
 
   Stamp header_stamp, body_stamp;
-  Warnings damage;  ///< one for each checksum that was verified and is wrong
+  Warnings damage;              ///< checksums that were verified and are wrong, and a lost end
+  std::size_t bytes_after = 0;  ///< the number that follow the replay's end
+
+  /// The damage, and a word about any bytes after the end.
+  Warnings warnings() const;
 };
 
 /// Everything in the file, kept so that writing it gives the same bytes.
@@ -104,11 +108,13 @@ struct Container : Outline {
 /// The number of leading bytes that looks_like_replay() needs.
 constexpr std::size_t signature_bytes = 40;
 
-/// Verifies the header's checksum. That of the body would take the whole file.
-Outline read_outline(ByteReader file);
-/// Only the header's part of an outline, if the file ends within its body; else empty.
-std::optional<Outline> header_of_cut_file(Bytes file);
-/// Verifies both checksums.
+/// The body's checksum takes the whole file. An outline that looks wrong has it verified anyway.
+enum class Verify : bool { header, both };
+
+Outline read_outline(ByteReader file, Verify checksums = Verify::header);
+/// As much of the outline as is intact in a file whose end is lost. Empty for any other file.
+std::optional<Outline> remains_of(Bytes file);
+/// Verifies both checksums. A file may lack its last bytes, as long as its name tables are there.
 Container read_container(Bytes file);
 /// Computes sizes and checksums anew.
 Buffer write_container(const Container& container);

@@ -4,7 +4,6 @@
 #include <array>
 #include <charconv>
 #include <cmath>
-#include <utility>
 
 #include "core/format.hpp"
 #include "os/input_file.hpp"
@@ -42,6 +41,8 @@ MarkKind estimate_kind(int frame, const Outline& outline) {
                                                                                 : MarkKind::moment;
 }
 
+}  // namespace
+
 std::optional<float> estimate_time(int frame, const Outline& outline) {
   const std::vector<Keyframe>& keyframes = outline.keyframes;
   const auto next = std::ranges::find_if(keyframes, [&](auto& key) { return key.frame > frame; });
@@ -62,8 +63,6 @@ std::optional<float> estimate_time(int frame, const Outline& outline) {
   return time >= 0 && time < Frame::latest_time ? std::optional(std::round(time * 10) / 10)
                                                 : std::nullopt;
 }
-
-}  // namespace
 
 ReplayLabel label_of(const Outline& outline) {
   const Properties& header = outline.properties;
@@ -103,9 +102,9 @@ std::vector<Mark> estimate_marks(const Outline& outline) {
   return marks;
 }
 
-MarkedReplay read_marks(ByteReader file) {
-  Outline outline = read_outline(file);
-  return {label_of(outline), estimate_marks(outline), std::move(outline.damage)};
+MarkedReplay read_marks(ByteReader file, Verify checksums) {
+  const Outline outline = read_outline(file, checksums);
+  return {label_of(outline), estimate_marks(outline), outline.warnings()};
 }
 
 }  // namespace wire

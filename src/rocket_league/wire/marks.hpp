@@ -23,10 +23,13 @@ std::vector<HeaderGoal> header_goals(const Outline& outline);
 /// The frame rate that the game aimed at. The real one is often lower.
 float nominal_frame_rate(const Outline& outline);
 
+/// Seconds since the first frame, going by the keyframes. Empty if there are none before it.
+std::optional<float> estimate_time(int frame, const Outline& outline);
+
 /// The user's marks by frame, with kinds and times estimated from the header and the keyframes.
 std::vector<Mark> estimate_marks(const Outline& outline);
 
-MarkedReplay read_marks(ByteReader file);
+MarkedReplay read_marks(ByteReader file, Verify checksums = Verify::header);
 
 }  // namespace runback::rocket_league::wire
 

@@ -30,6 +30,12 @@ std::int32_t frame_count(const Container& container) {
   return count;
 }
 
+Warnings warnings_about(const Container& container) {
+  Warnings warnings = container.warnings();
+  if (frame_count(container) == 0) warnings.emplace_back("the replay has no frames");
+  return warnings;
+}
+
 std::vector<Segment> split_into_segments(const Container& container, Keyframes wanted) {
   const std::int32_t count = frame_count(container);
   std::vector<Segment> segments{{0, count, 0, std::nullopt}};

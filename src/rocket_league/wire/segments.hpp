@@ -21,6 +21,8 @@ struct Segment {
 
 /// The header's number of frames, refused if the limits or the stream's size rule it out.
 std::int32_t frame_count(const Container& container);
+/// What a caller who wants the frames should know before any is decoded.
+Warnings warnings_about(const Container& container);
 
 /// A keyframe is confirmed if the stream has its time at its position. One that is only listed may
 /// be right all the same, if it is the stream that is damaged.

@@ -82,6 +82,17 @@ TEST(ScenarioJson, RefusesOtherFiles) {
   EXPECT_ERROR(read_scenario("nowhere.json"), "nowhere.json: cannot open");
 }
 
+TEST(ScenarioJson, RefusesTooManyValuesBeforeItBuildsThem) {
+  std::string many;
+  for (int i = 0; i <= 500'000; ++i) many += "0,";
+  EXPECT_ERROR(edited(R"("frames": [)", R"("frames": [)" + many), "over 500000 frames");
+  EXPECT_ERROR(edited(R"("cars": [)", R"("cars": [)" + many), "over 500000 values");
+  EXPECT_ERROR(edited(R"("players": [)", R"("players": [)" + many), "over 500000 values");
+  EXPECT_ERROR(edited(R"("frames": [)", R"("frames": [7,)"), "frames[0]: expected an object");
+  EXPECT_ERROR(parse_scenario(R"({"frames": [7], "format": "runback.scenario", "version": 2})"),
+               "has version 2");
+}
+
 TEST(ScenarioJson, WarnsOfAMisspeltKey) {
   EXPECT_THAT(edited("\"boost\"", "\"bost\"").warnings,
               testing::ElementsAre(testing::HasSubstr("\"bost\"")));

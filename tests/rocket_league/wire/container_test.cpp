@@ -1,5 +1,6 @@
 #include "rocket_league/wire/container.hpp"
 
+#include "core/format.hpp"
 #include "os/input_file.hpp"
 #include "rocket_league/synth/demo_match.hpp"
 #include "rocket_league/wire/builder.hpp"
@@ -56,10 +57,44 @@ TEST(Container, SaysWhatKindOfBadFileItGot) {
   EXPECT_ERROR(read_container(""), "the file is empty");
   EXPECT_ERROR(read_container(Buffer(500, 'x')), "not a Rocket League replay");
   const Buffer file = small_replay();
-  for (std::size_t size = 1; size < file.size(); size += size < 400 ? 1 : 97) {
+  const Bytes stream = read_container(file).stream;
+  const auto stream_end = static_cast<std::size_t>(stream.data() - file.data()) + stream.size();
+  for (std::size_t size = 1; size < stream_end; size += size < 400 ? 1 : 97) {
     EXPECT_ERROR(read_container(Bytes(file).substr(0, size)), "cut short") << size;
     EXPECT_ERROR(read_outline(ByteReader(Bytes(file).substr(0, size))), "cut short") << size;
   }
+}
+
+TEST(Container, NeverTakesACutFileForSound) {
+  const Buffer file = small_replay();
+  for (std::size_t size = file.size() - 1; size > 0; size -= std::min<std::size_t>(size, 7)) {
+    std::string said;
+    try {
+      said = joined(read_container(Bytes(file).substr(0, size)).damage, "; ");
+    } catch (const Error& error) {
+      said = error.what();
+    }
+    EXPECT_THAT(said, HasSubstr("cut short")) << size;
+  }
+}
+
+TEST(Container, MendsTheLastNumberOfItsLastTable) {
+  const Buffer sound = small_replay();
+  Container container = read_container(sound);
+  container.body_trailer = {};
+  container.net_cache.push_back({ObjectId{1}, 40, 2, {{ObjectId{2}, 40}, {ObjectId{3}, 41}}});
+  const Buffer file = write_container(container);
+  for (std::size_t lost = 1; lost <= 4; ++lost) {
+    Container cut = read_container(Bytes(file).substr(0, file.size() - lost));
+    EXPECT_EQ(write_container(cut), file) << lost;
+  }
+}
+
+TEST(Container, NamesArchivesAndBytesAfterTheEnd) {
+  EXPECT_ERROR(read_container("PK\x03\x04" + small_replay()), "zip archive; unpack it");
+  const Buffer file = small_replay() + "abc";
+  EXPECT_THAT(read_container(file).damage, ElementsAre());
+  EXPECT_THAT(read_marks(ByteReader(file)).warnings, ElementsAre(HasSubstr("3 bytes after")));
 }
 
 TEST(Container, NoticesEachWrongChecksum) {
