@@ -12,6 +12,8 @@
 
 namespace runback {
 
+[[maybe_unused]] constexpr std::size_t huge_page = 2 * limits::mebibyte;
+
 void PageReleaser::operator()(void* memory) const {
 #ifdef __linux__
   if (mapped_bytes > 0) return static_cast<void>(munmap(memory, mapped_bytes));
@@ -21,7 +23,6 @@ void PageReleaser::operator()(void* memory) const {
 
 Pages take_pages(std::size_t bytes) {
 #ifdef __linux__
-  constexpr std::size_t huge_page = 2 * limits::mebibyte;
   if (bytes >= huge_page / 4) {
     // Only an aligned range gets huge pages, so one is cut from a longer mapping.
     const std::size_t size = (bytes + huge_page - 1) / huge_page * huge_page;
@@ -40,6 +41,13 @@ Pages take_pages(std::size_t bytes) {
   void* const memory = std::calloc(std::max<std::size_t>(bytes, 1), 1);
   if (memory == nullptr) throw std::bad_alloc();
   return Pages(memory);
+}
+
+void prefer_huge_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
+#ifdef __linux__
+  if (bytes >= 4 * huge_page && std::align(huge_page, huge_page, memory, bytes) != nullptr)
+    madvise(memory, bytes / huge_page * huge_page, MADV_HUGEPAGE);
+#endif
 }
 
 }  // namespace runback

@@ -18,4 +18,7 @@ using Pages = std::unique_ptr<void, PageReleaser>;
 /// Zeros, and never null. A large block is rounded up to 2 MiB.
 Pages take_pages(std::size_t bytes);
 
+/// For a block from the heap that has not been touched yet. A small one is left alone.
+void prefer_huge_pages(void* memory, std::size_t bytes);
+
 }  // namespace runback

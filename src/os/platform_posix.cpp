@@ -19,9 +19,10 @@ void prepare_standard_streams() {}
 void keep_freed_memory() {
 #ifdef __GLIBC__
   // NOLINTBEGIN(concurrency-mt-unsafe): it runs before any thread starts
-  constexpr int largest_kept = 32 << 20;
-  mallopt(M_MMAP_THRESHOLD, largest_kept);
-  mallopt(M_TRIM_THRESHOLD, largest_kept);
+  constexpr int largest_block = 32 << 20;  // the most that it allows
+  constexpr int most_kept = 128 << 20;
+  mallopt(M_MMAP_THRESHOLD, largest_block);
+  mallopt(M_TRIM_THRESHOLD, most_kept);
   // NOLINTEND(concurrency-mt-unsafe)
 #endif
 }

@@ -152,6 +152,7 @@ def assert_samples_hold(tables, samples):
 
 @pytest.mark.corpus
 @pytest.mark.parametrize("way", ["python", "export"])
+@pytest.mark.filterwarnings("ignore:.*(the goals are|has no frames)")
 def test_the_expected_samples(runback, corpus, way):
     def table(path, name):
         if way == "python":

@@ -14,13 +14,13 @@ namespace {
 class RowFiller {
  public:
   /// Where the rows of the first frame go. All but `bodies` may be null.
-  struct Rows {
+  struct Places {
     RigidBody* bodies = nullptr;
     std::uint8_t* recorded = nullptr;
     Rotator* rotators = nullptr;
   };
 
-  RowFiller(const Match& match, const Track& track, FrameRange frames, Gaps gaps, Rows rows)
+  RowFiller(const Match& match, const Track& track, FrameRange frames, Gaps gaps, Places rows)
       : match_(match), track_(track), frames_(frames), gaps_(gaps), rows_(rows) {}
 
   RUNBACK_INLINE void fill() const {
@@ -83,7 +83,7 @@ class RowFiller {
   const Track& track_;
   FrameRange frames_;
   Gaps gaps_;
-  Rows rows_;
+  Places rows_;
 };
 
 BodyTable bodies_of(const Match& match, const auto& tracks, FrameRange frames, Gaps gaps) {
@@ -130,8 +130,8 @@ void append_rows(BodyTable& table, const Match& match, const Track& track, Frame
   if (frames.size() == 0) return;
   const std::size_t first = table.bodies.size();
   table.bodies.resize(first + static_cast<std::size_t>(frames.size()));
-  const RowFiller::Rows rows{&table.bodies[first], &table.recorded[first],
-                             table.own_rotators.empty() ? nullptr : &table.own_rotators[first]};
+  const RowFiller::Places rows{&table.bodies[first], &table.recorded[first],
+                               table.own_rotators.empty() ? nullptr : &table.own_rotators[first]};
   run_hot_loop([&] { RowFiller(match, track, frames, gaps, rows).fill(); });
 }
 

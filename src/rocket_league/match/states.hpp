@@ -8,6 +8,7 @@
 #include <optional>
 #include <vector>
 
+#include "os/rows.hpp"
 #include "rocket_league/match/match.hpp"
 
 namespace runback::rocket_league {
@@ -18,7 +19,7 @@ enum class Gaps : bool { from_both_sides, from_past };
 /// One row for each ball, or for each car, on each frame: the record where there is one, and an
 /// estimate where there is none.
 struct BodyTable {
-  std::vector<RigidBody> bodies;
+  Rows<RigidBody> bodies;
   std::vector<std::uint8_t> recorded;  ///< 1 if the row is the replay's own, 0 if it is filled
   std::vector<Rotator> own_rotators;   ///< only in old replays, which record these
   std::vector<std::ptrdiff_t> frame_offsets;  ///< by track: what to add to a frame to get its row

@@ -1,5 +1,3 @@
-#include "rocket_league/scenario/write.hpp"
-
 #include <array>
 #include <cstring>
 
@@ -118,9 +116,8 @@ class FrameWriter {
 
 class FieldWriter {
  public:
-  FieldWriter(std::string& text, JsonLayout layout, std::function<void()> after_frame)
-      : json_(text, layout == JsonLayout::line_per_frame ? 2 : 0),
-        after_frame_(std::move(after_frame)) {}
+  FieldWriter(std::string& text, JsonLayout layout)
+      : json_(text, layout == JsonLayout::line_per_frame ? 2 : 0) {}
 
   void required(std::string_view key, const auto& field) {
     json_.key(key);
@@ -136,7 +133,6 @@ class FieldWriter {
 
   void write(const Scenario::Frame& frame) {
     json_.literal(FrameWriter::text_of(frame, frame_buffer_));
-    after_frame_();
   }
 
   void write(Vec3 vector) { write(std::array{vector.x, vector.y, vector.z}); }
@@ -161,7 +157,6 @@ class FieldWriter {
 
  private:
   JsonWriter json_;
-  std::function<void()> after_frame_;
   Buffer frame_buffer_;
 };
 
@@ -177,22 +172,9 @@ std::string to_json(const Scenario& scenario, JsonLayout layout) {
   std::string text;
   text.reserve(bodies * bytes_per_body);
 
-  FieldWriter(text, layout, [] {}).write(scenario);
+  FieldWriter(text, layout).write(scenario);
   text += '\n';
   return text;
-}
-
-void to_json(const Scenario& scenario, JsonLayout layout, const ByteSink& sink) {
-  constexpr std::size_t piece_size = 65'536;
-  std::string piece;
-  piece.reserve(2 * piece_size);
-  FieldWriter(piece, layout, [&] {
-    if (piece.size() < piece_size) return;
-    sink(piece);
-    piece.clear();
-  }).write(scenario);
-  piece += '\n';
-  sink(piece);
 }
 
 }  // namespace runback

@@ -1,28 +1,12 @@
-#include "rocket_league/scenario/write.hpp"
-
 #include <limits>
 
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
+#include "runback/scenario.hpp"
+
 namespace runback {
 namespace {
-
-TEST(ScenarioWriter, PiecesAreSmallAndAddUpToTheText) {
-  Scenario scenario;
-  scenario.frames.resize(200);
-  for (Scenario::Frame& frame : scenario.frames) frame.cars.resize(6);
-
-  for (const JsonLayout layout : {JsonLayout::one_line, JsonLayout::line_per_frame}) {
-    std::string joined;
-    to_json(scenario, layout, [&](Bytes piece) {
-      EXPECT_LT(piece.size(), 80'000U);
-      joined += piece;
-    });
-    EXPECT_GT(joined.size(), 400'000U);
-    EXPECT_TRUE(joined == to_json(scenario, layout));
-  }
-}
 
 TEST(ScenarioWriter, FramesGrowToHoldManyCarsWithTheLongestNumbers) {
   constexpr float longest = -1.17549435e-38F;
