@@ -5,6 +5,8 @@
 #include "inputs.hpp"
 #include "os/output_file.hpp"
 #include "rocket_league/dump/dump.hpp"
+#include "rocket_league/match/motion.hpp"
+#include "rocket_league/match/on_field.hpp"
 #include "rocket_league/match/read_match.hpp"
 #include "rocket_league/match/states.hpp"
 #include "rocket_league/synth/match_builder.hpp"
@@ -57,6 +59,21 @@ void all_states(benchmark::State& state) {
   });
 }
 BENCHMARK(all_states);
+
+void ticks_and_controls(benchmark::State& state) {
+  over_files(state, [](Bytes file) {
+    const rocket_league::Match match = rocket_league::read_match(file);
+    rocket_league::Motion motion(match);
+    rocket_league::OnField field(match);
+    for (int frame = 0; frame < match.timeline.size(); ++frame) {
+      field.move_to(frame);
+      if (field.ball() != nullptr) benchmark::DoNotOptimize(motion.path_of(*field.ball(), frame));
+      for (const auto* car : field.cars()) benchmark::DoNotOptimize(motion.pilot_of(*car, frame));
+    }
+    return match.timeline.size();
+  });
+}
+BENCHMARK(ticks_and_controls);
 
 /// Like the peer, into a buffer that is kept from file to file.
 void dump(benchmark::State& state) {

@@ -124,6 +124,9 @@ def run(corpus: Path, scratch: Path) -> Iterator[Row]:
     yield decoding("Bytes to a summary, against bare parsing", "summary", "parse", files, 2.3)
     yield decoding("Bytes to one scenario's JSON, likewise", "scenario", "parse", files, 1.8)
     yield decoding("Bytes to all states of all frames, likewise", "all_states", "parse", files, 1.5)
+    yield decoding(
+        "Bytes to all ticks and controls, likewise", "ticks_and_controls", "parse", files, 0.5
+    )
     yield decoding("`dump -n`, against parsing and serde_json", "dump", "json", files, target=4)
     yield marks(files, scratch)
     yield two_cores(files, scratch)

@@ -6,6 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import accuracy
 import python_package
 from measure import ROOT, Row
 
@@ -20,7 +21,7 @@ def main() -> int:
         "uoservice": ("uoservice", uoservice.run),
     }
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=suites)
+    parser.add_argument("--only", choices=[*suites, "accuracy"])
     only = parser.parse_args().only
 
     corpus = Path(os.environ.get("RUNBACK_CORPUS") or ROOT.parent / "shared/corpus").resolve()
@@ -29,6 +30,9 @@ def main() -> int:
     if not corpus.is_dir():
         sys.exit(f"The benchmarks need real recordings: set RUNBACK_CORPUS ({corpus} is missing).")
 
+    if only == "accuracy":
+        accuracy.report(corpus / "rocket-league")
+        return 0
     print(Row.HEADING)
     for name, (game, run) in suites.items():
         if only in (None, name):

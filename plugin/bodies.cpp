@@ -26,7 +26,7 @@ bool place(ActorWrapper actor, const RigidBody& body) {
 
 }  // namespace
 
-practice::Controls from_game(const ControllerInput& input) {
+Controls from_game(const ControllerInput& input) {
   return {input.Throttle,
           input.Steer,
           input.Pitch,
@@ -37,7 +37,7 @@ practice::Controls from_game(const ControllerInput& input) {
           input.Handbrake != 0};
 }
 
-ControllerInput to_game(const practice::Controls& controls) {
+ControllerInput to_game(const Controls& controls) {
   ControllerInput input{};
   input.Throttle = controls.throttle;
   input.Steer = controls.steer;

@@ -11,8 +11,8 @@ inline Vec3 from_game(const Vector& vector) {
   return {vector.X, vector.Y, vector.Z};
 }
 
-practice::Controls from_game(const ControllerInput& input);
-ControllerInput to_game(const practice::Controls& controls);
+Controls from_game(const ControllerInput& input);
+ControllerInput to_game(const Controls& controls);
 
 // These take null wrappers too, but never a wreck.
 void write_ball(const BallWrapper& ball, const practice::BodyWrite& write, Selftest& selftest);

@@ -13,8 +13,8 @@ namespace {
 using Bot = practice::Lineup::Bot;
 
 constexpr std::string_view name_prefix = "runback ";
-constexpr practice::Tick ask_again_after = practice::ticks_per_second;
-constexpr practice::Tick give_up_after = 4 * practice::ticks_per_second;
+constexpr practice::Tick ask_again_after = ticks_per_second;
+constexpr practice::Tick give_up_after = 4 * ticks_per_second;
 
 const Bot* named(const std::vector<Bot>& bots, const std::string& name) {
   const auto bot = std::ranges::find(bots, name, &Bot::name);

@@ -36,7 +36,7 @@ const practice::Writes& Field::tick(ServerWrapper& game, CarWrapper& player, Con
     join_team(game, cars[seat], drivers[seat].team, selftest_);
     write.body ? demolitions_.forbid(cars[seat]) : demolitions_.allow(cars[seat]);
     write_car(cars[seat], write, selftest_);
-    controls_[seat] = write.controls.value_or(practice::Controls{});
+    controls_[seat] = write.controls.value_or(Controls{});
   }
 
   const practice::CarWrite& own = writes.cars[engine.seat()];
@@ -48,7 +48,7 @@ const practice::Writes& Field::tick(ServerWrapper& game, CarWrapper& player, Con
 
 void Field::steer(const CarWrapper& car, ControllerInput& input) const {
   if (const auto* bot = bots_.bot_in(car)) {
-    input = to_game(bot->seat ? controls_[*bot->seat] : practice::Controls{});
+    input = to_game(bot->seat ? controls_[*bot->seat] : Controls{});
   }
 }
 

@@ -46,7 +46,7 @@ class Field {
   Pads pads_;
   practice::BySeat<std::uintptr_t> addresses_{};  // so that a wreck is known without reading it
   practice::BySeat<practice::CarEvents> events_;
-  practice::BySeat<practice::Controls> controls_;
+  practice::BySeat<Controls> controls_;
   std::optional<int> scoring_team_;
   bool ball_is_hidden_ = false;
   bool player_is_hidden_ = false;

@@ -13,9 +13,9 @@
 namespace runback::plugin {
 namespace {
 
-constexpr practice::Tick patience = 5 * practice::ticks_per_second;
+constexpr practice::Tick patience = 5 * ticks_per_second;
 /// A map that has just loaded loses the bots that it is asked for.
-constexpr practice::Tick map_settles = practice::ticks_per_second;
+constexpr practice::Tick map_settles = ticks_per_second;
 
 constexpr auto practice_keys =
     std::to_array<Binding>({{"Left", "runback_step -0.25"},

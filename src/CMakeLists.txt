@@ -47,10 +47,10 @@ runback_part(rocket_league/wire USES os PUBLIC_HEADERS marks.hpp
              HOT "check|container|crc|decoder|layout_search|marks|probe|properties|schema|text|value_reader")
 runback_part(rocket_league/dump USES rocket_league/wire HOT "frames|indenting|numbers|output")
 runback_part(rocket_league/match USES rocket_league/wire rocket_league/game
-             HOT "bodies|car_states|journal_writer|touches")
+             HOT "bodies|car_states|chain|journal_writer|motion|path|pilot|ticks|touches")
 runback_part(rocket_league/analysis USES rocket_league/match HOT "arrays|samples|tables|tally")
 runback_part(rocket_league/scenario USES rocket_league/game os PUBLIC_HEADERS scenario.hpp
-             LIBRARIES nlohmann_json::nlohmann_json HOT write)
+             LIBRARIES nlohmann_json::nlohmann_json HOT "ticks|write")
 runback_part(rocket_league/clip USES rocket_league/match rocket_league/scenario
              PUBLIC_HEADERS replay.hpp HOT clip)
 runback_part(rocket_league/practice USES rocket_league/clip inputs LIBRARIES Threads::Threads)

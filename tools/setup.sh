@@ -30,6 +30,8 @@ need_python_tools() {
   python3 -m venv build/venv
   build/venv/bin/pip install --quiet --disable-pip-version-check --upgrade pip
   build/venv/bin/pip install --quiet -r tools/requirements.txt
+  # It asks for NumPy 1, but works with the 2 that the other tools need.
+  build/venv/bin/pip install --quiet --no-deps rlgym-api==2.0.0 rlgym-rocket-league==2.0.1
   cp tools/requirements.txt build/venv/
 }
 

@@ -18,6 +18,8 @@ struct Scenario {
   struct Body : RigidBody {
     Rotator rotator;        ///< the same orientation as `rotation`
     bool recorded = false;  ///< the replay's own values, and not a filled gap
+    /// The physics tick at which the state held, from the replay's first frame. An estimate.
+    std::optional<int> tick{};
     bool operator==(const Body&) const = default;
   };
 
@@ -42,6 +44,12 @@ struct Scenario {
     bool has_flip = true;
     std::optional<float> seconds_since_jump;
     std::optional<std::array<float, 2>> flip_direction;  ///< forward and right, during a flip
+    std::optional<float> seconds_since_flip{};
+    // Estimates of the controls that a replay does not record, from -1 to 1.
+    std::optional<float> pitch_input{};
+    std::optional<float> yaw_input{};
+    std::optional<float> roll_input{};
+    std::optional<bool> jump_input{};
     bool operator==(const Car&) const = default;
   };
 
@@ -100,6 +108,7 @@ struct Scenario {
   std::vector<Frame> frames;  ///< never empty
   std::vector<TimedEvent> events;
   std::vector<Pad> pads;
+  bool inputs_estimated = false;  ///< the cars' pitch, yaw, roll and jump were inferred from motion
 
   bool operator==(const Scenario&) const = default;
 };

@@ -32,13 +32,14 @@ class Replay:
         team_size: int = 3,
         mirror: bool = False,
         causal: bool = False,
+        controls: bool = False,
     ) -> Arrays:
         """Live play as observations and actions, with `team_size` slots for each team.
 
         `mirror` turns orange's view round, so that everyone attacks +y. `causal` estimates a
-        state between two records from the earlier one alone.
+        state between two records from the earlier one alone. `controls` adds RLGym's action.
         """
-        return Arrays(self._core.arrays(fps, team_size, mirror, causal))
+        return Arrays(self._core.arrays(fps, team_size, mirror, causal, controls))
 
     @checked
     def scenarios(

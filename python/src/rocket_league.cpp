@@ -1,4 +1,7 @@
+#include <ranges>
+
 #include "bindings.hpp"
+#include "core/format.hpp"
 #include "core/text.hpp"
 #include "rocket_league/analysis/arrays.hpp"
 #include "rocket_league/analysis/stats.hpp"
@@ -9,11 +12,37 @@
 #include "rocket_league/clip/summary.hpp"
 #include "rocket_league/clip/takeover.hpp"
 #include "rocket_league/match/read_match.hpp"
+#include "rocket_league/practice/start_state.hpp"
 
 namespace runback::python {
 namespace {
 
 using namespace rocket_league;
+
+std::string start_state_of(const practice::Playback& playback, practice::Tick tick) {
+  return json_object([&](JsonWriter& json) { write_start_state(json, playback, tick); });
+}
+
+std::string start_state_in(std::string_view json, std::optional<double> wanted) {
+  const practice::Playback playback(parse_scenario(json));
+  const Scenario& scenario = playback.scenario();
+  const double time = wanted.value_or(scenario.takeover.time);
+  const double first = scenario.frames.front().time, last = scenario.frames.back().time;
+  if (!(time >= first && time <= last))
+    fail("there is no time {:g}: the scenario goes from {:g} to {:g} s", time, first, last);
+  return start_state_of(playback, playback.tick_of(time));
+}
+
+int frame_at_time(const Timeline& timeline, double seconds) {
+  const auto frames = std::views::iota(0, timeline.size());
+  const double tick = seconds * ticks_per_second;
+  const auto passed = std::ranges::partition_point(
+      frames, [&](int frame) { return timeline.ticks_until(frame) <= tick + 0.05; });
+  const int frame = static_cast<int>(passed - frames.begin()) - 1;
+  if (frame < 0 || (!timeline.continues_after(frame) && tick > timeline.ticks_until(frame) + 1))
+    fail("nothing was recorded at {:g} s", seconds);
+  return frame;
+}
 
 struct OpenReplay {
   OpenReplay(const Content& content, const std::filesystem::path& name)
@@ -36,9 +65,10 @@ struct OpenReplay {
     return SharedTable(table_of(match, name, {fps, live}));
   }
 
-  nb::dict arrays(std::optional<double> fps, int team_size, bool mirror, bool causal) const {
+  nb::dict arrays(std::optional<double> fps, int team_size, bool mirror, bool causal,
+                  bool controls) const {
     return arrays_without_gil([&] {
-      return arrays_of(match, {fps, static_cast<std::size_t>(team_size), mirror, causal});
+      return arrays_of(match, {fps, static_cast<std::size_t>(team_size), mirror, causal, controls});
     });
   }
 
@@ -61,6 +91,19 @@ struct OpenReplay {
     return all;
   }
 
+  std::string start_state(std::optional<int> frame, std::optional<double> time) const {
+    const Timeline& timeline = match.timeline;
+    if (!frame) frame = frame_at_time(timeline, time.value_or(0));
+    // Enough on both sides for the timers of a jump.
+    const practice::Playback playback(
+        cut_scenario(match, file_name, {*frame}, {.before = 2, .after = 0.5, .takeover = 0}));
+    const int tick = time ? static_cast<int>(std::lround(*time * ticks_per_second))
+                          : timeline.nearest_tick(*frame);
+    const std::optional<int> first = playback.first_tick();
+    return start_state_of(playback,
+                          first ? tick - *first : playback.tick_of(playback.scenario().focus.time));
+  }
+
   std::string file_name;
   Match match;
 };
@@ -76,9 +119,11 @@ void bind_rocket_league(nb::module_& module) {
       .def("damage", [](const OpenReplay& replay) { return replay.match.warnings; })
       .def("stats", &OpenReplay::stats, WithoutGil())
       .def("table", &OpenReplay::table, arg(), arg().none(), arg(), WithoutGil())
-      .def("arrays", &OpenReplay::arrays, arg().none(), arg(), arg(), arg())
+      .def("arrays", &OpenReplay::arrays, arg().none(), arg(), arg(), arg(), arg())
+      .def("start_state", &OpenReplay::start_state, arg().none(), arg().none(), WithoutGil())
       .def("scenarios", &OpenReplay::scenarios, arg(), arg(), arg(), arg().none(), arg().none(),
            arg().none(), WithoutGil());
+  module.def("start_state", start_state_in, arg(), arg().none(), WithoutGil());
   module.def(
       "read_marks",
       [](const std::filesystem::path& path) {

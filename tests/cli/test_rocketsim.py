@@ -64,8 +64,10 @@ def recorded(request, runback, corpus):
 
 class Simulator:
     def __init__(self):
-        import RocketSim
+        from runback import sim
 
+        sim.load_meshes()  # for later tests: RocketSim takes them only before its first arena
+        RocketSim = sim.rocketsim()
         self.sim = RocketSim
         config = RocketSim.ArenaConfig()
         config.no_ball_rot = False

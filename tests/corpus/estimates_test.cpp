@@ -9,6 +9,7 @@
 #include "os/input_file.hpp"
 #include "rocket_league/game/geometry.hpp"
 #include "rocket_league/match/jump_tracker.hpp"
+#include "rocket_league/match/motion.hpp"
 #include "rocket_league/wire/decoder.hpp"
 #include "support/corpus.hpp"
 #include "support/scene.hpp"
@@ -242,38 +243,48 @@ TEST_F(EstimatesCorpus, AFlipIsAvailableUntilTheGameCountsItAsUsed) {
   EXPECT_FALSE(only_on_the_ground.are_below(10, "available only on the ground"));
 }
 
-TEST_F(EstimatesCorpus, HeldOutRecordsArePredictedBetterThanByAStraightLine) {
-  std::vector<float> distances, angles, straight_distances, straight_angles;
+// Every fifth record is taken out. The ticks are fitted anew, and the body is asked for at the tick
+// that the record had, counted from the record before it.
+TEST_F(EstimatesCorpus, RecordsThatAreHeldOutAreFilledAgain) {
+  std::vector<float> distances, angles, distances_by_frames, angles_by_frames;
   for_each_standard_match([&](const Match& match, Bytes) {
-    const CarTable cars = car_states(match, match.timeline.all());
+    constexpr std::size_t every = 5;
+    Match thinned = match;
+    for (CarTrack& car : thinned.car_tracks) {
+      std::size_t count = 0;
+      std::erase_if(car.records, [&](Record) { return ++count % every == 0; });
+    }
+    const CarTable by_frames = car_states(thinned, match.timeline.all());
+    Motion whole(match);
+    Motion motion(thinned);
     for (const CarTrack& car : match.car_tracks) {
-      std::vector<int> frames;
-      for (int frame = car.frames.first; frame < car.frames.end; ++frame) {
-        if (cars.recorded[cars.row(car, frame)] != 0) frames.push_back(frame);
-      }
-      const auto body = [&](std::size_t i) { return cars.at(car, frames[i]); };
-      const auto time = [&](std::size_t i) { return match.timeline.time(frames[i]); };
-      for (std::size_t i = 2; i < frames.size(); i += 5) {
-        const RigidBody guess = interpolate(body(i - 2), body(i), time(i) - time(i - 2),
-                                            time(i - 1) - time(i - 2), BodyKind::car);
-        distances.push_back(glm::distance(guess.location, body(i - 1).location));
-        angles.push_back(glm::degrees(angle_between(guess.rotation, body(i - 1).rotation)));
-        const float share = (time(i - 1) - time(i - 2)) / (time(i) - time(i - 2));
-        straight_distances.push_back(glm::distance(
-            glm::mix(body(i - 2).location, body(i).location, share), body(i - 1).location));
-        straight_angles.push_back(glm::degrees(angle_between(
-            glm::slerp(body(i - 2).rotation, body(i).rotation, share), body(i - 1).rotation)));
+      const CarTrack& own = thinned.car_tracks[car.index];
+      for (std::size_t i = every - 1; i + 1 < car.records.size(); i += every) {
+        const int frame = car.records[i].frame, before = car.records[i - 1].frame;
+        const TimedBody truth = whole.body_on(car, frame);
+        if (!whole.path_of(car, frame).chain().frames.contains(before)) continue;
+        const int tick =
+            motion.body_on(own, before).tick + truth.tick - whole.body_on(car, before).tick;
+        const RigidBody guess = motion.body_at(own, frame, static_cast<float>(tick)).body;
+        distances.push_back(glm::distance(guess.location, truth.body.location));
+        angles.push_back(glm::degrees(angle_between(guess.rotation, truth.body.rotation)));
+        const RigidBody& rough = by_frames.at(own, frame);
+        distances_by_frames.push_back(glm::distance(rough.location, truth.body.location));
+        angles_by_frames.push_back(
+            glm::degrees(angle_between(rough.rotation, truth.body.rotation)));
       }
     }
   });
   const auto median = [](std::string_view what, std::vector<float>& errors) {
     std::ranges::sort(errors);
-    std::cout << formatted("{}: median {:.2f}, 95% {:.2f} of {}\n", what, errors[errors.size() / 2],
-                           errors[errors.size() * 95 / 100], errors.size());
+    std::cout << formatted("{}: median {:.2f}, 90% {:.2f} of {}\n", what, errors[errors.size() / 2],
+                           errors[errors.size() * 9 / 10], errors.size());
     return errors[errors.size() / 2];
   };
-  EXPECT_LT(median("uu, ours", distances), median("uu, straight line", straight_distances));
-  EXPECT_LT(median("degrees, ours", angles), median("degrees, slerp", straight_angles));
+  EXPECT_LT(median("uu", distances), 2);
+  EXPECT_LT(median("degrees", angles), 0.5);
+  EXPECT_GT(median("uu, at the frames' times", distances_by_frames), 2);
+  EXPECT_GT(median("degrees, at the frames' times", angles_by_frames), 0.5);
 }
 
 }  // namespace

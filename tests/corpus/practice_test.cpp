@@ -1,4 +1,6 @@
 #include <iostream>
+#include <map>
+#include <ranges>
 
 #include "core/format.hpp"
 #include "rocket_league/practice/engine.hpp"
@@ -8,35 +10,36 @@
 namespace runback::practice {
 namespace {
 
-/// Compares what is written on one tick with the recorded frame, and returns how many bodies that
-/// is.
-int compare(const Engine& engine, const Writes& writes, const Scenario::Frame& frame) {
-  int compared = 0;
-  if (writes.ball.body && !frame.balls.empty()) {
-    EXPECT_EQ(writes.ball.body, RigidBody(frame.balls[0]));
-    ++compared;
-  }
-  for (const Scenario::Car& car : frame.cars) {
-    const Seat seat = engine.playback().seat_of(car.player).value();
-    if (seat == engine.seat() && engine.stage() == Stage::playing) continue;
-    EXPECT_EQ(writes.cars[seat].body, RigidBody(car));
-    EXPECT_EQ(writes.cars[seat].has_flip, car.has_flip);
-    EXPECT_TRUE(!car.boost || writes.cars[seat].boost == car.boost);
-    ++compared;
-  }
-  return compared;
-}
-
+/// Plays to the end, and compares what is written with each row on that row's own tick. Returns how
+/// many rows that was.
 int play_through(Engine& engine, const Observation& seen) {
   const Playback& playback = engine.playback();
   const auto& frames = playback.scenario().frames;
-  int compared = 0;
-  const Writes* writes = &engine.tick(seen);
+  std::map<Tick, std::vector<const Scenario::Ball*>> balls;
+  std::map<Tick, std::vector<const Scenario::Car*>> cars;
   for (std::size_t index = 0; index < frames.size(); ++index) {
-    const Tick due = playback.tick_of_frame(index);
-    EXPECT_NEAR(seconds_in(due), frames[index].time, 0.02);
-    for (Tick left = due - engine.now(); left > 0; --left) writes = &engine.tick(seen);
-    if (engine.now() == due) compared += compare(engine, *writes, frames[index]);
+    EXPECT_NEAR(seconds_in(playback.tick_of_frame(index)), frames[index].time, 0.02);
+    for (const auto& ball : frames[index].balls | std::views::take(1))
+      balls[playback.tick_of(ball, index)].push_back(&ball);
+    for (const auto& car : frames[index].cars) cars[playback.tick_of(car, index)].push_back(&car);
+  }
+
+  int compared = 0;
+  for (bool goes_on = true; goes_on; goes_on = engine.now() < playback.last_tick()) {
+    const Writes& writes = engine.tick(seen);
+    for (const Scenario::Ball* ball : balls[engine.now()]) {
+      if (!writes.ball.body) continue;
+      EXPECT_EQ(writes.ball.body, RigidBody(*ball));
+      ++compared;
+    }
+    for (const Scenario::Car* car : cars[engine.now()]) {
+      const Seat seat = playback.seat_of(car->player).value();
+      if (seat == engine.seat() && engine.stage() == Stage::playing) continue;
+      EXPECT_EQ(writes.cars[seat].body, RigidBody(*car));
+      EXPECT_EQ(writes.cars[seat].has_flip, car->has_flip);
+      EXPECT_TRUE(!car->boost || writes.cars[seat].boost == car->boost);
+      ++compared;
+    }
   }
   return compared;
 }

@@ -96,7 +96,8 @@ TEST_F(RocketLeagueCorpus, ARangeOfFramesHasTheStatesOfTheWholeMatch) {
     const Scenario whole = whole_match(match, "");
     const std::vector<Event> all_events = events_in(match, States(match));
     int compared = 0;
-    for (int first = 7; first + 40 < match.timeline.size(); first += 97) {
+    const int step = std::min(97, match.timeline.size() / 13);
+    for (int first = 7; first + 40 < match.timeline.size(); first += step) {
       const States states(match, {first, first + 40});
       std::vector<Event> events = all_events;
       std::erase_if(events,

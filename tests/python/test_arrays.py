@@ -24,11 +24,17 @@ def test_observations_and_the_next_frames_inputs(replay):
     assert arrays["mask"].sum() == len(match.table("cars", live=True))
     assert not arrays["observations"][~arrays["mask"]].any()
 
+    # The arrays have all bodies at the frame's own tick, and the table each at its record's.
+    ticks = pl.DataFrame(match.table("cars", fps=120)).iter_rows(named=True)
+    bodies = {(row["tick"], row["player"]): row for row in ticks}
     names = ["x", "qw", "vy", "wz", "boost", "has_flip"]
     seen, done = arrays.select("observations", *names), arrays.select("actions", "steer", "boost")
     for time, slot in zip(*arrays["mask"].nonzero(), strict=True):
         frame, player = arrays["frame"][time], arrays["player"][time, slot]
-        assert seen[time, slot].tolist() == [cars[frame, player][name] for name in names]
+        if arrays["action_mask"][time, slot]:
+            body = bodies[round(arrays["time"][time] * 120), player]
+            assert seen[time, slot, :4].tolist() == [body[name] for name in names[:4]]
+        assert seen[time, slot, 4:].tolist() == [cars[frame, player][name] for name in names[4:]]
         assert slot // 3 == cars[frame, player]["team"]
         if arrays["action_mask"][time, slot]:
             after = cars[frame + 1, player]

@@ -38,6 +38,9 @@ def replaced(replay, attribute):
     return replay[:start] + struct.pack("<iI", len(body), checksum(body)) + body
 
 
+BODY = {"pitch", "yaw", "roll", "qw", *(kind + axis for kind in ("", *"qvw") for axis in "xyz")}
+
+
 def read(data):
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
@@ -50,11 +53,16 @@ def everything(replay):
 
 def nulled_columns(sound, patched, attribute):
     (tables, arrays), (new_tables, new_arrays) = sound, patched
+    # Without a jump's tick, the states just around it are estimated less well.
+    hides_moves = attribute.endswith(("ReplicatedActive", "DodgeTorque"))
     nulled = set()
     for name, table in new_tables.items():
         for column in set(table.column_names) - {"recorded", "recorder"}:
             old, new = tables[name][column], table[column]
-            assert pc.all(pc.equal(old, new), min_count=0).as_py(), (attribute, name, column)
+            is_same = pc.all(pc.equal(old, new), min_count=0).as_py()
+            if not is_same and hides_moves and column in BODY:
+                is_same = np.mean(old.to_numpy() == new.to_numpy()) > 0.9
+            assert is_same, (attribute, name, column)
             if new.null_count > old.null_count:
                 nulled.add(column)
     if len(new_arrays["time"]):
@@ -78,7 +86,8 @@ def sweep(data):
         if not CHANGES_ROWS.search(attribute):
             found[attribute] = nulled_columns(sound, everything(patched), attribute)
             for column in found[attribute] & {*sound[0]["cars"].column_names, "clock", "phase"}:
-                assert column in said or "columns of the body" in said, (attribute, column)
+                named = "estimated inputs" if column.endswith("_input") else column
+                assert named in said or "columns of the body" in said, (attribute, column)
     return found
 
 

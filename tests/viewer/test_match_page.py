@@ -28,9 +28,18 @@ def assert_shows(page, scenario, frame):
     for car in state["cars"]:
         page.get_by_label(f"Follow {names[car['player']]}", exact=True).dispatch_event("click")
         shown = [float(text) for text in page.locator(".gauge output").all_inner_texts()]
-        assert shown[:2] == pytest.approx([car["boost"], math.hypot(*car["velocity"])], abs=0.51)
-        assert shown[2:] == pytest.approx([car["throttle"], car["steer"]], abs=0.0051)
-        assert numbers(page.inner_text(".place")) == pytest.approx(car["location"], abs=0.51)
+        assert shown[0] == pytest.approx(car["boost"], abs=0.51)
+        assert shown[2:4] == pytest.approx([car["throttle"], car["steer"]], abs=0.0051)
+        inputs = [car[f"{axis}_input"] for axis in ("pitch", "yaw", "roll")]
+        assert shown[4:] == pytest.approx(inputs, abs=0.026)
+        # The page shows every body at the frame's time, up to a few ticks after its own.
+        assert shown[1] == pytest.approx(math.hypot(*car["velocity"]), abs=60)
+        place = numbers(page.inner_text(".place"))
+        later = [
+            [x + v * ticks / 120 for x, v in zip(car["location"], car["velocity"], strict=True)]
+            for ticks in range(7)
+        ]
+        assert min(math.dist(place, other) for other in later) < 2
         assert ("Slide" in page.locator(".lamps .on").all_inner_texts()) == car["handbrake"]
 
 

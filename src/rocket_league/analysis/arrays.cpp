@@ -9,6 +9,7 @@
 #include "rocket_league/analysis/pad_timers.hpp"
 #include "rocket_league/analysis/samples.hpp"
 #include "rocket_league/analysis/slots.hpp"
+#include "rocket_league/match/motion.hpp"
 #include "rocket_league/match/on_field.hpp"
 
 namespace runback::rocket_league {
@@ -55,6 +56,7 @@ class ArrayMaker {
     all.push_back({"episode", std::move(episodes_)});
     all.push_back({"frame", std::move(frames_)});
     all.push_back({"time", std::move(times_)});
+    if (options_.controls) all.push_back({"controls", std::move(controls_)});
     return all;
   }
 
@@ -92,8 +94,9 @@ class ArrayMaker {
         *players_.at(entry) = car.player;
         if (!knows_observations_) continue;
         add_observation(entry, car, sample, views[static_cast<std::size_t>(car.team)]);
-        if (knows_actions_ && car.frames.contains(next_frame))
-          add_action(entry, cars_.row(car, sample.frame), cars_.row(car, next_frame));
+        if (!knows_actions_ || !car.frames.contains(next_frame)) continue;
+        add_action(entry, cars_.row(car, sample.frame), cars_.row(car, next_frame));
+        if (options_.controls) add_controls(entry, car, sample);
       }
     }
   }
@@ -109,9 +112,10 @@ class ArrayMaker {
     return options_.mirror && team == 1 ? turned(body) : body;
   }
 
-  std::array<TeamView, 2> team_views(const BallTrack* ball, const Sample& sample) const {
+  std::array<TeamView, 2> team_views(const BallTrack* ball, const Sample& sample) {
     const bool has_ball = ball != nullptr;
-    const BodyLanes body = has_ball ? body_at(balls_, *ball, sample) : BodyLanes{};
+    const BodyLanes body =
+        has_ball ? motion_.lanes_at(*ball, sample.frame, sample.tick) : BodyLanes{};
     const float age = has_ball ? age_of(ball_records_[balls_.row(*ball, sample.frame)], sample) : 0;
     std::array<TeamView, 2> views;
     for (std::size_t team = 0; team < views.size(); ++team) {
@@ -127,7 +131,7 @@ class ArrayMaker {
     const auto prefetch_in = [row](const auto&... columns) {
       (prefetch(columns.data(), (row + 16) * sizeof columns[0]), ...);
     };
-    prefetch_in(cars_.bodies, cars_.inputs, cars_.air, cars_.boost, car_records_);
+    prefetch_in(cars_.inputs, cars_.air, cars_.boost, car_records_);
   }
 
   void add_observation(std::size_t entry, const CarTrack& car, const Sample& sample,
@@ -135,7 +139,7 @@ class ArrayMaker {
     const std::size_t row = cars_.row(car, sample.frame);
     float* const features = observations_.at(entry);
     prefetch_rows_after(row);
-    store_body(features, seen_by(car.team, body_at(cars_, car, sample)));
+    store_body(features, seen_by(car.team, motion_.lanes_at(car, sample.frame, sample.tick)));
     CarFacts{age_of(car_records_[row], sample), cars_.boost_in(row).value_or(-1),
              cars_.air[row]}(filling(features + floats_in_body));
     std::memcpy(features + floats_in_body + CarFacts::count, view.data(), sizeof view);
@@ -147,13 +151,23 @@ class ArrayMaker {
     *action_mask_.at(entry) = 1;
   }
 
+  /// A label may come from the future, also where the observations may not.
+  RUNBACK_NOINLINE void add_controls(std::size_t entry, const CarTrack& car, const Sample& sample) {
+    Motion& motion = options_.causal ? hindsight_ : motion_;
+    describe_controls(
+        motion.next_controls(car, sample.frame, static_cast<int>(sample.tick), sample.next_tick),
+        filling(controls_.at(entry)));
+  }
+
   const Match& match_;
   ArrayOptions options_;
   Gaps gaps_ = options_.causal ? Gaps::from_past : Gaps::from_both_sides;
-  std::vector<Sample> samples_ = samples_of(match_, {options_.fps, true, gaps_});
+  std::vector<Sample> samples_ = samples_of(match_, {options_.fps, true});
   std::vector<int> episodes_by_frame_ = episodes_by_frame(match_.timeline);
   bool knows_observations_ = !match_.unknown.has_any(observation_needs);
   bool knows_actions_ = !match_.unknown.has_any(action_needs);
+  Motion motion_{match_, gaps_};
+  Motion hindsight_{match_};
   BodyTable balls_ = ball_states(match_, match_.timeline.all(), gaps_);
   CarTable cars_ = car_states(match_, match_.timeline.all(), gaps_);
   std::vector<int> car_records_ = last_records(cars_, match_.car_tracks);
@@ -164,6 +178,8 @@ class ArrayMaker {
   PadTimers pad_timers_{match_, options_.mirror};
   Array<float> observations_{{length_, slot_count_}, observation_names()};
   Array<float> actions_{{length_, slot_count_}, feature_names(Action{})};
+  Array<float> controls_{{options_.controls ? length_ : 0, slot_count_},
+                         feature_names([](auto put) { describe_controls({}, put); })};
   Mask mask_{{length_, slot_count_}};
   Mask action_mask_{{length_, slot_count_}};
   Array<float> pads_{{length_, 2, PadTimers::count}};

@@ -13,7 +13,8 @@ struct ArrayOptions {
   std::optional<double> fps{};
   std::size_t team_size = 3;
   bool mirror = false;
-  bool causal = false;  ///< estimate a state between two records from the earlier one alone
+  bool causal = false;    ///< estimate a state between two records from the earlier one alone
+  bool controls = false;  ///< add the array of that name
 };
 
 std::vector<NamedArray> arrays_of(const Match& match, const ArrayOptions& options);

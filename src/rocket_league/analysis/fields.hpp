@@ -1,9 +1,11 @@
-// The names under which a body's numbers appear, in tables and in arrays alike.
+// The names under which a body's numbers and a driver's controls appear, in tables and in arrays
+// alike.
 #pragma once
 
 #include <array>
 #include <string_view>
 
+#include "rocket_league/game/controls.hpp"
 #include "runback/motion.hpp"
 
 namespace runback::rocket_league {
@@ -20,6 +22,17 @@ void describe_body(const RigidBody& body, auto put) {
   put("qw", q.w);
   put_vector({"vx", "vy", "vz"}, velocity);
   put_vector({"wx", "wy", "wz"}, spin);
+}
+
+void describe_controls(const Controls& controls, auto put) {
+  put("throttle", controls.throttle);
+  put("steer", controls.steer);
+  put("pitch", controls.pitch);
+  put("yaw", controls.yaw);
+  put("roll", controls.roll);
+  put("jump", controls.jump);
+  put("boost", controls.boost);
+  put("handbrake", controls.handbrake);
 }
 
 }  // namespace runback::rocket_league

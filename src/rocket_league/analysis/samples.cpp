@@ -8,22 +8,22 @@
 namespace runback::rocket_league {
 namespace {
 
-void add_grid_samples(const Match& match, int frame, double fps, Gaps gaps,
-                      std::vector<Sample>& samples) {
+void add_grid_samples(const Match& match, int frame, double fps, std::vector<Sample>& samples) {
   const Timeline& timeline = match.timeline;
   const auto time_of = [&](int other) { return double{timeline.time(other)} - timeline.time(0); };
   const double start = time_of(frame);
   const double end = timeline.continues_after(frame) ? time_of(frame + 1) : start + 1e-9;
-  const bool blends = gaps == Gaps::from_both_sides && frame + 1 < timeline.size() &&
-                      !timeline.starts_scene(frame + 1);
-  const float stretch = blends ? timeline.time(frame + 1) - timeline.time(frame) : 0;
+  const auto tick_of = [&](std::int64_t index) {
+    return static_cast<double>(index) * ticks_per_second / fps;
+  };
   const auto first_from = [&](double time) {
     return static_cast<std::int64_t>(std::ceil(time * fps));
   };
   for (std::int64_t index = first_from(start), stop = first_from(end); index < stop; ++index) {
     const double time = static_cast<double>(index) / fps;
-    samples.push_back({frame, static_cast<float>(time),
-                       static_cast<float>(std::max(0.0, time - start)), stretch});
+    samples.push_back(
+        {frame, static_cast<float>(time), static_cast<float>(std::max(0.0, time - start)),
+         static_cast<float>(tick_of(index)), static_cast<int>(std::min(tick_of(index + 1), 2e9))});
   }
   if (samples.size() > limits::samples) {
     fail("at {} a second there are more than the limit of {} samples", fps, limits::samples);
@@ -41,9 +41,12 @@ std::vector<Sample> samples_of(const Match& match, const Sampling& sampling) {
   for (int frame = 0; frame < timeline.size(); ++frame) {
     if (sampling.live_only && timeline.board(frame).phase != Phase::play) continue;
     if (sampling.fps) {
-      add_grid_samples(match, frame, *sampling.fps, sampling.gaps, samples);
+      add_grid_samples(match, frame, *sampling.fps, samples);
     } else {
-      samples.push_back({frame, timeline.time(frame) - timeline.time(0)});
+      const int tick = timeline.nearest_tick(frame);
+      samples.push_back(
+          {frame, timeline.time(frame) - timeline.time(0), 0, static_cast<float>(tick),
+           timeline.continues_after(frame) ? timeline.nearest_tick(frame + 1) : tick + 1});
     }
   }
   return samples;

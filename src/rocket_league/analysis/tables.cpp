@@ -7,6 +7,8 @@
 #include "core/only_if.hpp"
 #include "rocket_league/analysis/fields.hpp"
 #include "rocket_league/analysis/stats.hpp"
+#include "rocket_league/game/hitboxes.hpp"
+#include "rocket_league/match/motion.hpp"
 #include "rocket_league/match/on_field.hpp"
 
 namespace runback::rocket_league {
@@ -17,11 +19,8 @@ void describe_sample(const Sample& sample, auto& put) {
   put("time", sample.time);
 }
 
-struct BodyRow {
+struct BodyRow : TimedBody {
   Sample sample;
-  RigidBody body;
-  Rotator rotator;
-  bool recorded = false;
 
   void describe(Facts unknown, auto& put) const {
     const auto put_known = [&](std::string_view name, auto value) {
@@ -35,11 +34,11 @@ struct BodyRow {
   }
 };
 
-BodyRow body_row(const BodyTable& table, const Track& track, const Sample& sample) {
-  const std::size_t row = table.row(track, sample.frame);
-  const RigidBody body = body_of(body_at(table, track, sample));
-  if (sample.elapsed > 0) return {sample, body, to_rotator(body.rotation), false};
-  return {sample, body, table.rotator(row), table.recorded[row] != 0};
+BodyRow body_row(Motion& motion, const Track& track, const Sample& sample,
+                 const Sampling& sampling) {
+  return {sampling.fps ? motion.body_at(track, sample.frame, sample.tick)
+                       : motion.body_on(track, sample.frame),
+          sample};
 }
 
 Table players_table(const Match& match, const Sampling& /*sampling*/) {
@@ -51,6 +50,7 @@ Table players_table(const Match& match, const Sampling& /*sampling*/) {
     put("bot", match.unknown.unless_needs(Fact::bots, player.bot));
     put("recorder", player.id == match.recorder);
     put("account", player.account);
+    put("hitbox", hitbox_name(player.body));
   };
   return make_table<Player>(columns, [&](auto add) { std::ranges::for_each(match.players, add); });
 }
@@ -84,15 +84,13 @@ Table frames_table(const Match& match, const Sampling& sampling) {
 }
 
 std::optional<PlayerId> carrier_of(const Match& match, const BallTrack& ball, int frame) {
-  const auto carry = std::ranges::find_if(match.carries, [&](const Carry& other) {
-    return other.ball == ball.index && other.frames.contains(frame);
-  });
-  if (carry == match.carries.end()) return std::nullopt;
+  const Carry* carry = match.carry_of(ball, frame);
+  if (carry == nullptr) return std::nullopt;
   return match.car_tracks[carry->car].player;
 }
 
 Table balls_table(const Match& match, const Sampling& sampling) {
-  const BodyTable balls = ball_states(match, match.timeline.all());
+  Motion motion(match);
   struct Row : BodyRow {
     int ball = 0;
     std::optional<PlayerId> carrier;
@@ -102,12 +100,14 @@ Table balls_table(const Match& match, const Sampling& sampling) {
     put("ball", row.ball);
     row.describe(match.unknown, put);
     put("carrier", row.carrier);
+    put("tick", match.unknown.unless_needs(Fact::motion, row.tick));
   };
   return make_table<Row>(columns, [&](auto add) {
     for (const Sample& sample : samples_of(match, sampling)) {
       for (int number = 0; const BallTrack& ball : match.ball_tracks) {
         if (!ball.frames.contains(sample.frame)) continue;
-        add({body_row(balls, ball, sample), number++, carrier_of(match, ball, sample.frame)});
+        add({body_row(motion, ball, sample, sampling), number++,
+             carrier_of(match, ball, sample.frame)});
       }
     }
   });
@@ -119,7 +119,7 @@ Table cars_table(const Match& match, const Sampling& sampling) {
     PlayerId player = 0;
     int team = 0;
     std::optional<float> boost;
-    Inputs inputs;
+    Controls controls;
     AirState air;
     std::optional<bool> ball_cam;
   };
@@ -129,25 +129,52 @@ Table cars_table(const Match& match, const Sampling& sampling) {
     put("team", row.team);
     row.describe(match.unknown, put);
     put("boost", row.boost);
-    put("throttle", match.unknown.unless_needs(Fact::throttle, row.inputs.throttle()));
-    put("steer", match.unknown.unless_needs(Fact::steer, row.inputs.steer()));
-    put("handbrake", match.unknown.unless_needs(Fact::handbrake, row.inputs.handbrake));
-    put("boosting", match.unknown.unless_needs(Fact::moves, row.inputs.boosting));
+    put("throttle", match.unknown.unless_needs(Fact::throttle, row.controls.throttle));
+    put("steer", match.unknown.unless_needs(Fact::steer, row.controls.steer));
+    put("handbrake", match.unknown.unless_needs(Fact::handbrake, row.controls.handbrake));
+    put("boosting", match.unknown.unless_needs(Fact::moves, row.controls.boost));
     put("jumping", match.unknown.unless_needs(Fact::moves, bool{row.air.jumping}));
     put("flipping", match.unknown.unless_needs(Fact::moves, bool{row.air.flipping}));
     put("on_ground", match.unknown.unless_needs(needs::on_ground, bool{row.air.on_ground}));
     put("has_flip", match.unknown.unless_needs(needs::has_flip, bool{row.air.has_flip}));
     put("ball_cam", row.ball_cam);
+    put("tick", match.unknown.unless_needs(Fact::motion, row.tick));
+    put("pitch_input", match.unknown.unless_needs(needs::air_inputs, row.controls.pitch));
+    put("yaw_input", match.unknown.unless_needs(needs::air_inputs, row.controls.yaw));
+    put("roll_input", match.unknown.unless_needs(needs::air_inputs, row.controls.roll));
+    put("jump_input", match.unknown.unless_needs(needs::on_ground, row.controls.jump));
+    put("inputs_estimated", true);
+  };
+  Motion motion(match);
+  const auto row_of = [&](const CarTrack& car, const Sample& sample) {
+    const int frame = sample.frame;
+    const std::size_t index = cars.row(car, frame);
+    Row row{body_row(motion, car, sample, sampling),
+            car.player,
+            car.team,
+            cars.boost_in(index),
+            {},
+            cars.air[index],
+            match.ball_cam_of(car.player, frame)};
+    if (sampling.fps) {
+      row.controls = motion.next_controls(car, frame, row.tick, sample.next_tick);
+      row.air = motion.air_at(car, frame, row.tick, cars, car.frames);
+      return row;
+    }
+    // A frame's own row has the inputs as the game sent them.
+    const Inputs sent = cars.inputs[index];
+    row.controls = motion.controls_on(car, frame);
+    row.controls.throttle = sent.throttle();
+    row.controls.steer = sent.steer();
+    row.controls.handbrake = sent.handbrake;
+    row.controls.boost = sent.boosting;
+    return row;
   };
   return make_table<Row>(columns, [&](auto add) {
     OnField field(match);
     for (const Sample& sample : samples_of(match, sampling)) {
       field.move_to(sample.frame);
-      for (const CarTrack* car : field.cars()) {
-        const std::size_t row = cars.row(*car, sample.frame);
-        add({body_row(cars, *car, sample), car->player, car->team, cars.boost_in(row),
-             cars.inputs[row], cars.air[row], match.ball_cam_of(car->player, sample.frame)});
-      }
+      for (const CarTrack* car : field.cars()) add(row_of(*car, sample));
     }
   });
 }

@@ -9,6 +9,8 @@
 #include "rocket_league/clip/takeover.hpp"
 #include "rocket_league/clip/window.hpp"
 #include "rocket_league/game/geometry.hpp"
+#include "rocket_league/match/motion.hpp"
+#include "rocket_league/match/on_field.hpp"
 
 namespace runback::rocket_league {
 namespace {
@@ -23,8 +25,9 @@ double seconds_between(const Timeline& timeline, int from, int to) {
   return rounded(double{timeline.time(to)} - timeline.time(from), 1e6);
 }
 
-Scenario::Body body_at(const BodyTable& table, std::size_t row) {
-  Scenario::Body body{table.bodies[row], table.rotator(row), table.recorded[row] != 0};
+Scenario::Body body_on(Motion& motion, const Track& track, int frame) {
+  const TimedBody timed = motion.body_on(track, frame);
+  Scenario::Body body{timed.body, timed.rotator, timed.recorded, timed.tick};
   // The wire can express quaternions that are too long, though the game sends none.
   if (std::abs(glm::length(body.rotation) - 1) > 1e-4F)
     body.rotation = glm::normalize(body.rotation);
@@ -36,24 +39,35 @@ Scenario::Body body_at(const BodyTable& table, std::size_t row) {
   return body;
 }
 
-Scenario::Car car_at(const Match& match, const CarTable& cars, const CarTrack& track, int frame) {
-  const std::size_t row = cars.row(track, frame);
-  const Inputs inputs = cars.inputs[row];
-  const AirState air = cars.air[row];
-  Scenario::Car car{body_at(cars, row), track.player};
-  if (const auto boost = cars.boost_in(row)) car.boost = rounded(*boost, 100);
-  car.throttle = rounded(inputs.throttle(), 10'000);
-  car.steer = rounded(inputs.steer(), 10'000);
-  car.handbrake = inputs.handbrake;
-  car.boosting = inputs.boosting;
+Scenario::Car car_on(const Match& match, const States& states, Motion& motion,
+                     const CarTrack& track, int frame) {
+  Scenario::Car car{body_on(motion, track, frame), track.player};
+  if (const auto boost = states.cars.boost_in(states.cars.row(track, frame)))
+    car.boost = rounded(*boost, 100);
+
+  const Controls controls = motion.controls_on(track, frame);
+  car.throttle = rounded(controls.throttle, 10'000);
+  car.steer = rounded(controls.steer, 10'000);
+  car.handbrake = controls.handbrake;
+  car.boosting = controls.boost;
+  if (!match.unknown.has_any(needs::air_inputs)) {
+    const Vec3 stick = rounded(Vec3{controls.pitch, controls.yaw, controls.roll}, 100) + 0.0F;
+    car.pitch_input = stick.x;
+    car.yaw_input = stick.y;
+    car.roll_input = stick.z;
+    car.jump_input = controls.jump;
+  }
+
+  const TimedAir air =
+      motion.air_at(track, frame, car.tick.value_or(0), states.cars, states.covered);
   car.on_ground = air.on_ground;
   car.jumping = air.jumping;
   car.jumped = air.jumped;
   car.double_jumped = air.double_jumped;
   car.flipped = air.flipped;
   car.has_flip = air.has_flip;
-  if (air.jumped)
-    car.seconds_since_jump = rounded(match.timeline.time(frame) - air.jump_time, 1'000);
+  if (air.seconds_since_jump) car.seconds_since_jump = rounded(*air.seconds_since_jump, 1'000);
+  if (air.seconds_since_flip) car.seconds_since_flip = rounded(*air.seconds_since_flip, 1'000);
   if (air.flipping) {
     car.flip_direction = {static_cast<float>(air.flip_forward) / 100,
                           static_cast<float>(air.flip_right) / 100};
@@ -63,40 +77,30 @@ Scenario::Car car_at(const Match& match, const CarTable& cars, const CarTrack& t
 
 std::vector<Scenario::Frame> frames_in(const Match& match, const States& states) {
   const FrameRange window = states.frames;
+  std::vector<const BallTrack*> balls;  // by id
+  for (const BallTrack& ball : match.ball_tracks) {
+    if (overlap(ball.frames, window).size() > 0) balls.push_back(&ball);
+  }
+  Motion motion(match, window);
+  OnField field(match);
   std::vector<Scenario::Frame> frames;
   frames.reserve(static_cast<std::size_t>(window.size()));
-  for (int frame = window.first; frame < window.end; ++frame) {
-    frames.push_back(
-        {match.timeline.board(frame), frame, seconds_between(match.timeline, window.first, frame)});
-  }
-  const auto during = [&](FrameRange range, auto visit) {
-    const FrameRange shared = overlap(range, window);
-    for (int frame = shared.first; frame < shared.end; ++frame) {
-      visit(frames[static_cast<std::size_t>(frame - window.first)]);
+  for (int number = window.first; number < window.end; ++number) {
+    Scenario::Frame& frame =
+        frames.emplace_back(Scenario::Frame{match.timeline.board(number), number,
+                                            seconds_between(match.timeline, window.first, number)});
+    for (int id = 0; const BallTrack* ball : balls) {
+      if (ball->frames.contains(number)) {
+        frame.balls.push_back({body_on(motion, *ball, number), id});
+        if (const Carry* carry = match.carry_of(*ball, number))
+          frame.balls.back().carrier = match.car_tracks[carry->car].player;
+      }
+      ++id;
     }
-    return shared.size() > 0;
-  };
-
-  int ball_id = 0;
-  for (std::size_t index = 0; index < match.ball_tracks.size(); ++index) {
-    const BallTrack& track = match.ball_tracks[index];
-    const bool appears = during(track.frames, [&](Scenario::Frame& frame) {
-      frame.balls.push_back({body_at(states.balls, states.balls.row(track, frame.frame)), ball_id});
-    });
-    if (!appears) continue;
-    ++ball_id;
-    for (const Carry& carry : match.carries) {
-      if (carry.ball != index) continue;
-      during(carry.frames,
-             [&](auto& frame) { frame.balls.back().carrier = match.car_tracks[carry.car].player; });
-    }
-  }
-  const std::size_t usual_cars = std::min<std::size_t>(match.players.size(), 6);
-  for (Scenario::Frame& frame : frames) frame.cars.reserve(usual_cars);
-  for (const CarTrack& track : match.car_tracks) {
-    during(track.frames, [&](auto& frame) {
-      frame.cars.push_back(car_at(match, states.cars, track, frame.frame));
-    });
+    field.move_to(number);
+    frame.cars.reserve(field.cars().size());
+    for (const CarTrack* car : field.cars())
+      frame.cars.push_back(car_on(match, states, motion, *car, number));
   }
   return frames;
 }
@@ -179,6 +183,7 @@ Scenario contents_of(const Match& match, std::string file_name, const States& st
       player.team = car->team;
   }
   scenario.frames = frames_in(match, states);
+  scenario.inputs_estimated = true;
   scenario.pads = pads_at(match, window.first);
   for (const Event& event : events_in(match, states)) {
     if (event.type > EventType::goal) continue;  // the format has only the types up to this one
@@ -208,7 +213,7 @@ Scenario cut_scenario(const Match& match, std::string file_name, const Moment& m
     fail("player {} has no car in frames {} to {}", *options.player, window.first, window.end - 1);
   }
 
-  const States states(match, window);
+  const States states = States::with_margin(match, window, Motion::air_margin);
   Scenario scenario = contents_of(match, std::move(file_name), states, focus);
   scenario.source.marks = moment.marks;
   warn_of_rules(match, scenario.warnings);

@@ -1,5 +1,7 @@
 #include "rocket_league/clip/replay_json.hpp"
 
+#include "rocket_league/game/hitboxes.hpp"
+
 namespace runback::rocket_league {
 namespace {
 
@@ -30,6 +32,7 @@ void write_players(JsonWriter& json, const std::vector<Player>& players) {
     json.member("body", player.body);
     json.member("bot", player.bot);
     json.member("account", player.account);
+    json.member("hitbox", hitbox_name(player.body));
   });
 }
 

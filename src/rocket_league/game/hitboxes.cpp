@@ -4,6 +4,8 @@
 #include <array>
 #include <span>
 
+#include "rocket_league/game/geometry.hpp"
+
 namespace runback::rocket_league {
 namespace {
 
@@ -50,11 +52,22 @@ constexpr auto families = std::to_array<Family>({
 
 }  // namespace
 
+float distance_to_hitbox(const RigidBody& car, const Hitbox& hitbox, Vec3 point) {
+  const Vec3 half_size = hitbox.size / 2.0F;
+  const Vec3 local = glm::conjugate(car.rotation) * (point - car.location) - hitbox.centre;
+  return glm::distance(local, glm::clamp(local, -half_size, half_size));
+}
+
 const Hitbox* hitbox_of(std::uint32_t body) {
   for (const auto& [hitbox, bodies] : families) {
     if (std::ranges::find(bodies, body) != bodies.end()) return hitbox;
   }
   return nullptr;
+}
+
+std::optional<std::string_view> hitbox_name(std::optional<std::uint32_t> body) {
+  const Hitbox* hitbox = body ? hitbox_of(*body) : nullptr;
+  return hitbox != nullptr ? std::optional(hitbox->name) : std::nullopt;
 }
 
 }  // namespace runback::rocket_league

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "runback/motion.hpp"
@@ -25,7 +26,11 @@ inline constexpr Hitbox hybrid_hitbox  {"hybrid",   {129.519F, 84.6879F, 36.6591
 inline constexpr Hitbox merc_hitbox    {"merc",     {123.22F,  79.2103F, 44.1591F}, {11.3757F, 0, 21.505F}};
 // clang-format on
 
+/// From a point to the surface of the car's box, or 0 inside it.
+float distance_to_hitbox(const RigidBody& car, const Hitbox& hitbox, Vec3 point);
+
 /// By the product id of the body in a player's loadout. Null for a body that we do not know.
 const Hitbox* hitbox_of(std::uint32_t body);
+std::optional<std::string_view> hitbox_name(std::optional<std::uint32_t> body);
 
 }  // namespace runback::rocket_league

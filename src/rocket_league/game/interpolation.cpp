@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "rocket_league/game/rules.hpp"
+
 namespace runback {
 namespace {
 
@@ -52,12 +54,14 @@ RigidBody Stretch::off_curve(float elapsed) const {
   return is_resting(from) ? held(from) : along_line(from, to, elapsed / duration_);
 }
 
-RigidBody extrapolate(const RigidBody& from, float elapsed, BodyKind kind) {
+RigidBody extrapolate(const RigidBody& from, float elapsed, BodyKind kind, float fall) {
   if (elapsed <= 0) return from;
   if (is_resting(from)) return held(from);
   const float coast = std::min(elapsed, longest_coast);
   RigidBody body = from;
   body.location += from.velocity * coast;
+  body.location.z -= fall * coast * (coast + tick_seconds) / 2;
+  body.velocity.z -= fall * coast;
   const float spin = glm::length(from.angular_velocity);
   if (spin > 0) {
     body.rotation = glm::angleAxis(spin * coast, from.angular_velocity / spin) * from.rotation;

@@ -1,4 +1,5 @@
-// The one way in which runback estimates a body between its records.
+// A body between two states of which only the times are known, and those roughly. See steps.hpp
+// for states whose ticks are known.
 #pragma once
 
 #include <algorithm>
@@ -86,7 +87,8 @@ inline RigidBody interpolate(const RigidBody& from, const RigidBody& to, float d
 }
 
 /// The state `elapsed` seconds after the last record: it coasts for a moment, but not through the
-/// floor, and is then held, without velocity.
-RigidBody extrapolate(const RigidBody& from, float elapsed, BodyKind kind = BodyKind::car);
+/// floor, and is then held, without velocity. `fall` is its acceleration downwards.
+RigidBody extrapolate(const RigidBody& from, float elapsed, BodyKind kind = BodyKind::car,
+                      float fall = 0);
 
 }  // namespace runback

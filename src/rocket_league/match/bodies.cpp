@@ -13,11 +13,10 @@ namespace {
 /// Writes the rows of some frames of one track, going from record to record.
 class RowFiller {
  public:
-  /// Where the rows of the first frame go. All but `bodies` may be null.
+  /// Where the rows of the first frame go. `recorded` may be null.
   struct Places {
     RigidBody* bodies = nullptr;
     std::uint8_t* recorded = nullptr;
-    Rotator* rotators = nullptr;
   };
 
   RowFiller(const Match& match, const Track& track, FrameRange frames, Gaps gaps, Places rows)
@@ -56,7 +55,6 @@ class RowFiller {
     const int row = record.frame - frames_.first;
     store_body(rows_.bodies + row, state);
     if (rows_.recorded != nullptr) rows_.recorded[row] = 1;
-    if (rows_.rotators != nullptr) rows_.rotators[row] = match_.records.rotator(record);
   }
 
   RUNBACK_INLINE void blend(const BodyLanes& from, int from_frame, const BodyLanes& to,
@@ -91,7 +89,7 @@ BodyTable bodies_of(const Match& match, const auto& tracks, FrameRange frames, G
   own_frames.reserve(tracks.size());
   for (const Track& track : tracks) own_frames.push_back(overlap(track.frames, frames));
   BodyTable table;
-  reserve_rows(table, match, own_frames);
+  reserve_rows(table, own_frames);
   for (const Track& track : tracks) append_rows(table, match, track, own_frames[track.index], gaps);
   return table;
 }
@@ -102,18 +100,15 @@ void attach(const Match& match, const Carry& carry, FrameRange frames, Gaps gaps
   std::vector<RigidBody> cars(static_cast<std::size_t>(frames.size()));
   RowFiller(match, match.car_tracks[carry.car], frames, gaps, {cars.data()}).fill();
   for (std::size_t row = balls.row(match.ball_tracks[carry.ball], frames.first);
-       RigidBody body : cars) {
-    const Vec3 arm = body.rotation * carry.offset;
-    body.location += arm;
-    body.velocity += glm::cross(body.angular_velocity, arm);
-    if (balls.recorded[row] == 0) balls.bodies[row] = body;
+       const RigidBody& car : cars) {
+    if (balls.recorded[row] == 0) balls.bodies[row] = carry.ball_on(car);
     ++row;
   }
 }
 
 }  // namespace
 
-void reserve_rows(BodyTable& table, const Match& match, std::span<const FrameRange> frames) {
+void reserve_rows(BodyTable& table, std::span<const FrameRange> frames) {
   std::ptrdiff_t rows = 0;
   table.frame_offsets.reserve(frames.size());
   for (const FrameRange own : frames) {
@@ -122,7 +117,6 @@ void reserve_rows(BodyTable& table, const Match& match, std::span<const FrameRan
   }
   table.bodies.reserve(static_cast<std::size_t>(rows));
   table.recorded.resize(static_cast<std::size_t>(rows));
-  if (match.records.has_rotators()) table.own_rotators.resize(static_cast<std::size_t>(rows));
 }
 
 void append_rows(BodyTable& table, const Match& match, const Track& track, FrameRange frames,
@@ -130,8 +124,7 @@ void append_rows(BodyTable& table, const Match& match, const Track& track, Frame
   if (frames.size() == 0) return;
   const std::size_t first = table.bodies.size();
   table.bodies.resize(first + static_cast<std::size_t>(frames.size()));
-  const RowFiller::Places rows{&table.bodies[first], &table.recorded[first],
-                               table.own_rotators.empty() ? nullptr : &table.own_rotators[first]};
+  const RowFiller::Places rows{&table.bodies[first], &table.recorded[first]};
   run_hot_loop([&] { RowFiller(match, track, frames, gaps, rows).fill(); });
 }
 

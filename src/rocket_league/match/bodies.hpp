@@ -8,7 +8,7 @@
 namespace runback::rocket_league {
 
 /// Room for these frames of each track, which append_rows() then fills track by track.
-void reserve_rows(BodyTable& table, const Match& match, std::span<const FrameRange> frames);
+void reserve_rows(BodyTable& table, std::span<const FrameRange> frames);
 void append_rows(BodyTable& table, const Match& match, const Track& track, FrameRange frames,
                  Gaps gaps);
 

@@ -145,7 +145,7 @@ CarTable car_states(const Match& match, FrameRange frames, Gaps gaps) {
       own.first = last_fresh_start(car, own.first);
   }
   CarTable table;
-  reserve_rows(table, match, own_frames);
+  reserve_rows(table, own_frames);
   const std::size_t rows = table.recorded.size();
   table.inputs.reserve(rows);
   table.air.resize(rows);

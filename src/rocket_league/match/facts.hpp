@@ -72,6 +72,7 @@ namespace needs {
 constexpr Facts boost = Fact::boost | Fact::moves | Fact::pickups | Fact::motion;
 constexpr Facts on_ground = Fact::motion | Fact::moves;
 constexpr Facts has_flip = on_ground | Fact::flip_rules;
+constexpr Facts air_inputs = on_ground | Fact::steer | Fact::flip_direction;
 constexpr Facts pads = Fact::pickups | Fact::motion;
 }  // namespace needs
 

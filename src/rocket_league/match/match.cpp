@@ -14,6 +14,13 @@ int Timeline::next_jump(int frame) const {
   return jump != jumps.end() ? *jump : size();
 }
 
+FrameRange Timeline::scene_around(int frame, FrameRange within) const {
+  FrameRange scene{frame, frame + 1};
+  while (scene.first > within.first && !starts_scene(scene.first)) --scene.first;
+  while (scene.end < std::min(size(), within.end) && !starts_scene(scene.end)) ++scene.end;
+  return scene;
+}
+
 bool Timeline::is_missing(int frame) const {
   const auto range = std::ranges::upper_bound(missing, frame, {}, &FrameRange::end);
   return range != missing.end() && range->contains(frame);
@@ -22,6 +29,13 @@ bool Timeline::is_missing(int frame) const {
 std::size_t Track::records_before(int frame) const {
   return static_cast<std::size_t>(std::ranges::lower_bound(records, frame, {}, &Record::frame) -
                                   records.begin());
+}
+
+RigidBody Carry::ball_on(RigidBody carrier) const {
+  const Vec3 arm = carrier.rotation * offset;
+  carrier.location += arm;
+  carrier.velocity += glm::cross(carrier.angular_velocity, arm);
+  return carrier;
 }
 
 Warnings Match::all_warnings() const {
@@ -64,6 +78,13 @@ const BallTrack* Match::ball_at(int frame) const {
   const auto track =
       std::ranges::find_if(ball_tracks, [&](auto& ball) { return ball.frames.contains(frame); });
   return track != ball_tracks.end() ? &*track : nullptr;
+}
+
+const Carry* Match::carry_of(const Track& ball, int frame) const {
+  const auto carry = std::ranges::find_if(carries, [&](const Carry& other) {
+    return other.ball == ball.index && other.frames.contains(frame);
+  });
+  return carry != carries.end() ? &*carry : nullptr;
 }
 
 }  // namespace runback::rocket_league

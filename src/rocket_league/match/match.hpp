@@ -39,6 +39,9 @@ struct Timeline {
   int size() const { return static_cast<int>(times.size()); }
   FrameRange all() const { return {0, size()}; }
   float time(int frame) const { return times[static_cast<std::size_t>(frame)]; }
+  /// The physics ticks since the first frame, which need not be a whole number.
+  double ticks_until(int frame) const { return (double{time(frame)} - time(0)) * ticks_per_second; }
+  int nearest_tick(int frame) const { return static_cast<int>(ticks_until(frame) + 0.5); }
   const Scoreboard& board(int frame) const {
     return boards[board_indexes[static_cast<std::size_t>(frame)]];
   }
@@ -57,6 +60,8 @@ struct Timeline {
     if (!missing.empty() && is_missing(frame) != is_missing(frame - 1)) return true;
     return board(frame).phase == Phase::countdown && board(frame - 1).phase != Phase::countdown;
   }
+  /// As much of the frame's scene as lies within these frames.
+  FrameRange scene_around(int frame, FrameRange within) const;
   /// Whether the frame is among the first few, over which a late joiner is told how things stand.
   bool is_at_start(int frame) const { return size() > 0 && time(clamp(frame)) - time(0) < 0.5F; }
   /// Whether an episode begins: a run of play from a kickoff to a goal, or to missing frames.
@@ -111,6 +116,8 @@ struct Carry {
   std::size_t ball = 0;  ///< the index of its track
   std::size_t car = 0;   ///< likewise
   Vec3 offset{0};        ///< in the car's axes
+
+  RigidBody ball_on(RigidBody carrier) const;
 };
 
 /// The ball was hit by the other team than before.
@@ -180,6 +187,7 @@ struct Match {
   /// Null if the player has no car on this frame, or there is no ball.
   const CarTrack* car_of(PlayerId id, int frame) const;
   const BallTrack* ball_at(int frame) const;
+  const Carry* carry_of(const Track& ball, int frame) const;
 };
 
 }  // namespace runback::rocket_league

@@ -68,6 +68,8 @@ class BodyRecords {
             body.velocity() / scales_.velocity, body.spin() / scales_.angular_velocity};
   }
 
+  std::size_t size() const { return count_; }
+
   /// Old replays record a rotator in place of a quaternion.
   bool has_rotators() const { return has_rotators_; }
   Rotator rotator(Record record) const {

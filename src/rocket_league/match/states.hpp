@@ -1,5 +1,6 @@
 // What is computed from a match on request, for a range of frames. The result on a frame does not
-// depend on the range that was asked for.
+// depend on the range that was asked for. It takes each record to hold at its frame's time, which
+// is quick, and exact enough for statistics and touches; motion.hpp is exact to the tick.
 #pragma once
 
 #include <array>
@@ -21,7 +22,6 @@ enum class Gaps : bool { from_both_sides, from_past };
 struct BodyTable {
   Rows<RigidBody> bodies;
   std::vector<std::uint8_t> recorded;  ///< 1 if the row is the replay's own, 0 if it is filled
-  std::vector<Rotator> own_rotators;   ///< only in old replays, which record these
   std::vector<std::ptrdiff_t> frame_offsets;  ///< by track: what to add to a frame to get its row
 
   /// The frame must lie in the track, and in the range that was asked for.
@@ -29,10 +29,6 @@ struct BodyTable {
     return static_cast<std::size_t>(frame_offsets[track.index] + frame);
   }
   const RigidBody& at(const Track& track, int frame) const { return bodies[row(track, frame)]; }
-  Rotator rotator(std::size_t row) const {
-    return recorded[row] != 0 && !own_rotators.empty() ? own_rotators[row]
-                                                       : to_rotator(bodies[row].rotation);
-  }
 };
 
 struct Inputs {
@@ -92,7 +88,15 @@ struct States {
   explicit States(const Match& match, Gaps gaps = Gaps::from_both_sides)
       : States(match, match.timeline.all(), gaps) {}
 
+  /// The tables reach this many frames further to both sides.
+  static States with_margin(const Match& match, FrameRange range, int margin) {
+    States states(match, overlap({range.first - margin, range.end + margin}, match.timeline.all()));
+    states.frames = range;
+    return states;
+  }
+
   FrameRange frames;
+  FrameRange covered = frames;  ///< by the tables
   BodyTable balls;
   CarTable cars;
 };

@@ -30,12 +30,6 @@ struct Contact {
   Vec3 direction{0};  // from the car to the ball
 };
 
-float distance_to_hitbox(const RigidBody& car, const Hitbox& hitbox, Vec3 point) {
-  const Vec3 half_size = hitbox.size / 2.0F;
-  const Vec3 local = glm::conjugate(car.rotation) * (point - car.location) - hitbox.centre;
-  return glm::distance(local, glm::clamp(local, -half_size, half_size));
-}
-
 /// Finds every frame on which a touch shows. One touch can show on several.
 class TouchFinder {
  public:

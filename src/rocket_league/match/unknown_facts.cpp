@@ -79,22 +79,20 @@ constexpr auto fact_sources = [] {
 
 /// By Fact.
 constexpr auto consequences = std::to_array<std::string_view>({
-    "no motion could be read: the columns of the body, on_ground, has_flip, boost, the pads' "
-    "places "
-    "and the statistics of movement, positioning and boost are null, there are no balls or "
-    "touches, "
-    "and the arrays are masked",
+    "no motion could be read: the columns of the body, on_ground, has_flip, boost, the estimated "
+    "inputs, the pads' places and the statistics of movement, positioning and boost are null, "
+    "there are no balls or touches, and the arrays are masked",
     "throttle is null, and the actions are masked",
-    "steer is null, and the actions are masked",
+    "steer and the estimated inputs are null, and the actions are masked",
     "handbrake and the powerslide statistics are null, and the actions are masked",
-    "boosting, jumping, flipping, on_ground, has_flip, boost and the statistics of boost and "
-    "powerslides are null, and the arrays are masked",
-    "the directions of flips are unknown, and the actions are masked",
+    "boosting, jumping, flipping, on_ground, has_flip, boost, the estimated inputs and the "
+    "statistics of boost and powerslides are null, and the arrays are masked",
+    "the directions of flips are unknown: the estimated inputs are null, and the actions are "
+    "masked",
     "has_flip is null, and the arrays are masked",
     "boost and its statistics are null, and -1 in the arrays",
     "there are no pads or pickups: boost, its statistics and the pad counts are null, and -1 in "
-    "the "
-    "arrays",
+    "the arrays",
     "there are no demolitions: their statistics are null, and a wreck counts as a car",
     "clock is null, and the arrays are masked",
     "overtime is null, and the arrays are masked",

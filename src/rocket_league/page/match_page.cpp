@@ -15,6 +15,7 @@
 #include "rocket_league/game/balls.hpp"
 #include "rocket_league/game/modes.hpp"
 #include "rocket_league/scenario/pads.hpp"
+#include "rocket_league/scenario/ticks.hpp"
 #include "rocket_league/wire/marks.hpp"
 
 namespace runback::rocket_league {
@@ -22,7 +23,8 @@ namespace {
 
 constexpr float largest_cell = 32e3F;
 
-/// Twelve 16-bit numbers: location, quaternion, speed, boost, throttle, steer and flags.
+/// Fifteen 16-bit numbers: location, quaternion, speed, boost, throttle, steer, flags, pitch, yaw
+/// and roll.
 void append_row(Buffer& rows, const Scenario::Body& body, const Scenario::Car* car) {
   const auto put = [&](float value) {
     append(rows,
@@ -39,11 +41,15 @@ void append_row(Buffer& rows, const Scenario::Body& body, const Scenario::Car* c
   put(100 * state.throttle);
   put(100 * state.steer);
   int flags = 0;
-  for (const bool flag :
-       {body.recorded, state.has_flip, state.jumping, state.boosting, state.handbrake}) {
+  for (const bool flag : {body.recorded, state.has_flip, state.jump_input.value_or(state.jumping),
+                          state.boosting, state.handbrake}) {
     flags = 2 * flags + (flag ? 1 : 0);
   }
   append(rows, static_cast<std::int16_t>(flags));
+  // In twentieths, which is as much as they are worth, and packs well.
+  constexpr float unknown = 99;
+  for (const auto input : {state.pitch_input, state.yaw_input, state.roll_input})
+    put(input ? 20 * *input : unknown);
 }
 
 /// The half outline of a rectangle under the play. Only cars that drive on the level count, at
@@ -270,7 +276,8 @@ class MatchWriter {
 }  // namespace
 
 Page match_page(const Match& match, const std::filesystem::path& path) {
-  const Scenario whole = whole_match(match, to_utf8(path.filename()));
+  Scenario whole = whole_match(match, to_utf8(path.filename()));
+  move_to_frame_times(whole);
   std::vector<int> scene_starts;
   for (int frame = 0; frame < match.timeline.size(); ++frame) {
     if (match.timeline.starts_scene(frame)) scene_starts.push_back(frame);
@@ -286,7 +293,8 @@ Page match_page(const Match& match, const std::filesystem::path& path) {
   return writer.write(path == "-" ? "FILE" : to_utf8(path), pads_away, match.timeline.missing, 0);
 }
 
-Page scenario_page(const Scenario& scenario) {
+Page scenario_page(Scenario scenario) {
+  move_to_frame_times(scenario);
   MatchWriter writer(scenario, {0});
   const int takeover = writer.index_at(scenario.takeover.time);
   writer.add_moment({takeover, "mark", std::nullopt, "Takeover"});

@@ -228,16 +228,10 @@ CarWrite Engine::recorded_car(Seat seat) const {
   const auto car = playback_.car(seat, now_);
   if (!car) return parked_car(seat);
   const Scenario::Car& state = car->state;
-  const float right = options_.mirror ? -1 : 1;
-  // A flip is a press of jump with the stick in its direction.
-  const auto [flip_forward, flip_right] = state.flip_direction.value_or(std::array{0.F, 0.F});
-  const Controls controls{.throttle = state.throttle,
-                          .steer = right * state.steer,
-                          .pitch = -flip_forward,
-                          .yaw = right * flip_right,
-                          .jump = state.jumping || state.flip_direction,
-                          .boost = state.boosting,
-                          .handbrake = state.handbrake};
+  Controls controls = car->controls;
+  if (options_.mirror) {
+    for (float* axis : {&controls.steer, &controls.yaw, &controls.roll}) *axis = -*axis;
+  }
   return {{oriented(car->body)}, controls, state.boost.value_or(kickoff_boost), state.has_flip};
 }
 

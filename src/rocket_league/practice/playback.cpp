@@ -6,9 +6,9 @@
 #include <utility>
 
 #include "core/format.hpp"
-#include "rocket_league/game/interpolation.hpp"
-#include "rocket_league/game/rules.hpp"
+#include "rocket_league/game/steps.hpp"
 #include "rocket_league/scenario/pads.hpp"
+#include "rocket_league/scenario/ticks.hpp"
 #include "rocket_league/scenario/validate.hpp"
 
 namespace runback::practice {
@@ -59,11 +59,30 @@ const Scenario::Ball* ball_in(const Scenario::Frame& frame) {
   return frame.balls.empty() ? nullptr : frame.balls.data();
 }
 
+Controls controls_of(const Scenario::Car& car) {
+  // Without inputs, a flip is a press of jump with the stick in its direction.
+  const auto [forward, right] = car.flip_direction.value_or(std::array{0.F, 0.F});
+  return {.throttle = car.throttle,
+          .steer = car.steer,
+          .pitch = car.pitch_input.value_or(-forward),
+          .yaw = car.yaw_input.value_or(right),
+          .roll = car.roll_input.value_or(0),
+          .jump = car.jump_input.value_or(car.jumping || car.flip_direction),
+          .boost = car.boosting,
+          .handbrake = car.handbrake};
+}
+
+std::optional<float> seconds_since_new_move(const Scenario::Car& from, const Scenario::Car& to) {
+  if (to.flipped && !from.flipped) return to.seconds_since_flip;
+  return to.jumped && !from.jumped ? to.seconds_since_jump : std::nullopt;
+}
+
 }  // namespace
 
 Playback::Playback(Scenario scenario) : scenario_(std::move(scenario)) {
   require_playable(scenario_);
   drivers_ = drivers_in(scenario_);
+  first_tick_ = first_tick_of(scenario_);
   place_frames();
   place_events();
 }
@@ -128,34 +147,69 @@ std::size_t Playback::frame_at(Tick tick) const {
   return static_cast<std::size_t>(next - ticks_.begin()) - 1;
 }
 
-std::optional<RigidBody> Playback::ball(Tick tick) const {
-  const std::size_t frame = frame_at(tick);
-  const Scenario::Ball* from = ball_in(scenario_.frames[frame]);
-  if (from == nullptr) return std::nullopt;
-  if (tick <= ticks_[frame] || tick > last_tick()) return *from;
+Tick Playback::tick_of(const Scenario::Body& body, std::size_t frame) const {
+  return first_tick_ && body.tick ? *body.tick - *first_tick_ : ticks_[frame];
+}
 
-  const float elapsed = seconds_in(tick - ticks_[frame]);
+std::size_t Playback::row_at(Tick tick, auto body_in) const {
+  std::size_t frame = frame_at(tick);
+  for (; frame + 1 < ticks_.size(); ++frame) {
+    const Scenario::Body* next = body_in(frame + 1);
+    if (next == nullptr || tick_of(*next, frame + 1) > tick) break;
+  }
+  return frame;
+}
+
+/// `to` is the next frame's row, if the body gets there by itself.
+RigidBody Playback::body_at(Tick tick, std::size_t frame, const Scenario::Body& from,
+                            const Scenario::Body* to, BodyKind kind) const {
+  const Tick step = std::min(tick, last_tick()) - tick_of(from, frame);
+  if (step <= 0) return from;
+  if (to == nullptr) return extrapolate(from, seconds_in(step), kind);
+  const Tick count = tick_of(*to, frame + 1) - tick_of(from, frame);
+  return first_tick_ ? step_between(from, *to, count, step, kind)
+                     : interpolate(from, *to, seconds_in(count), seconds_in(step), kind);
+}
+
+std::optional<RigidBody> Playback::ball(Tick tick) const {
+  const auto in_frame = [&](std::size_t frame) { return ball_in(scenario_.frames[frame]); };
+  const std::size_t frame = row_at(tick, in_frame);
+  const Scenario::Ball* from = in_frame(frame);
+  if (from == nullptr) return std::nullopt;
+  if (frame + 1 == ticks_.size()) return body_at(tick, frame, *from, nullptr, BodyKind::ball);
+
   const Gap& gap = gaps_[frame + 1];
-  const Scenario::Ball* to = ball_in(scenario_.frames[frame + 1]);
-  if (to == nullptr || to->id != from->id || gap.scene_changes) return extrapolate(*from, elapsed);
-  return interpolate(*from, *to, seconds_in(ticks_[frame + 1] - ticks_[frame]), elapsed,
-                     gap.touched_ball.any() ? BodyKind::struck_ball : BodyKind::ball);
+  const Scenario::Ball* to = in_frame(frame + 1);
+  const bool goes_on = to != nullptr && to->id == from->id && !gap.scene_changes;
+  return body_at(tick, frame, *from, goes_on ? to : nullptr,
+                 gap.touched_ball.any() ? BodyKind::struck_ball : BodyKind::ball);
 }
 
 std::optional<Playback::Car> Playback::car(Seat seat, Tick tick) const {
-  const std::size_t frame = frame_at(tick);
+  const std::size_t frame = row_at(tick, [&](std::size_t other) { return car_in(other, seat); });
   const Scenario::Car* from = car_in(frame, seat);
   if (from == nullptr) return std::nullopt;
-  if (tick <= ticks_[frame] || tick > last_tick()) return Car{*from, *from};
+  const bool goes_on = frame + 1 < ticks_.size() && !gaps_[frame + 1].scene_changes &&
+                       !gaps_[frame + 1].demolished[seat];
+  const Scenario::Car* to = goes_on ? car_in(frame + 1, seat) : nullptr;
+  const RigidBody body = body_at(tick, frame, *from, to, BodyKind::car);
+  const Tick from_tick = tick_of(*from, frame);
+  Controls controls = controls_of(*from);
 
-  const float elapsed = seconds_in(tick - ticks_[frame]);
-  const Gap& gap = gaps_[frame + 1];
-  const Scenario::Car* to = car_in(frame + 1, seat);
-  if (to == nullptr || gap.scene_changes || gap.demolished[seat]) {
-    return Car{extrapolate(*from, elapsed), *from};
+  // A row shows a press that comes at any time before the next row, which says when.
+  const auto since =
+      to != nullptr && first_tick_ ? seconds_since_new_move(*from, *to) : std::nullopt;
+  if (since) {
+    const Tick to_tick = tick_of(*to, frame + 1);
+    const Tick press = to_tick - ticks_in(*since);
+    if (tick > press && press >= from_tick) return Car{body, *to, to_tick, controls};
+    if (const Scenario::Car* earlier = frame > 0 ? car_in(frame - 1, seat) : nullptr;
+        tick < press && earlier != nullptr) {
+      controls = controls_of(*earlier);
+      controls.jump = false;
+    }
   }
-  const float duration = seconds_in(ticks_[frame + 1] - ticks_[frame]);
-  return Car{interpolate(*from, *to, duration, elapsed, BodyKind::car), *from};
+  return Car{body, *from, from_tick, controls};
 }
 
 Tick Playback::nearest_with_car(Seat seat, Tick tick, Tick latest) const {
@@ -183,22 +237,25 @@ std::optional<Tick> Playback::next_touch(Seat seat, Tick from) const {
 }
 
 std::optional<Tick> Playback::flip_deadline(Seat seat, Tick tick) const {
-  const std::size_t frame = frame_at(tick);
-  const Scenario::Car* car = car_in(frame, seat);
-  if (car == nullptr || !car->has_flip || !car->jumped) return std::nullopt;
+  const std::optional<Car> now = car(seat, tick);
+  if (!now || !now->state.has_flip || !now->state.jumped) return std::nullopt;
+  return jump_release(seat, tick) + ticks_in(flip_window_seconds);
+}
 
-  // The window opens when the jump button is let go, which may lie on either side of `tick`.
-  const Tick take_off = ticks_[frame] - ticks_in(car->seconds_since_jump.value_or(0));
+Tick Playback::jump_release(Seat seat, Tick tick) const {
+  const std::optional<Car> now = car(seat, tick);
+  if (!now) return tick;
+  const Tick take_off = now->state_tick - ticks_in(now->state.seconds_since_jump.value_or(0));
   const Tick latest_release = take_off + ticks_in(longest_jump_seconds);
   Tick release = latest_release;
   for (std::size_t other = frame_at(take_off); other < ticks_.size(); ++other) {
     const Scenario::Car* state = car_in(other, seat);
     if (state != nullptr && state->jumped && !state->jumping) {
-      release = std::min(release, ticks_[other]);
+      release = std::min(release, std::max(take_off, tick_of(*state, other)));
     }
     if (ticks_[other] >= release) break;
   }
-  return release + ticks_in(flip_window_seconds);
+  return release;
 }
 
 }  // namespace runback::practice

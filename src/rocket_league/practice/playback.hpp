@@ -4,18 +4,21 @@
 #include <optional>
 #include <vector>
 
+#include "rocket_league/game/interpolation.hpp"
 #include "rocket_league/practice/tick.hpp"
 #include "runback/scenario.hpp"
 
 namespace runback::practice {
 
-/// A scenario on the game's clock. Each frame lies on the nearest free tick, so that every recorded
-/// state is played as it is. Sampling allocates nothing.
+/// A scenario on the game's clock. Every state is played as it is: on its own tick or, in a
+/// scenario without ticks, on the free one nearest to its frame. Sampling allocates nothing.
 class Playback {
  public:
   struct Car {
     RigidBody body;
-    const Scenario::Car& state;  ///< on the last frame at or before the tick
+    const Scenario::Car& state;  ///< the nearest row that has made the same moves by then
+    Tick state_tick = 0;
+    Controls controls{};
   };
 
   /// A pad is away from `first` up to, but without, `end`.
@@ -38,6 +41,10 @@ class Playback {
 
   Tick tick_of(double time) const;
   Tick tick_of_frame(std::size_t index) const { return ticks_[index]; }
+  /// The replay's tick that is 0 here. Empty for a scenario without ticks.
+  std::optional<int> first_tick() const { return first_tick_; }
+  /// Of a body in that frame.
+  Tick tick_of(const Scenario::Body& body, std::size_t frame) const;
   Tick last_tick() const { return ticks_.back(); }
 
   /// Empty while the body is not in the recording. Later ticks than the last give the last.
@@ -49,6 +56,8 @@ class Playback {
   std::optional<Tick> goal() const { return goal_; }
   /// The first tick from `from` on at which this driver touches or carries the ball.
   std::optional<Tick> next_touch(Seat seat, Tick from) const;
+  /// When the jump button of a car that has jumped was, or will be, let go.
+  Tick jump_release(Seat seat, Tick tick) const;
   /// When the flip that the car has at `tick` runs out, if it stays in the air.
   std::optional<Tick> flip_deadline(Seat seat, Tick tick) const;
 
@@ -64,12 +73,17 @@ class Playback {
   void place_events();
   void note_event(const Scenario::TimedEvent& event);
   std::size_t frame_at(Tick tick) const;
+  /// The last frame whose row of this body holds by the tick. Rows can be older than their frames.
+  std::size_t row_at(Tick tick, auto body_in) const;
+  RigidBody body_at(Tick tick, std::size_t frame, const Scenario::Body& from,
+                    const Scenario::Body* to, BodyKind kind) const;
   const Scenario::Car* car_in(std::size_t frame, Seat seat) const {
     return cars_[frame * drivers_.size() + seat];
   }
 
   Scenario scenario_;
   std::vector<Player> drivers_;
+  std::optional<int> first_tick_;
   std::vector<Tick> ticks_;
   std::vector<Gap> gaps_;
   std::vector<const Scenario::Car*> cars_;  // by frame, then by seat; null if absent

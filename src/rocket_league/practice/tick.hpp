@@ -7,13 +7,14 @@
 #include <vector>
 
 #include "core/limits.hpp"
+#include "rocket_league/game/controls.hpp"
+#include "rocket_league/game/rules.hpp"
 #include "runback/motion.hpp"
 
 namespace runback::practice {
 
 /// Physics steps since the scenario's first frame.
 using Tick = int;
-constexpr Tick ticks_per_second = 120;
 
 inline float seconds_in(Tick ticks) {
   return static_cast<float>(ticks) / ticks_per_second;
@@ -23,19 +24,6 @@ inline float seconds_in(Tick ticks) {
 using Seat = std::size_t;
 template <class Value>
 using BySeat = std::array<Value, limits::practice_cars>;
-
-struct Controls {
-  float throttle = 0;
-  float steer = 0;
-  float pitch = 0;
-  float yaw = 0;
-  float roll = 0;
-  bool jump = false;
-  bool boost = false;
-  bool handbrake = false;
-
-  bool operator==(const Controls&) const = default;
-};
 
 struct SeenCar {
   Vec3 location{0};

@@ -2,6 +2,8 @@
 // says the same for other tools.
 //
 // `io.required` and `io.optional` differ only in reading: an optional key may be left out.
+// `io.unless_empty` is for later keys: they are not written without a value, so that an earlier
+// file reads back as it was.
 #pragma once
 
 #include <concepts>
@@ -24,6 +26,7 @@ void body_fields(auto& io, auto& body) {
   io.required("velocity", body.velocity);
   io.required("angular_velocity", body.angular_velocity);
   io.optional("recorded", body.recorded);
+  io.unless_empty("tick", body.tick);
 }
 
 void fields(auto& io, Is<Scenario::Ball> auto& ball) {
@@ -48,6 +51,11 @@ void fields(auto& io, Is<Scenario::Car> auto& car) {
   io.optional("has_flip", car.has_flip);
   io.optional("seconds_since_jump", car.seconds_since_jump);
   io.optional("flip_direction", car.flip_direction);
+  io.unless_empty("seconds_since_flip", car.seconds_since_flip);
+  io.unless_empty("pitch_input", car.pitch_input);
+  io.unless_empty("yaw_input", car.yaw_input);
+  io.unless_empty("roll_input", car.roll_input);
+  io.unless_empty("jump_input", car.jump_input);
 }
 
 void fields(auto& io, Is<Scenario::Frame> auto& frame) {
@@ -120,6 +128,7 @@ void fields(auto& io, Is<Scenario> auto& scenario) {
   io.required("frames", scenario.frames);
   io.optional("events", scenario.events);
   io.optional("pads", scenario.pads);
+  io.unless_empty("inputs_estimated", scenario.inputs_estimated);
 }
 
 }  // namespace runback::scenario_format

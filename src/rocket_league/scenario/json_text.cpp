@@ -17,6 +17,10 @@ using Json = nlohmann::json;
 constexpr std::string_view frames_key = "frames";
 constexpr int frame_depth = 2;
 
+bool is_text(const Json& json, std::string_view text) {
+  return json.get_ref<const std::string&>() == text;
+}
+
 void count_value(std::size_t& count) {
   if (++count > limits::json_values) {
     fail("it has over {} values in one frame or outside the frames, the limit",
@@ -112,7 +116,7 @@ Json parse_json(Bytes file, const std::function<void(const Json&)>& take_frame) 
   return Json::parse(text, [&](int depth, Json::parse_event_t event, const Json& parsed) {
     if (depth == 1) {
       is_in_list = follows_key && event == array_start;
-      follows_key = event == key && parsed == frames_key;
+      follows_key = event == key && is_text(parsed, frames_key);
     }
     const bool is_whole = event == object_end || event == array_end || event == value;
     if (!is_in_list || depth != frame_depth || !is_whole) return true;
@@ -126,7 +130,7 @@ Json parse_member(Bytes file, std::string_view key) {
   std::size_t values = 0;
   const auto keep = [&](int depth, Json::parse_event_t event, const Json& parsed) {
     if (std::cmp_greater(depth, limits::json_depth)) fail("JSON is nested too deeply");
-    if (depth == 1 && event == Json::parse_event_t::key) is_wanted = parsed == key;
+    if (depth == 1 && event == Json::parse_event_t::key) is_wanted = is_text(parsed, key);
     if (is_wanted) count_value(values);
     return depth == 0 || is_wanted;
   };

@@ -37,6 +37,8 @@ class FieldReader {
     return true;
   }
 
+  void unless_empty(std::string_view key, auto& field) { optional(key, field); }
+
   /// Reads the next element of a list that was taken out of this object.
   void append(std::string_view key, const Json& element, auto& list) const {
     const FieldReader of_list(element, *this, key, 0);

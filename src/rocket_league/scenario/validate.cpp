@@ -40,6 +40,10 @@ void validate_car(const Scenario::Car& car, const std::set<int>& players) {
   require_within("throttle", car.throttle, -1, 1);
   require_within("steer", car.steer, -1, 1);
   require_within("seconds_since_jump", car.seconds_since_jump.value_or(0), 0, 1e9);
+  require_within("seconds_since_flip", car.seconds_since_flip.value_or(0), 0, 1e9);
+  require_within("pitch_input", car.pitch_input.value_or(0), -1, 1);
+  require_within("yaw_input", car.yaw_input.value_or(0), -1, 1);
+  require_within("roll_input", car.roll_input.value_or(0), -1, 1);
 }
 
 void validate_frames(const Scenario& scenario, const std::set<int>& players) {

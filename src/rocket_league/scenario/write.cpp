@@ -29,6 +29,9 @@ class FrameWriter {
   }
 
   void optional(std::string_view key, const auto& field) { required(key, field); }
+  void unless_empty(std::string_view key, const auto& field) {
+    if (field) required(key, field);
+  }
 
   void orientation(std::string_view rotator_key, Rotator rotator, std::string_view quaternion_key,
                    Quat rotation) {
@@ -125,6 +128,9 @@ class FieldWriter {
   }
 
   void optional(std::string_view key, const auto& field) { required(key, field); }
+  void unless_empty(std::string_view key, const auto& field) {
+    if (field) required(key, field);
+  }
 
   void signature(std::string_view format, int version) {
     json_.member("format", format);

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "core/format.hpp"
+#include "rocket_league/game/air_control.hpp"
 #include "rocket_league/wire/units.hpp"
 
 namespace runback::rocket_league {
@@ -140,6 +141,11 @@ void MatchBuilder::set_active(ActorId component, bool active) {
   const std::string attribute = "TAGame.CarComponent_TA:ReplicatedActive";
   if ((counters_[{component, attribute}] % 2 == 1) == active) return;
   replay_.set(component, attribute, static_cast<Byte>(raise(component, attribute)));
+}
+
+void MatchBuilder::set_flip_direction(const Car& car, float forward, float right) {
+  replay_.set(car.dodge, "TAGame.CarComponent_Dodge_TA:DodgeTorque",
+              quantised(flip_torque(forward, right), 1));
 }
 
 void MatchBuilder::set_boost(const Car& car, float amount) {

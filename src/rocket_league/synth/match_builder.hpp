@@ -59,6 +59,7 @@ class MatchBuilder {
   void set_inputs(const Car& car, float throttle, float steer);
   /// Starts or stops boosting, a jump or a dodge.
   void set_active(ActorId component, bool active);
+  void set_flip_direction(const Car& car, float forward, float right);
   void set_boost(const Car& car, float amount);
 
   void hit(ActorId ball, int team);

@@ -47,7 +47,8 @@ TEST(Damage, GivesAnErrorOrAWarningAndNeverAnInvalidScenario) {
       continue;
     ++survived;
     const Summary summary = replay->summary();
-    ASSERT_THAT(summary.warnings, testing::Contains(testing::HasSubstr("checksum"))) << round;
+    ASSERT_THAT(summary.warnings, testing::Contains(testing::ContainsRegex("checksum|cut short")))
+        << round;
     replay->marked_moments();
     const int frame = summary.frames * 5 / 6;
     const auto holds_it = [&](FrameRange range) { return range.contains(frame); };

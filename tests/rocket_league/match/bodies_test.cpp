@@ -1,5 +1,6 @@
 #include "rocket_league/clip/clip.hpp"
 #include "rocket_league/game/geometry.hpp"
+#include "rocket_league/match/motion.hpp"
 #include "support/checks.hpp"
 #include "support/scene.hpp"
 
@@ -10,6 +11,10 @@ using test::balls_of;
 using test::cars_of;
 using test::near;
 using test::Scene;
+
+Rotator first_rotator(const Match& match) {
+  return Motion(match).body_on(match.car_tracks.at(0), 0).rotator;
+}
 
 TEST(Bodies, HaveOneSetOfUnitsInAllEras) {
   const Rotator rotator{-6809, -11939, 230};
@@ -26,7 +31,7 @@ TEST(Bodies, HaveOneSetOfUnitsInAllEras) {
     EXPECT_EQ(body.location, state.location);
     EXPECT_EQ(body.velocity, state.velocity);
     EXPECT_EQ(body.angular_velocity, state.angular_velocity);
-    EXPECT_EQ(cars.rotator(0), rotator);
+    EXPECT_EQ(first_rotator(scene.track()), rotator);
     EXPECT_LT(angle_between(body.rotation, state.rotation), 2e-5F);
   }
 }
@@ -35,7 +40,7 @@ TEST(Bodies, OldReplaysKeepTheirOwnAnglesAtThePole) {
   Scene scene({868, 12, 0});
   scene.replay().set(scene.blue_car.actor, "TAGame.RBActor_TA:ReplicatedRBState",
                      wire::RigidBody{.rotation = 0x0BB8'03E8'4000});
-  EXPECT_EQ(cars_of(scene.track()).rotator(0), (Rotator{16384, 1000, 3000}));
+  EXPECT_EQ(first_rotator(scene.track()), (Rotator{16384, 1000, 3000}));
 }
 
 TEST(Bodies, GapsAreFilledAndFlagged) {
@@ -73,7 +78,7 @@ TEST(Bodies, TheSpawnStandsInForAMissingFirstRecord) {
   scene.move(ball, {{5, 6, 93}});
   const BodyTable balls = balls_of(scene.track());
   EXPECT_EQ(balls.bodies[2].location, Vec3(5, 6, 100));
-  EXPECT_EQ(balls.rotator(2), (Rotator{0, 8192, 0}));
+  EXPECT_EQ(to_rotator(balls.bodies[2].rotation), (Rotator{0, 8192, 0}));
   EXPECT_THAT(balls.recorded, testing::ElementsAre(0, 0, 0, 1));
 }
 

@@ -46,7 +46,7 @@ function inputRows(car: Body): HTMLElement[] {
     const bar = make("span.bar");
     setFill(bar, from, to);
     return make(
-      `.gauge.${label.toLowerCase()}`,
+      `.gauge.${label.toLowerCase().replace("~", "")}`,
       make("span.muted", label),
       bar,
       make("output", text),
@@ -54,6 +54,12 @@ function inputRows(car: Body): HTMLElement[] {
   };
   const axis = (label: string, value: number) =>
     gauge(label, value.toFixed(2), 50, 50 + 50 * value);
+  const estimate = (label: string, value: number) => {
+    const element = axis(`~${label}`, value);
+    element.title = `${label} is estimated from how the car turned`;
+    return element;
+  };
+  const { air } = car;
   const lamp = (label: string, flag: number) => make(car.flags & flag ? "span.on" : "span", label);
   const { x, y, z } = car.position;
   const place = [x, -y, z].map(Math.round).join(", ");
@@ -62,6 +68,7 @@ function inputRows(car: Body): HTMLElement[] {
     gauge("Speed", `${car.speed}`, 0, car.speed / 23),
     axis("Throttle", car.throttle),
     axis("Steer", car.steer),
+    ...(air ? [estimate("Pitch", air.pitch), estimate("Yaw", air.yaw), estimate("Roll", air.roll)] : []),
     make(
       ".lamps",
       lamp("Boost", flags.boosting),

@@ -71,9 +71,11 @@ export interface Body {
   throttle: number;
   steer: number;
   flags: number;
+  /** Estimated. Null in a scenario that has none. */
+  air: { pitch: number; yaw: number; roll: number } | null;
 }
 
-const rowLength = 12;
+const rowLength = 15;
 export const trailLength = 30;
 
 export class Match {
@@ -121,12 +123,18 @@ export class Match {
         throttle: this.cell(row, 9) / 100,
         steer: this.cell(row, 10) / 100,
         flags: this.cell(row, 11),
+        air: this.airInputs(row),
       };
     });
   }
 
   private cell(row: number, column: number): number {
     return this.rows[row * rowLength + column] ?? 0;
+  }
+
+  private airInputs(row: number): Body["air"] {
+    const input = (column: number) => this.cell(row, column) / 20;
+    return input(12) > 1 ? null : { pitch: input(12), yaw: input(13), roll: input(14) };
   }
 
   private position(row: number): Vector3 {

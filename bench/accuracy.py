@@ -1,0 +1,22 @@
+"""How well the recovered states and controls hold up in RocketSim. It prints a table of its own."""
+
+import itertools
+from pathlib import Path
+
+import numpy as np
+import runback
+from measure import benchmark_set
+from rollouts import errors_by_kind, rollouts, step_errors
+
+
+def report(corpus: Path) -> None:
+    replays = [runback.read(path) for path in benchmark_set(corpus)]
+    tries = itertools.chain.from_iterable(rollouts(replay, 25) for replay in replays)
+    print("| The car is | Tries | uu, median and 90th percentile | Degrees, likewise |")
+    print("|---|---|---|---|")
+    for kind, errors in errors_by_kind(tries).items():
+        uu, degrees = (np.percentile(each, [50, 90]) for each in (errors.uu, errors.degrees))
+        print(f"| {kind} | {len(errors.uu)} | {uu[0]:.2f}, {uu[1]:.1f} ", end="")
+        print(f"| {degrees[0]:.1f}, {degrees[1]:.1f} |")
+    steps = np.percentile(np.concatenate([step_errors(replay) for replay in replays]), [50, 90, 99])
+    print("\nA step against its velocity, uu/s (median, 90th, 99th):", *steps.round(2))

@@ -1,0 +1,98 @@
+#include "rocket_league/match/motion.hpp"
+
+#include <algorithm>
+
+namespace runback::rocket_league {
+
+Motion::Motion(const Match& match, FrameRange frames, Gaps gaps)
+    : match_(match),
+      gaps_(gaps),
+      frames_{frames.first - margin, frames.end + margin},
+      ticks_(match, gaps),
+      balls_(match.ball_tracks.size()),
+      cars_(match.car_tracks.size()),
+      pilots_(match.car_tracks.size()) {}
+
+void Motion::enter_scene(int frame) {
+  scene_ = match_.timeline.scene_around(frame, frames_);
+  for (auto& pilot : pilots_) pilot.reset();
+  for (auto& car : cars_) car.reset();
+  for (auto& ball : balls_) ball.reset();
+}
+
+Path& Motion::add_path(const Track& track) {
+  auto& path = (track.kind == BodyKind::car ? cars_ : balls_)[track.index];
+  path = std::make_unique<Path>(match_, track,
+                                ticks_.chain_of(track, overlap(track.frames, scene_)), gaps_);
+  return *path;
+}
+
+// An attached ball normally gets no records: it is wherever its car takes it.
+BodyLanes Motion::ball_or_carried(const Track& ball, int frame, float tick) {
+  const Carry* carry = match_.carry_of(ball, frame);
+  Path& own = path_of(ball, frame);
+  if (carry == nullptr || own.record_at(tick)) return own.at(frame, tick);
+  return lanes_of(
+      carry->ball_on(body_of(path_of(match_.car_tracks[carry->car], frame).at(frame, tick))));
+}
+
+TimedBody Motion::body_at(const Track& track, int frame, float tick) {
+  const RigidBody body = body_of(lanes_at(track, frame, tick));
+  const std::optional<Record> record = path_of(track, frame).record_at(tick);
+  const bool has_own_rotator = record && match_.records.has_rotators();
+  return {body, has_own_rotator ? match_.records.rotator(*record) : to_rotator(body.rotation),
+          static_cast<int>(tick), record.has_value()};
+}
+
+TimedBody Motion::body_on(const Track& track, int frame) {
+  return body_at(track, frame, static_cast<float>(path_of(track, frame).tick_of_frame(frame)));
+}
+
+Pilot& Motion::pilot_of(const CarTrack& car, int frame) {
+  const Path& path = path_of(car, frame);
+  std::unique_ptr<Pilot>& pilot = pilots_[car.index];
+  if (!pilot) pilot = std::make_unique<Pilot>(match_, car, path);
+  return *pilot;
+}
+
+Controls Motion::next_controls(const CarTrack& car, int frame, int first_tick, int end_tick) {
+  return pilot_of(car, frame).next_row(first_tick, end_tick);
+}
+
+Controls Motion::controls_on(const CarTrack& car, int frame) {
+  Path& path = path_of(car, frame);
+  Pilot& pilot = pilot_of(car, frame);
+  const FrameRange frames = path.chain().frames;
+  const auto row_of = [&](int own) {
+    const int first = path.tick_of_frame(own);
+    return pilot.next_row(first,
+                          frames.contains(own + 1) ? path.tick_of_frame(own + 1) : first + 1);
+  };
+  // What a row shows of the jump button depends on the rows just before it.
+  constexpr int lead_in = 16;
+  if (!pilot.has_row_until(path.tick_of_frame(frame))) {
+    for (int earlier = std::max(frames.first, frame - lead_in); earlier < frame; ++earlier)
+      row_of(earlier);
+  }
+  return row_of(frame);
+}
+
+TimedAir Motion::air_at(const CarTrack& car, int frame, int tick, const CarTable& cars,
+                        FrameRange frames) {
+  const MovesAt moves = pilot_of(car, frame).moves_at(frame, tick);
+  const FrameRange known = overlap(car.frames, frames);
+  TimedAir air{cars.air[cars.row(car, std::clamp(moves.frame, known.first, known.end - 1))]};
+  const auto seconds_since = [&](const Press& press) {
+    return static_cast<float>(tick - press.tick) * tick_seconds;
+  };
+  if (air.jumped) {
+    air.seconds_since_jump = moves.jump != nullptr
+                                 ? seconds_since(*moves.jump)
+                                 : std::max(0.0F, match_.timeline.time(frame) - air.jump_time);
+    if (moves.jump != nullptr) air.jumping = tick <= moves.jump->release;
+  }
+  if (air.flipped && moves.flip != nullptr) air.seconds_since_flip = seconds_since(*moves.flip);
+  return air;
+}
+
+}  // namespace runback::rocket_league

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/json_writer.hpp"
+#include "rocket_league/practice/playback.hpp"
+
+namespace runback::practice {
+
+/// All that a simulator needs to go on from this tick, as the members of an object.
+/// docs/simulation.md lists them.
+void write_start_state(JsonWriter& json, const Playback& playback, Tick tick);
+
+}  // namespace runback::practice
