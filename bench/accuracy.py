@@ -1,6 +1,7 @@
 """How well the recovered states and controls hold up in RocketSim. It prints a table of its own."""
 
 import itertools
+import warnings
 from pathlib import Path
 
 import numpy as np
@@ -10,6 +11,7 @@ from rollouts import errors_by_kind, rollouts, step_errors
 
 
 def report(corpus: Path) -> None:
+    warnings.filterwarnings("ignore", ".*the goals are")
     replays = [runback.read(path) for path in benchmark_set(corpus)]
     tries = itertools.chain.from_iterable(rollouts(replay, 25) for replay in replays)
     print("| The car is | Tries | uu, median and 90th percentile | Degrees, likewise |")

@@ -1,7 +1,4 @@
-"""Units and signs, checked from outside: RocketSim flies our states on to the later records.
-
-docs/plugin.md quotes what this prints with `pytest -s`.
-"""
+"""Units and signs, checked from outside: RocketSim flies our states on to the later records."""
 
 import itertools
 import math

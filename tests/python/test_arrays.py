@@ -27,18 +27,20 @@ def test_observations_and_the_next_frames_inputs(replay):
     # The arrays have all bodies at the frame's own tick, and the table each at its record's.
     ticks = pl.DataFrame(match.table("cars", fps=120)).iter_rows(named=True)
     bodies = {(row["tick"], row["player"]): row for row in ticks}
+    compared = 0
     names = ["x", "qw", "vy", "wz", "boost", "has_flip"]
     seen, done = arrays.select("observations", *names), arrays.select("actions", "steer", "boost")
     for time, slot in zip(*arrays["mask"].nonzero(), strict=True):
         frame, player = arrays["frame"][time], arrays["player"][time, slot]
-        if arrays["action_mask"][time, slot]:
-            body = bodies[round(arrays["time"][time] * 120), player]
+        if body := bodies.get((round(arrays["time"][time] * 120), player)):
+            compared += 1
             assert seen[time, slot, :4].tolist() == [body[name] for name in names[:4]]
         assert seen[time, slot, 4:].tolist() == [cars[frame, player][name] for name in names[4:]]
         assert slot // 3 == cars[frame, player]["team"]
         if arrays["action_mask"][time, slot]:
             after = cars[frame + 1, player]
             assert done[time, slot].tolist() == [after["steer"], after["boosting"]]
+    assert compared > 0.99 * arrays["mask"].sum()
     assert not arrays["action_mask"][-1].any()
 
 

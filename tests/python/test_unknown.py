@@ -38,9 +38,6 @@ def replaced(replay, attribute):
     return replay[:start] + struct.pack("<iI", len(body), checksum(body)) + body
 
 
-BODY = {"pitch", "yaw", "roll", "qw", *(kind + axis for kind in ("", *"qvw") for axis in "xyz")}
-
-
 def read(data):
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
@@ -48,21 +45,20 @@ def read(data):
 
 
 def everything(replay):
-    return {name: pa.table(replay.table(name, fps=2)) for name in TABLES}, replay.arrays(fps=2)
+    rates = {name: None if name == "cars" else 2 for name in TABLES}
+    tables = {name: pa.table(replay.table(name, fps=fps)) for name, fps in rates.items()}
+    return tables, replay.arrays(fps=2)
 
 
 def nulled_columns(sound, patched, attribute):
     (tables, arrays), (new_tables, new_arrays) = sound, patched
-    # Without a jump's tick, the states just around it are estimated less well.
-    hides_moves = attribute.endswith(("ReplicatedActive", "DodgeTorque"))
     nulled = set()
     for name, table in new_tables.items():
         for column in set(table.column_names) - {"recorded", "recorder"}:
             old, new = tables[name][column], table[column]
-            is_same = pc.all(pc.equal(old, new), min_count=0).as_py()
-            if not is_same and hides_moves and column in BODY:
-                is_same = np.mean(old.to_numpy() == new.to_numpy()) > 0.9
-            assert is_same, (attribute, name, column)
+            if name == "cars":  # the estimates between records draw on all that is known
+                old, new = (each.filter(tables[name]["recorded"]) for each in (old, new))
+            assert pc.all(pc.equal(old, new), min_count=0).as_py(), (attribute, name, column)
             if new.null_count > old.null_count:
                 nulled.add(column)
     if len(new_arrays["time"]):
