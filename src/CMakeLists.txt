@@ -48,12 +48,14 @@ runback_part(rocket_league/wire USES os PUBLIC_HEADERS marks.hpp
 runback_part(rocket_league/dump USES rocket_league/wire HOT "frames|indenting|numbers|output")
 runback_part(rocket_league/match USES rocket_league/wire rocket_league/game
              HOT "bodies|car_states|chain|journal_writer|motion|path|pilot|ticks|touches")
-runback_part(rocket_league/analysis USES rocket_league/match HOT "arrays|samples|tables|tally")
-runback_part(rocket_league/scenario USES rocket_league/game os PUBLIC_HEADERS scenario.hpp
-             LIBRARIES nlohmann_json::nlohmann_json HOT "ticks|write")
-runback_part(rocket_league/clip USES rocket_league/match rocket_league/scenario
-             PUBLIC_HEADERS replay.hpp HOT clip)
-runback_part(rocket_league/practice USES rocket_league/clip inputs LIBRARIES Threads::Threads)
+runback_part(rocket_league/play USES rocket_league/match)
+runback_part(rocket_league/analysis USES rocket_league/play HOT "arrays|samples|tables|tally")
+runback_part(rocket_league/scenario USES rocket_league/game os PUBLIC_HEADERS pack.hpp scenario.hpp
+             LIBRARIES nlohmann_json::nlohmann_json ${zlib} HOT "ticks|write")
+runback_part(rocket_league/clip USES rocket_league/play rocket_league/scenario
+             PUBLIC_HEADERS replay.hpp HOT "clip|kinds")
+runback_part(rocket_league/find USES rocket_league/clip inputs PUBLIC_HEADERS find.hpp)
+runback_part(rocket_league/practice USES rocket_league/find LIBRARIES Threads::Threads)
 runback_part(rocket_league/page USES rocket_league/clip)
 runback_part(rocket_league/synth USES rocket_league/match)
 
@@ -88,6 +90,7 @@ target_link_libraries(runback_internals INTERFACE ${all_parts})
 
 # The installed library is one file, of the parts behind the public headers.
 set(objects core os rocket_league_game rocket_league_wire rocket_league_match rocket_league_scenario
+            inputs rocket_league_play rocket_league_find
             rocket_league_clip uoservice_archive uoservice_recording uoservice_terrain uoservice_world)
 list(TRANSFORM objects REPLACE ".+" "$<TARGET_OBJECTS:runback_\\0>")
 add_library(runback STATIC ${objects})

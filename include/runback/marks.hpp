@@ -27,6 +27,9 @@ struct Mark {
   MarkKind kind = MarkKind::moment;
   /// Seconds since the recording began, which is not the game's clock. Empty for frame -1.
   std::optional<float> time;
+  /// The game's clock at the moment that the mark means. Only the frames can tell it.
+  std::optional<int> clock{};
+  bool overtime = false;
 
   bool operator==(const Mark&) const = default;
 };

@@ -52,11 +52,12 @@ enum class EventType : std::uint8_t {
   goal,
   join,
   leave,
-  flip_reset
+  flip_reset,
+  kickoff
 };
-inline constexpr std::array<std::string_view, 10> event_names{
-    "touch",  "pickup", "demolition", "shot",  "save",
-    "assist", "goal",   "join",       "leave", "flip_reset"};
+inline constexpr std::array<std::string_view, 11> event_names{
+    "touch", "pickup", "demolition", "shot",       "save",   "assist",
+    "goal",  "join",   "leave",      "flip_reset", "kickoff"};
 
 struct Event {
   int frame = 0;
@@ -70,6 +71,28 @@ struct Event {
 
   bool operator==(const Event&) const = default;
 };
+
+/// What a moment is to one player. docs/play.md defines each.
+enum class MomentKind : std::uint8_t {
+  mark,
+  scored,
+  missed,
+  conceded,
+  save,
+  kickoff,
+  fifty,
+  giveaway,
+  whiff,
+  aerial,
+  no_boost
+};
+inline constexpr std::array<std::string_view, 11> moment_kind_names{
+    "mark",  "scored",   "missed", "conceded", "save",    "kickoff",
+    "fifty", "giveaway", "whiff",  "aerial",   "no-boost"};
+
+inline std::string_view name_of(MomentKind kind) {
+  return moment_kind_names[static_cast<std::size_t>(kind)];
+}
 
 inline std::string_view name_of(Phase phase) {
   return phase_names[static_cast<std::size_t>(phase)];

@@ -40,11 +40,24 @@ struct Moment {
   int frame = 0;
   std::optional<int> goal{};  ///< which goal of the match, from 1
   std::vector<int> marks{};   ///< the frames of the marks that mean it
+  /// What it is to the player. Without it, the marks or the goal say.
+  std::optional<MomentKind> kind{};
 
   bool operator==(const Moment&) const = default;
 };
 
+/// One player's moment, as a search finds it.
+struct Found {
+  Moment moment;  ///< with its kind
+  PlayerId player = 0;
+  std::optional<int> clock{};  ///< the game's, in seconds
+  bool overtime = false;
+  std::string text{};  ///< such as "Conceded at 2:14, last back with 12 boost"
+};
+
 struct ScenarioOptions {
+  /// With 10 s or more, the window grows where the start of practice needs it. A moment of a
+  /// `kind` other than a mark gets only the seconds that its drill needs, unless this is changed.
   double before = 10;
   /// Without it: 3 s, or up to a goal that follows within 10 s.
   std::optional<double> after{};
@@ -71,6 +84,9 @@ class Replay {
   std::vector<Moment> marked_moments() const;
   /// Goals count from 1.
   Moment goal(int number) const;
+
+  /// In the order of the match. runback/find.hpp searches many replays.
+  std::vector<Found> find(PlayerId player, const std::vector<MomentKind>& kinds) const;
 
   Scenario scenario(const Moment& moment, const ScenarioOptions& options = {}) const;
 

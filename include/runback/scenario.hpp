@@ -97,6 +97,16 @@ struct Scenario {
     bool operator==(const Takeover&) const = default;
   };
 
+  /// What is to be practised.
+  struct Drill {
+    MomentKind kind = MomentKind::mark;
+    std::string title;
+    std::optional<std::string> note{};
+    /// For a mark, the kind of the play that it stands for, if it stands for one.
+    std::optional<MomentKind> means{};
+    bool operator==(const Drill&) const = default;
+  };
+
   Source source;
   std::string map;
   std::string mode;
@@ -109,6 +119,7 @@ struct Scenario {
   std::vector<TimedEvent> events;
   std::vector<Pad> pads;
   bool inputs_estimated = false;  ///< the cars' pitch, yaw, roll and jump were inferred from motion
+  std::optional<Drill> drill{};
 
   bool operator==(const Scenario&) const = default;
 };

@@ -3,6 +3,7 @@
 from runback._common import Arrays
 from runback._core import Error, Table
 from runback._core import version as __version__
+from runback._drills import find, read_pack, write_pack
 from runback._read import read
 from runback._rocket_league import Replay, read_marks, read_scenario
 from runback._uoservice import Recording, RecordingWriter
@@ -15,7 +16,10 @@ __all__ = [
     "Replay",
     "Table",
     "__version__",
+    "find",
     "read",
     "read_marks",
+    "read_pack",
     "read_scenario",
+    "write_pack",
 ]

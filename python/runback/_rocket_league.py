@@ -1,6 +1,19 @@
+import warnings
+from typing import TypeAlias
+
 from runback import _core
 from runback._arguments import checked
-from runback._common import AnyPath, Arrays, Json, parsed
+from runback._common import AnyPath, Arrays, Json, parsed, printable
+
+Kinds: TypeAlias = str | list[str] | tuple[str, ...] | None
+
+
+def kind_names(kind: Kinds) -> list[str]:
+    return [kind] if isinstance(kind, str) else [str(name) for name in kind or []]
+
+
+def player_text(player: int | str | None) -> str | None:
+    return player if player is None or isinstance(player, str) else f"id:{player}"
 
 
 class Replay:
@@ -52,19 +65,29 @@ class Replay:
         after: float | None = None,
         player: int | str | None = None,
         takeover: float | None = None,
+        kind: Kinds = None,
     ) -> list[Json]:
-        """One scenario for each marked moment, or for the one mark, goal or frame chosen.
+        """One scenario for each marked moment, or for the mark, goal, frame or kinds chosen.
 
         Marks and goals count from 1. `player` is an id or a name. `json.dump` saves a scenario.
         """
         choices = {"mark": mark, "goal": goal, "frame": frame}
-        chosen = [(kind, number) for kind, number in choices.items() if number is not None]
+        chosen = [(choice, number) for choice, number in choices.items() if number is not None]
+        if kind is not None:
+            chosen.append(("kinds:" + ",".join(kind_names(kind)), 0))
         if len(chosen) > 1:
-            raise _core.Error("choose at most one of mark, goal and frame")
-        kind, number = chosen[0] if chosen else ("all", 0)
-        whom = player if player is None or isinstance(player, str) else f"id:{player}"
-        texts = self._core.scenarios(kind, number, before, after, whom, takeover)
+            raise _core.Error("choose at most one of mark, goal, frame and kind")
+        choice, number = chosen[0] if chosen else ("all", 0)
+        texts = self._core.scenarios(choice, number, before, after, player_text(player), takeover)
         return [parsed(text) for text in texts]
+
+    @checked
+    def find(self, *, kind: Kinds = None, player: int | str | None = None) -> list[Json]:
+        """The `moments` of `runback find --json`. `kind` is a name or several; by default all."""
+        found = parsed(self._core.find(kind_names(kind), player_text(player)))
+        for warning in found["warnings"]:
+            warnings.warn(printable(warning), stacklevel=3)
+        return list(found["moments"])
 
 
 @checked

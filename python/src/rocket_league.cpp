@@ -3,16 +3,21 @@
 #include "bindings.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
+#include "os/input_file.hpp"
+#include "os/output_file.hpp"
 #include "rocket_league/analysis/arrays.hpp"
 #include "rocket_league/analysis/stats.hpp"
 #include "rocket_league/analysis/tables.hpp"
 #include "rocket_league/clip/clip.hpp"
+#include "rocket_league/clip/kinds.hpp"
 #include "rocket_league/clip/moments.hpp"
+#include "rocket_league/clip/players.hpp"
 #include "rocket_league/clip/replay_json.hpp"
 #include "rocket_league/clip/summary.hpp"
-#include "rocket_league/clip/takeover.hpp"
+#include "rocket_league/find/searcher.hpp"
 #include "rocket_league/match/read_match.hpp"
 #include "rocket_league/practice/start_state.hpp"
+#include "rocket_league/scenario/pack_drills.hpp"
 
 namespace runback::python {
 namespace {
@@ -44,6 +49,46 @@ int frame_at_time(const Timeline& timeline, double seconds) {
   return frame;
 }
 
+Search search_for(const std::vector<std::string>& kinds, const std::optional<std::string>& player) {
+  return {kinds.empty() ? all_moment_kinds() : parse_moment_kinds(joined(kinds, ",")), player};
+}
+
+std::vector<std::string> find_in_files(const std::vector<std::filesystem::path>& paths,
+                                       const std::vector<std::string>& kinds,
+                                       const std::optional<std::string>& player,
+                                       const std::optional<std::string>& since,
+                                       std::optional<std::size_t> last) {
+  Search search = search_for(kinds, player);
+  search.since = since;
+  search.last = last;
+  std::vector<std::string> lines;
+  find(paths, search, [&](const Findings& findings) {
+    lines.push_back(json_object([&](JsonWriter& json) {
+      json.member("file", to_utf8(findings.file));
+      write_findings(json, findings.moments, findings.warnings);
+      if (findings.error) json.member("error", findings.error);
+    }));
+  });
+  return lines;
+}
+
+std::pair<std::string, std::vector<std::string>> unpack(const std::filesystem::path& path) {
+  const Pack pack = read_pack(path);
+  std::vector<std::string> drills;
+  drills.reserve(pack.drills.size());
+  for (int number = 1; number <= std::ssize(pack.drills); ++number)
+    drills.push_back(
+        naming_file(path, [&] { return to_json(drill_of(pack, number), JsonLayout::one_line); }));
+  return {pack.title, std::move(drills)};
+}
+
+void write_pack(const std::filesystem::path& path, const std::string& title,
+                const std::vector<std::string>& drills, bool replace) {
+  Pack pack{title};
+  for (const std::string& json : drills) pack.drills.emplace_back(parse_scenario(json));
+  write_new_file(path, to_bytes(pack), replace, "replace=True");
+}
+
 struct OpenReplay {
   OpenReplay(const Content& content, const std::filesystem::path& name)
       : file_name(to_utf8(name)), match(read_match(*content.bytes)) {}
@@ -72,7 +117,17 @@ struct OpenReplay {
     });
   }
 
-  std::vector<Moment> moments(std::string_view kind, int number) const {
+  std::vector<Moment> moments(std::string_view kind, int number, ScenarioOptions& options) const {
+    if (kind.starts_with("kinds:")) {
+      Warnings ignored;
+      const Searcher searcher({}, {parse_moment_kinds(kind.substr(kind.find(':') + 1))});
+      if (!options.player) options.player = searcher.player_in(match, ignored);
+      if (!options.player) fail("the replay does not say who recorded it; choose a player");
+      std::vector<Moment> all;
+      for (const Found& found : searcher.moments_in(match, options.player))
+        all.push_back(found.moment);
+      return all;
+    }
     if (kind == "mark") return {moment_of_mark(match, number)};
     if (kind == "goal") return {moment_of_goal(match, number)};
     return kind == "frame" ? std::vector{Moment{number}} : marked_moments(match);
@@ -85,10 +140,19 @@ struct OpenReplay {
     ScenarioOptions options{.before = before, .after = after, .takeover = takeover};
     if (player) options.player = find_player(match, *player);
     std::vector<std::string> all;
-    for (const Moment& moment : moments(kind, number)) {
+    for (const Moment& moment : moments(kind, number, options)) {
       all.push_back(to_json(cut_scenario(match, file_name, moment, options), JsonLayout::one_line));
     }
     return all;
+  }
+
+  std::string find(const std::vector<std::string>& kinds,
+                   const std::optional<std::string>& player) const {
+    Warnings warnings;
+    const Searcher searcher({}, search_for(kinds, player));
+    const auto found = searcher.moments_in(
+        match, player ? find_player(match, *player) : searcher.player_in(match, warnings));
+    return json_object([&](JsonWriter& json) { write_findings(json, found, warnings); });
   }
 
   std::string start_state(std::optional<int> frame, std::optional<double> time) const {
@@ -120,9 +184,14 @@ void bind_rocket_league(nb::module_& module) {
       .def("stats", &OpenReplay::stats, WithoutGil())
       .def("table", &OpenReplay::table, arg(), arg().none(), arg(), WithoutGil())
       .def("arrays", &OpenReplay::arrays, arg().none(), arg(), arg(), arg(), arg())
+      .def("find", &OpenReplay::find, arg(), arg().none(), WithoutGil())
       .def("start_state", &OpenReplay::start_state, arg().none(), arg().none(), WithoutGil())
       .def("scenarios", &OpenReplay::scenarios, arg(), arg(), arg(), arg().none(), arg().none(),
            arg().none(), WithoutGil());
+  module.def("find", find_in_files, arg(), arg(), arg().none(), arg().none(), arg().none(),
+             WithoutGil());
+  module.def("unpack", unpack, WithoutGil());
+  module.def("write_pack", write_pack, WithoutGil());
   module.def("start_state", start_state_in, arg(), arg().none(), WithoutGil());
   module.def(
       "read_marks",

@@ -5,6 +5,7 @@
 #include "core/text.hpp"
 #include "inputs/file_kind.hpp"
 #include "rocket_league/practice/playback.hpp"
+#include "rocket_league/scenario/pack_drills.hpp"
 #include "rocket_league/wire/check.hpp"
 #include "uoservice/world/json.hpp"
 
@@ -55,14 +56,30 @@ void check_recording(Bytes file, FileTask& task, bool as_json) {
   report_sound(task, as_json, details, [&](JsonWriter& json) { write_summary(json, history); });
 }
 
-void check_scenario(Bytes file, FileTask& task, bool as_json) {
-  const Scenario scenario = parse_scenario(file);
-  task.note_damage(scenario.warnings);
+/// What it warns of itself, and why practice would refuse it.
+Warnings faults_of(const Scenario& scenario) {
+  Warnings faults = scenario.warnings;
   try {
     const practice::Playback playback(scenario);
   } catch (const Error& error) {
-    task.note_damage({formatted("it cannot be practised: {}", error.what())});
+    faults.push_back(formatted("it cannot be practised: {}", error.what()));
   }
+  return faults;
+}
+
+void check_pack(Bytes file, FileTask& task, bool as_json) {
+  const Pack pack = parse_pack(file);
+  for (int number = 1; number <= std::ssize(pack.drills); ++number) {
+    for (const std::string& fault : faults_of(drill_of(pack, number)))
+      task.note_damage({formatted("drill {}: {}", number, fault)});
+  }
+  report_sound(task, as_json, "pack, " + counted(pack.drills.size(), "drill"),
+               [&](JsonWriter& json) { write_pack_summary(json, pack); });
+}
+
+void check_scenario(Bytes file, FileTask& task, bool as_json) {
+  const Scenario scenario = parse_scenario(file);
+  task.note_damage(faults_of(scenario));
   const std::size_t frames = scenario.frames.size();
   report_sound(task, as_json, "scenario, " + counted(frames, "frame"), [&](JsonWriter& json) {
     json.member("game", "rocket-league");
@@ -79,6 +96,7 @@ void run_check(const RunOptions& options, Console& console) {
     switch (inputs::kind_of(file, task.input.path)) {
       case inputs::FileKind::rocket_league: return check_replay(file, task, options.json);
       case inputs::FileKind::scenario: return check_scenario(file, task, options.json);
+      case inputs::FileKind::pack: return check_pack(file, task, options.json);
       case inputs::FileKind::uoservice: return check_recording(file, task, options.json);
     }
   };

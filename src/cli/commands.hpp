@@ -11,7 +11,7 @@
 #include "rocket_league/analysis/samples.hpp"
 #include "rocket_league/clip/moments.hpp"
 #include "rocket_league/wire/edit.hpp"
-#include "runback/replay.hpp"
+#include "runback/find.hpp"
 #include "runback/uoservice/terrain.hpp"
 
 namespace runback::cli {
@@ -21,16 +21,29 @@ struct MarksCommand {
   bool all = false;
 };
 
+struct FindCommand {
+  RunOptions run;
+  rocket_league::Search search{};
+};
+
+struct GoalChoice {
+  bool all = false;
+  std::vector<int> numbers{};
+};
+
 struct ScenarioCommand {
   RunOptions run;
   std::filesystem::path output = "scenarios";
   bool install = false;  ///< in place of `output`
   bool force = false;
   rocket_league::ScenarioOptions clip;
-  std::optional<std::string> player;
-  // At most one of these. Without any, the marks decide.
+  std::optional<std::string> title;  ///< of a pack
+  std::optional<std::string> note;
+  /// Its player holds for every choice.
+  rocket_league::Search search;
+  // At most one of these, or of the search. Without any, the marks decide.
   std::optional<int> mark;
-  std::optional<int> goal;
+  std::optional<GoalChoice> goals;
   std::optional<int> frame;
   std::optional<std::pair<int, int>> frames;
   std::optional<rocket_league::ClockTime> clock;
@@ -86,6 +99,7 @@ struct ViewCommand {
   RunOptions run;
   TerrainOptions terrain{};
   std::optional<std::filesystem::path> output{};  ///< without it, the page is opened
+  std::optional<int> drill{};
   bool force = false;
 };
 
@@ -103,6 +117,7 @@ struct DemoCommand {
 };
 
 void run_marks(const MarksCommand& command, Console& console);
+void run_find(const FindCommand& command, Console& console);
 void run_scenario(const ScenarioCommand& command, Console& console);
 void run_info(const RunOptions& options, Console& console);
 void run_check(const RunOptions& options, Console& console);

@@ -34,7 +34,23 @@ void show_match(const DemoCommand& command, Console& console) {
   run_scenario({.run = {{replay}}, .output = scenarios, .force = command.force}, console);
 }
 
-void show_walk(const DemoCommand& command, Console& console) {
+void show_pack(const DemoCommand& command, Console& console) {
+  const fs::path replay = command.folder / match_name;
+  console.result(formatted("\n$ runback find {}\n", shown(replay)));
+  run_find({.run = {{replay}}}, console);
+
+  const fs::path pack = command.folder / "made-up-drills.runback";
+  console.result(formatted("\n$ runback scenario {} --kind scored,kickoff -o {}\n", shown(replay),
+                           shown(pack)));
+  run_scenario({.run = {{replay}},
+                .output = pack,
+                .force = command.force,
+                .search = {.kinds = {MomentKind::scored, MomentKind::kickoff}}},
+               console);
+}
+
+/// Returns the commands to try on it.
+std::string show_walk(const DemoCommand& command, Console& console) {
   const fs::path recording = command.folder / "made-up-walk.uoreplay";
   const fs::path map = command.folder / "made-up-map";
   const uoservice::DemoWalk walk = uoservice::demo_walk();
@@ -42,20 +58,21 @@ void show_walk(const DemoCommand& command, Console& console) {
   for (const auto& [name, bytes] : uoservice::demo_map())
     write_new_file(map / name, bytes, command.force);
   console.result(
-      formatted("\nWrote a made-up Ultima Online walk, and a map for it.\n\n$ runback info {}\n",
+      formatted("Wrote a made-up Ultima Online walk, and a map for it.\n\n$ runback info {}\n",
                 shown(recording)));
   run_info({{recording}}, console);
-  console.result(formatted(
-      "Try next:\n  runback view {0}\n  runback view {1} --uo-path {2}\n  runback state {1} --step "
-      "{3}\n",
-      shown(command.folder / match_name), shown(recording), shown(map), walk.looting_step));
+  return formatted("  runback view {0} --uo-path {1}\n  runback state {0} --step {2}\n",
+                   shown(recording), shown(map), walk.looting_step);
 }
 
 }  // namespace
 
 void run_demo(const DemoCommand& command, Console& console) {
+  const std::string walk_commands = show_walk(command, console);
   show_match(command, console);
-  show_walk(command, console);
+  show_pack(command, console);
+  console.result(formatted("\nTry next:\n  runback view {}\n{}", shown(command.folder / match_name),
+                           walk_commands));
 }
 
 }  // namespace runback::cli

@@ -11,6 +11,7 @@
 #include "rocket_league/clip/summary.hpp"
 #include "rocket_league/game/rules.hpp"
 #include "rocket_league/match/read_match.hpp"
+#include "rocket_league/scenario/pack_drills.hpp"
 #include "rocket_league/wire/marks.hpp"
 #include "uoservice/world/json.hpp"
 
@@ -62,7 +63,7 @@ std::string describe(const Summary& replay) {
     goals.push_back({formatted("{}", goals.size()), clock, formatted("{}", goal.frame),
                      team_name(goal.team), goal.scorer.value_or("-")});
   }
-  std::vector<Row> marks{{"MARK", "TIME", "KIND", "FRAME"}};
+  std::vector<Row> marks{{"MARK", "CLOCK", "KIND", "FRAME"}};
   for (const auto& mark : replay.marks) marks.push_back(mark_cells(marks.size() - 1, mark));
   return facts + player_table(replay.players, replay.recorder, "(recorder)") +
          section(std::move(goals)) + section(std::move(marks));
@@ -74,6 +75,7 @@ void write(JsonWriter& json, const Summary& replay) {
 
 std::string describe(const Scenario& scenario) {
   return align_columns({{"Scenario", "from " + scenario.source.file},
+                        {"Drill", scenario.drill ? scenario.drill->title : "-"},
                         {"Map", scenario.map},
                         {"Mode", rules_text(scenario.mode, scenario.mutators)},
                         {"Length", formatted("{:.1f} s, {} frames", scenario.frames.back().time,
@@ -95,6 +97,20 @@ void write(JsonWriter& json, const Scenario& scenario) {
   json.member("takeover", scenario.takeover.time);
   json.member("player", scenario.focus.player);
   rocket_league::write_players(json, scenario.players);
+}
+
+std::string describe(const Pack& pack) {
+  std::vector<Row> drills{{"DRILL", "KIND", "TITLE", "NOTE"}};
+  for (const PackedDrill& packed : pack.drills) {
+    const Scenario::Drill& drill = packed.drill;
+    drills.push_back({formatted("{}", drills.size()), std::string(name_of(drill.kind)), drill.title,
+                      drill.note.value_or("")});
+  }
+  return align_columns({{"Pack", pack.title}}, "  ") + section(std::move(drills));
+}
+
+void write(JsonWriter& json, const Pack& pack) {
+  write_pack_summary(json, pack);
 }
 
 std::string describe(const uoservice::History& history) {
@@ -156,6 +172,8 @@ void run_info(const RunOptions& options, Console& console) {
       const Scenario scenario = parse_scenario(file);
       task.note_damage(scenario.warnings);
       report(scenario, task, options.json);
+    } else if (kind == inputs::FileKind::pack) {
+      report(parse_pack(file), task, options.json);
     } else {
       report(summary_of(file, task), task, options.json);
     }

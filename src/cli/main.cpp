@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <exception>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -10,6 +11,8 @@
 #include "core/limits.hpp"
 #include "core/only_if.hpp"
 #include "rocket_league/analysis/tables.hpp"
+#include "rocket_league/clip/kinds.hpp"
+#include "rocket_league/find/searcher.hpp"
 #include "uoservice/world/tables.hpp"
 
 namespace runback::cli {
@@ -36,18 +39,71 @@ std::optional<std::pair<int, int>> parse_frames(std::string_view text) {
   return last ? std::optional(std::pair(*first, *last)) : std::nullopt;
 }
 
+/// "all", or numbers and ranges with commas between them.
+std::optional<GoalChoice> parse_goals(std::string_view text) {
+  if (equal_ignoring_ascii_case(text, "all")) return GoalChoice{.all = true};
+  constexpr int most = 10'000;
+  std::set<int> numbers;
+  for (const std::string_view part : split_list(text)) {
+    const auto one = parse_number<int>(part);
+    const auto range = one ? std::pair(*one, *one) : parse_frames(part);
+    if (!range || range->first < 1 || (range->second > most && !one)) return std::nullopt;
+    for (int count = range->second - range->first; count >= 0; --count)
+      numbers.insert(range->first + count);
+  }
+  return GoalChoice{.numbers = {numbers.begin(), numbers.end()}};
+}
+
+/// Returns the options that exclude choosing one moment.
+std::vector<CLI::Option*> add_search(CLI::App& command, rocket_league::Search& search,
+                                     const std::string& kinds_help) {
+  const auto add = [&](const char* name, const char* type, const std::string& help, auto assign) {
+    const auto checked = [name, assign](const std::string& text) {
+      try {
+        assign(text);
+      } catch (const Error& error) {
+        throw UsageError(formatted("{}: {}", name, error.what()));
+      }
+    };
+    return command.add_option_function<std::string>(name, checked, help)->type_name(type);
+  };
+  command
+      .add_option("--player", search.player,
+                  "A name, account or id (default: whoever recorded each replay)")
+      ->type_name("PLAYER");
+  return {add("--kind", "K,...", kinds_help + '\n' + joined(moment_kind_names, ", "),
+              [&search](auto& text) { search.kinds = rocket_league::parse_moment_kinds(text); })
+              ->join(','),
+          add("--since", "DATE", "Only replays from this day on, such as 2026-04-28",
+              [&search](auto& text) { search.since = rocket_league::parse_day(text); }),
+          add_parsed(command, "--last", "N", search.last, number_from(std::size_t{1}),
+                     "a number from 1", "Only the N newest replays")};
+}
+
+void add_find(CLI::App& app, Console& console) {
+  auto [command, settings] =
+      add_command(app, console, "find",
+                  "List the moments of your Rocket League matches that are worth practising",
+                  "  runback find --kind conceded,missed --last 10\n"
+                  "  runback find replays/ --player \"Orange Two\" --since 2026-09-01",
+                  run_find);
+  add_run_options(command, settings.run, replay_paths);
+  add_search(command, settings.search, "The kinds of moment (default: all)");
+}
+
 void add_scenario(CLI::App& app, Console& console) {
   auto [command, settings] =
-      add_command(app, console, "scenario", "Write a practice scenario for each marked moment",
+      add_command(app, console, "scenario", "Cut marked or found moments into drills to practise",
                   "  runback scenario --install\n"
                   "  runback scenario replays/ -o scenarios\n"
+                  "  runback scenario --kind scored,kickoff --last 10 -o ten.runback\n"
                   "  runback scenario match.replay --goal 1 --player \"Blue One\"\n"
                   "  runback scenario match.replay --clock 4:55 --before 5 --after 2 -o -",
                   run_scenario);
   add_run_options(command, settings.run, replay_paths);
-  CLI::Option* output =
-      add_parsed(command, "-o,--output", "PATH", settings.output, parse_path, "a path",
-                 "A folder (default: scenarios), a .json file, or - for standard output");
+  CLI::Option* output = add_parsed(
+      command, "-o,--output", "PATH", settings.output, parse_path, "a path",
+      "A folder (default: scenarios), a .json file, a .runback pack, or - for standard output");
   command.add_flag("--install", settings.install, "Write into the BakkesMod plugin's folder")
       ->excludes(output);
   add_force(command, settings.force);
@@ -55,15 +111,19 @@ void add_scenario(CLI::App& app, Console& console) {
   const std::vector<CLI::Option*> choices{
       add_parsed(command, "--mark", "N", settings.mark, number_from(1), "a number from 1",
                  "Only this mark, as `marks` numbers them"),
-      add_parsed(command, "--goal", "N", settings.goal, number_from(1), "a number from 1",
-                 "This goal, marked or not"),
+      add_parsed(command, "--goal", "N", settings.goals, parse_goals,
+                 "all, or numbers from 1 such as 1,3 or 2-5",
+                 "These goals, marked or not: all, 1,3 or 2-5"),
       add_parsed(command, "--frame", "F", settings.frame, number_from(0), "a number from 0",
                  "This frame"),
       add_parsed(command, "--frames", "A-B", settings.frames, parse_frames,
                  "two frames, such as 300-540", "Exactly these frames, both included"),
       add_parsed(command, "--clock", "M:SS", settings.clock, rocket_league::ClockTime::parse,
                  "a time such as 4:07", "This time on the game's clock; +M:SS in overtime")};
+  const auto searches =
+      add_search(command, settings.search, "The moments of these kinds, in place of the marks");
   for (CLI::Option* choice : choices) {
+    for (CLI::Option* search : searches) choice->excludes(search);
     for (CLI::Option* other : choices) {
       if (other != choice) choice->excludes(other);
     }
@@ -75,16 +135,16 @@ void add_scenario(CLI::App& app, Console& console) {
   add_parsed(command, "--after", "S", settings.clip.after, number_from(0.0), "seconds from 0",
              "Seconds after it (default: 3, or up to a goal within 10)")
       ->excludes("--frames");
-  command
-      .add_option("--player", settings.player, "Name or id to practise as (default: the recorder)")
-      ->type_name("PLAYER");
+  command.add_option("--title", settings.title, "The pack's title (default: its file's name)")
+      ->type_name("TEXT");
+  command.add_option("--note", settings.note, "A note for each drill")->type_name("TEXT");
   add_parsed(command, "--takeover", "S", settings.clip.takeover, number_from(-1e9), "seconds",
              "When practice starts: seconds into the scenario or, if negative, before the moment");
 }
 
 void add_inspectors(CLI::App& app, Console& console) {
   auto [info, info_options] =
-      add_command(app, console, "info", "Summarise replays or scenarios",
+      add_command(app, console, "info", "Summarise replays, scenarios or packs",
                   "  runback info match.replay\n  runback info replays/ --json", run_info);
   add_run_options(info, info_options, any_paths)->required();
   auto [check, check_options] =
@@ -195,12 +255,14 @@ void add_edit(CLI::App& app, Console& console) {
 
 void add_view(CLI::App& app, Console& console) {
   auto [command, settings] =
-      add_command(app, console, "view", "Watch a replay or a scenario in your browser",
+      add_command(app, console, "view", "Watch a replay, a scenario or a pack in your browser",
                   "  runback view match.replay\n"
                   "  runback view walk.uoreplay --uo-path ~/UO -o walk.html",
                   run_view);
   add_one_file(command, settings.run);
   add_terrain(command, settings.terrain);
+  add_parsed(command, "--drill", "N", settings.drill, number_from(1), "a number from 1",
+             "Which drill of a pack (default: the first)");
   add_parsed(command, "-o,--output", "FILE", settings.output, parse_path, "a path",
              "Only write the page, to this file");
   add_force(command, settings.force);
@@ -280,6 +342,7 @@ ExitCode run(const std::vector<std::string>& arguments, Console& console) {
   app.require_subcommand(0, 1);
   app.footer("Start with: runback demo");
   add_marks(app, console);
+  add_find(app, console);
   add_scenario(app, console);
   add_inspectors(app, console);
   add_view(app, console);

@@ -23,7 +23,7 @@ struct Listed {
 std::string table_of(std::vector<Listed> replays) {
   std::ranges::stable_sort(replays, std::greater(),
                            [](auto& entry) -> auto& { return entry.replay.label.date; });
-  std::vector<Row> rows{{"DATE", "NAME", "MAP", "MARK", "~TIME", "KIND", "FRAME", "FILE"}};
+  std::vector<Row> rows{{"DATE", "NAME", "MAP", "MARK", "RECORDING", "KIND", "FRAME", "FILE"}};
   for (const auto& [file, replay] : replays) {
     const auto& [id, name, date, map] = replay.label;
     for (std::size_t i = 0; i < std::max<std::size_t>(replay.marks.size(), 1); ++i) {

@@ -1,16 +1,27 @@
-// How the commands read a Rocket League replay.
+// How the commands read and search Rocket League replays.
 #pragma once
+
+#include <functional>
+#include <vector>
 
 #include "cli/file_run.hpp"
 #include "os/input_file.hpp"
-#include "rocket_league/wire/marks.hpp"
+#include "rocket_league/find/searcher.hpp"
 
 namespace runback::cli {
 
 /// Reads a few kilobytes or, under --strict, all that the checksums cover.
-inline rocket_league::MarkedReplay marks_in(SparseFile& file, const FileTask& task) {
-  using rocket_league::wire::Verify;
-  return read_marks(ByteReader(file), task.strict ? Verify::both : Verify::header);
-}
+rocket_league::MarkedReplay marks_in(SparseFile& file, const FileTask& task);
+/// If the replay has no usable mark, this notes its damage, so that it need not be decoded.
+bool can_skip_as_unmarked(SparseFile& file, FileTask& task);
+
+struct Searched {
+  rocket_league::Match match;  ///< empty if there was no need to decode it
+  std::vector<rocket_league::Found> moments;
+};
+
+/// As run_over_files(), with the newest replay first.
+RunTotals run_search(const RunOptions& options, const rocket_league::Search& search,
+                     Console& console, const std::function<void(FileTask&, const Searched&)>& work);
 
 }  // namespace runback::cli

@@ -1,218 +1,181 @@
 #include <algorithm>
-#include <array>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "cli/commands.hpp"
 #include "cli/replay_input.hpp"
+#include "cli/scenario_output.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "inputs/file_kind.hpp"
 #include "inputs/game_folders.hpp"
-#include "os/input_file.hpp"
-#include "os/output_file.hpp"
 #include "rocket_league/clip/clip.hpp"
-#include "rocket_league/clip/scenario_name.hpp"
-#include "rocket_league/clip/takeover.hpp"
+#include "rocket_league/clip/players.hpp"
 #include "rocket_league/match/read_match.hpp"
+#include "rocket_league/scenario/pack_drills.hpp"
+#include "rocket_league/scenario/validate.hpp"
 
 namespace runback::cli {
 namespace {
 
-namespace fs = std::filesystem;
 using rocket_league::Match;
 using rocket_league::Moment;
-
-enum class Destination : std::uint8_t { folder, file, standard_output };
-
-Destination destination_of(const fs::path& output) {
-  if (output == "-") return Destination::standard_output;
-  std::error_code absent;
-  const bool is_json =
-      equal_ignoring_ascii_case(to_utf8(output.extension()), inputs::scenario_extension);
-  return !fs::is_directory(output, absent) && (is_json || fs::exists(output, absent))
-             ? Destination::file
-             : Destination::folder;
-}
-
-std::optional<std::string> scorer_in(const Scenario& scenario) {
-  for (const Scenario::TimedEvent& event : scenario.events) {
-    if (event.type == EventType::goal && event.player) {
-      return scenario.players[static_cast<std::size_t>(*event.player)].name;
-    }
-  }
-  return std::nullopt;
-}
-
-std::string one_line_about(const Scenario& scenario) {
-  const Scenario::Focus& focus = scenario.focus;
-  const auto& board =
-      scenario.frames[static_cast<std::size_t>(focus.frame - scenario.frames.front().frame)];
-  std::string text = focus.goal ? formatted("goal {}", *focus.goal) : "moment";
-  if (board.clock)
-    text += " at " + to_string(rocket_league::ClockTime{*board.clock, board.overtime});
-  if (const auto scorer = scorer_in(scenario)) {
-    text += formatted(", {} by {}", focus.goal ? "scored" : "then a goal", *scorer);
-  }
-  text += formatted(", {:.1f} s", scenario.frames.back().time);
-  if (focus.player) text += " as " + scenario.players[static_cast<std::size_t>(*focus.player)].name;
-  return text;
-}
+using Destination = ScenarioOutput::Destination;
 
 class ScenarioRun {
  public:
   explicit ScenarioRun(const ScenarioCommand& command)
       : command_(command),
-        destination_(destination_of(command.output)),
-        follows_marks_(!command.mark && !command.goal && !command.frame && !command.clock) {}
+        output_(command),
+        searches_(!command.search.kinds.empty() || command.search.since || command.search.last),
+        follows_marks_(!command.mark && !command.goals && !command.frame && !command.clock) {}
 
   void run(Console& console) {
     require_sensible_destination();
-    const RunTotals totals = run_over_files(with_default_folders(command_.run, console),
-                                            {inputs::rocket_league_extension}, console,
-                                            [this](FileTask& task) { convert(task); });
-    if (command_.run.json || destination_ != Destination::folder || totals.files == totals.failed)
-      return;
-    const auto [written, already_there, kept] = counts_;
-    console.note(formatted("Wrote {} from {}{}.", counted(written, "scenario"),
-                           counted(totals.files - totals.failed, "replay"),
-                           already_there + kept > 0
-                               ? formatted(", and skipped {} already there", already_there + kept)
-                               : ""));
+    const auto convert_file = [this](FileTask& task) { convert(task); };
+    const auto convert_found = [this](FileTask& task, const Searched& searched) {
+      convert(task, searched);
+    };
+    rocket_league::Search search = command_.search;
+    if (search.kinds.empty()) search.kinds = {MomentKind::mark};
+    output_.finish(searches_
+                       ? run_search(command_.run, search, console, convert_found)
+                       : run_over_files(with_default_folders(command_.run, console),
+                                        {inputs::rocket_league_extension}, console, convert_file),
+                   console);
   }
 
  private:
-  struct Written {
-    std::string path;
-    WriteOutcome outcome;
-    Scenario::Focus focus;
-    std::optional<std::string> scorer;
-  };
+  bool writes_one_file() const { return output_.destination() == Destination::file; }
 
   void require_sensible_destination() const {
-    const std::vector<fs::path>& paths = command_.run.paths;
+    const std::vector<std::filesystem::path>& paths = command_.run.paths;
     std::error_code absent;
-    if (destination_ != Destination::file) return;
-    if (paths.size() != 1 || fs::is_directory(paths.front(), absent)) {
-      throw UsageError("-o names one file, so give one replay; for several, let -o name a folder");
+    if (writes_one_file() && (paths.size() != 1 || is_directory(paths.front(), absent))) {
+      throw UsageError(
+          "-o names one file, so give one replay; for several, let -o name a folder or a .runback "
+          "pack");
     }
-    require_other_file(command_.run, command_.output);
+    for (const std::filesystem::path& path : paths) require_other_file({{path}}, command_.output);
+    scenario_format::require_short("--note", command_.note.value_or(""));
   }
 
-  /// Empty for a replay without usable marks, which is most of a folder and need not be decoded.
   /// It leaves the workspace alone, so that the file is gone before the JSON comes.
-  std::optional<Match> track(FileTask& task) const {
+  void convert(FileTask& task) {
     SparseFile file(task.input.open());
-    if (follows_marks_ && task.input.from_folder) {
-      const auto outline = marks_in(file, task);
-      if (std::ranges::none_of(outline.marks, [](auto& mark) { return mark.frame >= 0; })) {
-        task.note_damage(outline.warnings);
-        return std::nullopt;
-      }
-    }
-    Match match = rocket_league::read_match(std::move(file).read_all());
+    // Most of a folder has no marks, and need not be decoded.
+    if (follows_marks_ && task.input.from_folder && can_skip_as_unmarked(file, task)) return;
+    Buffer bytes = std::move(file).read_all();
+    const inputs::FileKind kind = inputs::kind_of(bytes, task.input.path);
+    if (kind == inputs::FileKind::pack || kind == inputs::FileKind::scenario)
+      return pass_on(bytes, kind, task);
+
+    const Match match = rocket_league::read_match(Buffer(std::move(bytes)));
     task.note_damage(match.warnings);
-    return match;
+    const std::vector<Moment> moments = choose_moments(match, task);
+    if (moments.empty()) return;
+    const auto& player = command_.search.player;
+    cut(match, moments, player ? std::optional(find_player(match, *player)) : std::nullopt, task);
+  }
+
+  void convert(FileTask& task, const Searched& searched) {
+    if (searched.moments.empty()) {
+      if (writes_one_file()) fail("it has no such moment");
+      return;
+    }
+    std::vector<Moment> moments;
+    moments.reserve(searched.moments.size());
+    for (const rocket_league::Found& found : searched.moments) moments.push_back(found.moment);
+    cut(searched.match, moments, searched.moments.front().player, task);
+  }
+
+  std::vector<Moment> chosen_goals(const Match& match, const GoalChoice& choice) const {
+    std::vector<Moment> moments;
+    for (int number = 1; choice.all && number <= std::ssize(match.goals); ++number)
+      moments.push_back(moment_of_goal(match, number));
+    for (const int number : choice.numbers) moments.push_back(moment_of_goal(match, number));
+    if (moments.empty() && writes_one_file()) fail("it has no goals");
+    return moments;
   }
 
   std::vector<Moment> choose_moments(const Match& match, FileTask& task) const {
     if (command_.mark) return {moment_of_mark(match, *command_.mark)};
-    if (command_.goal) return {moment_of_goal(match, *command_.goal)};
+    if (command_.goals) return chosen_goals(match, *command_.goals);
     if (command_.clock) return {moment_at(match, *command_.clock)};
     if (command_.frame) return {Moment{*command_.frame}};
 
     std::vector<Moment> moments = marked_moments(match);
     if (moments.empty() && !task.input.from_folder) {
       const std::string reason = formatted(
-          "{}; choose a moment with --goal, --frame or --clock",
+          "{}; choose a moment with --kind, --goal, --frame or --clock",
           match.marks.empty() ? "it has no marks" : "its marks only say to keep the replay");
-      if (destination_ == Destination::file) throw Error(reason);
+      if (writes_one_file()) throw Error(reason);
       task.report.warnings.push_back(reason);
-    }
-    if (moments.size() > 1 && destination_ == Destination::file) {
-      fail("it has {} marked moments, but -o names one file; choose with --mark, or name a folder",
-           moments.size());
     }
     return moments;
   }
 
-  void convert(FileTask& task) {
-    const std::optional<Match> match = track(task);
-    if (!match) return;
-    const std::vector<Moment> moments = choose_moments(*match, task);
-    if (moments.empty()) return;
-    rocket_league::ScenarioOptions options = command_.clip;
-    if (command_.player) options.player = find_player(*match, *command_.player);
+  void require_room_for(std::size_t count) const {
+    if (count <= 1 || !writes_one_file()) return;
+    fail(
+        "it has {} {}moments, but -o names one file; choose with --mark, or name a folder or a "
+        ".runback pack",
+        count, follows_marks_ && !searches_ ? "marked " : "");
+  }
 
-    std::vector<Written> written;
+  void cut(const Match& match, const std::vector<Moment>& moments, std::optional<PlayerId> player,
+           FileTask& task) {
+    require_room_for(moments.size());
+    rocket_league::ScenarioOptions options = command_.clip;
+    options.player = player;
+    const bool has_own_window =
+        options.after || options.before != rocket_league::ScenarioOptions{}.before;
+    const rocket_league::Naming naming{options.first_frame.has_value(), searches_,
+                                       options.takeover || has_own_window};
+    std::vector<ScenarioOutput::Written> written;
     for (const Moment& moment : moments) {
       try {
-        emit(cut_scenario(*match, to_utf8(task.input.path.filename()), moment, options), task,
-             written);
+        output_.put(cut_scenario(match, to_utf8(task.input.path.filename()), moment, options),
+                    naming, task, written);
       } catch (const Error& error) {
         task.report.errors.emplace_back(error.what());
       }
     }
-    if (command_.run.json && !written.empty()) list_as_json(written, task);
-    task.report.collect = [this, written] {
-      for (const Written& entry : written) ++counts_[static_cast<std::size_t>(entry.outcome)];
-    };
+    output_.report(std::move(written), task);
   }
 
-  void emit(const Scenario& scenario, FileTask& task, std::vector<Written>& written) const {
-    Warnings& warnings = task.report.warnings;
-    for (const std::string& warning : scenario.warnings) {
-      if (std::ranges::find(warnings, warning) == warnings.end()) warnings.push_back(warning);
+  /// Scenarios and the drills of packs go to the output as they are.
+  void pass_on(Bytes bytes, inputs::FileKind kind, FileTask& task) {
+    const rocket_league::ScenarioOptions& clip = command_.clip;
+    if (!follows_marks_ || command_.search.player || clip.takeover || clip.after ||
+        clip.before != rocket_league::ScenarioOptions{}.before) {
+      fail("only a replay can be cut, and this is a {}",
+           kind == inputs::FileKind::pack ? "pack" : "scenario");
     }
-    if (destination_ == Destination::standard_output) {
-      std::string json = to_json(scenario, JsonLayout::one_line);
-      std::string& result = task.report.result;
-      result = result.empty() ? std::move(json) : std::move(result) + json;
-      return;
+    std::vector<ScenarioOutput::Written> written;
+    if (kind == inputs::FileKind::scenario) {
+      output_.put(parse_scenario(bytes), {.with_kind = true, .with_start = true}, task, written);
+    } else if (const Pack pack = parse_pack(bytes); command_.install && !command_.note) {
+      return output_.install(pack, task);
+    } else {
+      require_room_for(pack.drills.size());
+      std::set<std::string> names;
+      for (int number = 1; number <= std::ssize(pack.drills); ++number) {
+        Scenario scenario = drill_of(pack, number);
+        rocket_league::Naming naming{.with_kind = true};
+        naming.with_start = !names.insert(scenario_file_name(scenario, naming)).second;
+        output_.put(std::move(scenario), naming, task, written);
+      }
     }
-
-    const fs::path path =
-        destination_ == Destination::file
-            ? command_.output
-            : command_.output / to_path(rocket_league::scenario_file_name(
-                                    scenario, command_.clip.first_frame.has_value()));
-    const WriteOutcome outcome = write_file(
-        path, to_json(scenario), command_.force ? IfDifferent::replace : IfDifferent::keep);
-    if (outcome == WriteOutcome::kept_different) {
-      const std::string reason = exists_with_other_content(path);
-      if (destination_ == Destination::file || task.strict) throw Error(reason);
-      warnings.push_back(reason);
-    }
-    written.push_back({to_utf8(path), outcome, scenario.focus, scorer_in(scenario)});
-    if (!command_.run.json) {
-      task.report.result +=
-          printable(formatted("{}  {}  ({})",
-                              outcome == WriteOutcome::written ? "wrote  " : "skipped",
-                              to_utf8(path), one_line_about(scenario))) +
-          '\n';
-    }
-  }
-
-  static void list_as_json(const std::vector<Written>& written, FileTask& task) {
-    constexpr std::array statuses{"written", "unchanged", "kept"};
-    task.json_line([&](JsonWriter& json) {
-      json.key("scenarios").objects(written, [&](const Written& entry) {
-        json.member("path", entry.path);
-        json.member("status", statuses[static_cast<std::size_t>(entry.outcome)]);
-        json.member("frame", entry.focus.frame);
-        json.member("goal", entry.focus.goal);
-        json.member("scorer", entry.scorer);
-        json.member("player", entry.focus.player);
-      });
-      json.key("warnings").array(task.report.warnings);
-    });
+    output_.report(std::move(written), task);
   }
 
   const ScenarioCommand& command_;
-  Destination destination_;
+  ScenarioOutput output_;
+  bool searches_;
   bool follows_marks_;
-  std::array<std::size_t, 3> counts_{};  // by WriteOutcome
 };
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include "os/platform.hpp"
 #include "rocket_league/match/read_match.hpp"
 #include "rocket_league/page/match_page.hpp"
+#include "rocket_league/scenario/pack_drills.hpp"
 #include "uoservice/page/recording_page.hpp"
 
 namespace runback::cli {
@@ -16,11 +17,19 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Page page_of(FileTask& task, const std::optional<uoservice::Terrain>& terrain) {
+Page page_of(const ViewCommand& command, FileTask& task,
+             const std::optional<uoservice::Terrain>& terrain) {
   const Bytes file = task.read();
   const fs::path& path = task.input.path;
   const inputs::FileKind kind = inputs::kind_of(file, path);
   if (kind == inputs::FileKind::scenario) return rocket_league::scenario_page(parse_scenario(file));
+  if (kind == inputs::FileKind::pack) {
+    const Pack pack = parse_pack(file);
+    if (!command.drill && pack.drills.size() > 1)
+      task.remark(
+          formatted("this is the first of {} drills; --drill chooses another", pack.drills.size()));
+    return rocket_league::scenario_page(drill_of(pack, command.drill.value_or(1)));
+  }
   if (kind == inputs::FileKind::rocket_league)
     return rocket_league::match_page(rocket_league::read_match(file), path);
   return uoservice::recording_page(uoservice::History(file), path, terrain);
@@ -44,7 +53,7 @@ void run_view(const ViewCommand& command, Console& console) {
   if (command.output) require_other_file(command.run, *command.output);
   const auto terrain = command.terrain.open();
   run_on_file(command.run, console, [&](FileTask& task) {
-    const Page page = page_of(task, terrain);
+    const Page page = page_of(command, task, terrain);
     task.note_damage(page.warnings);
     const std::string html = html::to_html(page);
     if (command.output == "-") return console.result(html);

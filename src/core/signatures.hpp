@@ -11,6 +11,13 @@ namespace runback::signatures {
 constexpr Bytes mpq_archive = "MPQ\x1A";
 constexpr Bytes mpq_user_data = "MPQ\x1B";
 
+/// Its end shows a transfer that changed line ends.
+constexpr Bytes pack = "runback.pack\r\n\x1A\n";
+
+inline bool looks_like_pack(Bytes start) {
+  return start.starts_with(pack.substr(0, pack.find('\r')));
+}
+
 inline bool looks_like_mpq(Bytes start) {
   return start.starts_with(mpq_archive) || start.starts_with(mpq_user_data);
 }

@@ -115,6 +115,18 @@ std::filesystem::path to_path(std::string_view text) {
   return std::u8string(text.begin(), text.end());
 }
 
+std::vector<std::string_view> split_list(std::string_view text) {
+  std::vector<std::string_view> parts;
+  for (std::size_t first = 0; first <= text.size();) {
+    const std::size_t end = std::min(text.find(',', first), text.size());
+    std::string_view part = text.substr(first, end - first);
+    part.remove_prefix(std::min(part.find_first_not_of(' '), part.size()));
+    parts.push_back(part.substr(0, part.find_last_not_of(' ') + 1));
+    first = end + 1;
+  }
+  return parts;
+}
+
 bool equal_ignoring_ascii_case(std::string_view a, std::string_view b) {
   return std::ranges::equal(a, b, {}, lower, lower);
 }

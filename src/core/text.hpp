@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/bytes.hpp"
 
@@ -36,6 +37,9 @@ std::optional<Number> parse_number(std::string_view text) {
   const auto [end, error] = std::from_chars(first, first + text.size(), number);
   return error == std::errc() && end == first + text.size() ? std::optional(number) : std::nullopt;
 }
+
+/// The parts between commas, without the spaces around them.
+std::vector<std::string_view> split_list(std::string_view text);
 
 bool equal_ignoring_ascii_case(std::string_view a, std::string_view b);
 

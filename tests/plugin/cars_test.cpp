@@ -13,7 +13,7 @@ TEST_F(Plugin, NextGoesRoundAndParksTheBotsThatAreNotNeeded) {
   load();
   load({"runback_next"});
   EXPECT_TRUE(game.car_of("runback 1")->hidden);
-  EXPECT_EQ(game.car_of("runback 1")->controls, practice::Controls{});
+  EXPECT_EQ(game.car_of("runback 1")->controls, Controls{});
   load({"runback_next"});
   EXPECT_FALSE(game.car_of("runback 1")->hidden);
   EXPECT_EQ(game.listed_cars().size(), 3U);

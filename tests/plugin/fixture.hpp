@@ -10,7 +10,7 @@
 
 namespace runback::test {
 
-constexpr practice::Controls forward{.throttle = 1};
+constexpr Controls forward{.throttle = 1};
 
 /// The real plugin, loaded into the stand-in game, in freeplay, with one scenario in its folder.
 class Plugin : public testing::Test {

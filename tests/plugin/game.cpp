@@ -144,7 +144,7 @@ void Game::spawn_pads() {
   }
 }
 
-void Game::drive(Car& car, const practice::Controls& controls) {
+void Game::drive(Car& car, const Controls& controls) {
   ControllerInput input{controls.throttle, controls.steer, controls.pitch, controls.yaw,
                         controls.roll};
   input.Jump = controls.jump ? 1 : 0;
@@ -183,7 +183,7 @@ void Game::step_physics() {
   }
 }
 
-void Game::play(int ticks, const practice::Controls& controls) {
+void Game::play(int ticks, const Controls& controls) {
   for (int tick = 0; tick < ticks; ++tick) {
     // The step that ends the tick before, so that a test sees what the plugin last wrote.
     step_physics();

@@ -68,7 +68,7 @@ struct Car : Actor {
   bool double_jumped = false;
   unsigned char demolish_target = demolishes_other_team;
   int ticks_as_wreck = 0;
-  practice::Controls controls;   ///< as the game acted on them
+  Controls controls;             ///< as the game acted on them
   std::array<float, 2> dodge{};  ///< forward and right
 };
 
@@ -104,7 +104,7 @@ class STAND_IN_API Game {
   void go_to(Place where, const std::string& map_name = "Park_P");
 
   /// Physics ticks, each followed by a rendered frame.
-  void play(int ticks, const practice::Controls& controls = {});
+  void play(int ticks, const Controls& controls = {});
   /// From another thread, as the settings tab does.
   void command(const std::vector<std::string>& words);
   void press(const std::string& key);
@@ -161,7 +161,7 @@ class STAND_IN_API Game {
 
  private:
   void step_physics();
-  void drive(Car& car, const practice::Controls& controls);
+  void drive(Car& car, const Controls& controls);
 
   int ticks_on_map_ = 0;
   std::map<int, Driver> bots_on_their_way_;  // by the tick of arrival

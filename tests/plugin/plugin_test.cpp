@@ -28,7 +28,7 @@ TEST_F(Plugin, SpawnsBotsAndHoldsTheSceneAtTheTakeover) {
   EXPECT_EQ(std::tuple(rival.location.x, rival.driver->body, rival.driver->team),
             std::tuple(2'500, 22, 1));
   EXPECT_EQ(std::pair(mate.paint, rival.paint), std::pair(0, 1));
-  EXPECT_EQ(mate.controls, practice::Controls{});
+  EXPECT_EQ(mate.controls, Controls{});
 }
 
 TEST_F(Plugin, HandsOverTheCarAndDrivesTheRestUntilATouch) {
@@ -39,8 +39,7 @@ TEST_F(Plugin, HandsOverTheCarAndDrivesTheRestUntilATouch) {
   EXPECT_EQ(game.player().placements, placements);
   EXPECT_EQ(game.player().controls.steer, -1);
   EXPECT_EQ(ball().location, Vec3(0, 1'500, 93));
-  EXPECT_EQ(game.car_of("runback 1")->controls,
-            (practice::Controls{.throttle = 1, .steer = 0.25F}));
+  EXPECT_EQ(game.car_of("runback 1")->controls, (Controls{.throttle = 1, .steer = 0.25F}));
 
   game.fire("TAGame.Car_TA.OnHitBall", game.car_of("runback 1"));
   game.play(1);
@@ -64,7 +63,7 @@ TEST_F(Plugin, CountsAGoalAndRetries) {
   EXPECT_THAT(game.screen, ElementsAre("Let go of the controls", "As Blue One (blue)",
                                        "1.0 of 4.0 s", "1 attempt, 1 goal"));
   EXPECT_EQ(ball().location.y, 1'000);
-  EXPECT_EQ(game.player().controls, practice::Controls{});
+  EXPECT_EQ(game.player().controls, Controls{});
 }
 
 TEST_F(Plugin, RestsThroughACelebrationWhereGoalsStayOn) {

@@ -25,6 +25,7 @@ class Lister {
     from_here_on_need(Fact::demolitions);
     put("inflicted", t_[inflicted]);
     put("taken", t_[taken]);
+    play();
     return std::move(all_);
   }
 
@@ -143,6 +144,23 @@ class Lister {
     put_time("time_closest_to_ball", "percent_closest_to_ball", closest_to_ball, unheld);
     put_time("time_farthest_from_ball", "percent_farthest_from_ball", farthest_from_ball, unheld);
     put("goals_against_while_last_defender", t_[conceded_as_last]);
+  }
+
+  void play() {
+    group_ = "play";
+    from_here_on_need(Fact::motion | Fact::phase);
+    put("touches", t_[touches]);
+    put("contested_touches", t_[contests]);
+    put("kickoffs", t_[kickoffs]);
+    put("kickoffs_won", t_[kickoffs_won]);
+    put("kickoffs_lost", t_[kickoffs_lost]);
+    from_here_on_need(needs::on_ground | Fact::phase);
+    put("aerials", t_[aerials]);
+    from_here_on_need(Fact::motion | Fact::phase | Fact::scoreboard | Fact::score);
+    put("shots_taken", t_[attempts]);
+    put("shots_saved", t_[attempts_saved]);
+    put("possessions", t_[possessions]);
+    put("possession_seconds", t_[possession_time]);
   }
 
   const Tally& t_;

@@ -31,6 +31,8 @@ class Tally {
     possession, possession_distance, no_possession, no_possession_distance, ball_distance,
     with_mates, mates_distance,
     most_back, most_forward, closest_to_ball, farthest_from_ball, conceded_as_last,
+    touches, aerials, contests, attempts, attempts_saved, kickoffs, kickoffs_won, kickoffs_lost,
+    possessions, possession_time,
     sum_count
   };
   // clang-format on

@@ -6,10 +6,12 @@
 #include "core/format.hpp"
 #include "core/only_if.hpp"
 #include "rocket_league/analysis/fields.hpp"
+#include "rocket_league/analysis/play_tables.hpp"
 #include "rocket_league/analysis/stats.hpp"
 #include "rocket_league/game/hitboxes.hpp"
 #include "rocket_league/match/motion.hpp"
 #include "rocket_league/match/on_field.hpp"
+#include "rocket_league/play/play.hpp"
 
 namespace runback::rocket_league {
 namespace {
@@ -142,7 +144,7 @@ Table cars_table(const Match& match, const Sampling& sampling) {
     put("pitch_input", match.unknown.unless_needs(needs::air_inputs, row.controls.pitch));
     put("yaw_input", match.unknown.unless_needs(needs::air_inputs, row.controls.yaw));
     put("roll_input", match.unknown.unless_needs(needs::air_inputs, row.controls.roll));
-    put("jump_input", match.unknown.unless_needs(needs::on_ground, row.controls.jump));
+    put("jump_input", match.unknown.unless_needs(needs::air_inputs, row.controls.jump));
     put("inputs_estimated", true);
   };
   Motion motion(match);
@@ -205,6 +207,7 @@ int frame_to_join(const std::vector<int>& sampled, const Event& event, const Tim
 Table events_table(const Match& match, const Sampling& sampling) {
   const std::vector<int> sampled = sampled_frames(match, sampling);
   const Timeline& timeline = match.timeline;
+  const Play play(match);
   const auto columns = [&](const Event& event, auto put) {
     put("frame", frame_to_join(sampled, event, timeline));
     put("time", timeline.size() > 0 ? timeline.time(event.frame) - timeline.time(0) : 0.0F);
@@ -215,9 +218,18 @@ Table events_table(const Match& match, const Sampling& sampling) {
     put("pad", event.pad);
     put("estimated", event.estimated);
     put("recorded_frame", event.frame);
+    const BallTrack* ball = match.ball_at(event.frame);
+    const Vec3 place =
+        ball != nullptr ? play.states.balls.at(*ball, event.frame).location : Vec3{0};
+    put("x", only_if(ball != nullptr, place.x));
+    put("y", only_if(ball != nullptr, place.y));
+    put("z", only_if(ball != nullptr, place.z));
+    const bool has_touch = event.type == EventType::shot || event.type == EventType::save;
+    const Touch* touch = has_touch ? touch_behind(match, play, event) : nullptr;
+    put("touch_frame", touch != nullptr ? std::optional(touch->frame) : std::nullopt);
   };
   return make_table<Event>(columns, [&](auto add) {
-    for (const Event& event : events_in(match, States(match))) {
+    for (const Event& event : play.events) {
       // A goal and its credits end the play, and belong to it.
       const bool can_be_idle =
           event.type == EventType::pickup || event.type == EventType::demolition;
@@ -274,6 +286,10 @@ constexpr auto makers = std::to_array<Maker>({
     {"events", events_table},
     {"pads", pads_table},
     {"stats", stats_table},
+    {"touches", touches_table},
+    {"shots", shots_table},
+    {"kickoffs", kickoffs_table},
+    {"possessions", possessions_table},
 });
 
 }  // namespace

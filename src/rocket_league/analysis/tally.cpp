@@ -7,7 +7,7 @@
 #include "rocket_league/analysis/stats.hpp"
 #include "rocket_league/game/geometry.hpp"
 #include "rocket_league/match/on_field.hpp"
-#include "rocket_league/match/states.hpp"
+#include "rocket_league/play/play.hpp"
 
 namespace runback::rocket_league {
 namespace {
@@ -19,11 +19,6 @@ constexpr float boost_speed_from = 1'410;
 constexpr float low_air_from = 20.000002F;  // the first float above 20
 constexpr float high_air_from = 840;
 constexpr float small_pad_amount = 12;
-
-/// How far a place is towards the goal that this team attacks.
-float advance_of(Vec3 location, int team) {
-  return team == 0 ? location.y : -location.y;
-}
 
 /// Which of three sums a value counts towards.
 struct Bands {
@@ -45,15 +40,18 @@ constexpr std::array boost_quarters{boost_0_25, boost_25_50, boost_50_75, boost_
 
 class Tallier {
  public:
-  explicit Tallier(const Match& match)
-      : match_(match), states_(match), field_(match), tallies_(match.players.size()) {}
+  Tallier(const Match& match, const Play& play)
+      : match_(match),
+        events_(play.events),
+        states_(play.states),
+        field_(match),
+        tallies_(match.players.size()) {}
 
   std::vector<Tally> run() && {
-    const std::vector<Event> events = events_in(match_, states_);
-    auto event = events.begin();
+    auto event = events_.begin();
     for (int frame = 0; frame < match_.timeline.size(); ++frame) {
       find_cars(frame);
-      for (; event != events.end() && event->frame == frame; ++event) add_event(*event);
+      for (; event != events_.end() && event->frame == frame; ++event) add_event(*event);
       if (match_.timeline.board(frame).phase == Phase::countdown) possessor_.reset();
       if (match_.timeline.continues_after(frame)) add_frame(frame);
     }
@@ -225,7 +223,8 @@ class Tallier {
   }
 
   const Match& match_;
-  States states_;
+  const std::vector<Event>& events_;
+  const States& states_;
   std::optional<float> third_line_ = third_line_of(match_.arena);
   OnField field_;
   std::vector<Tally> tallies_;
@@ -233,6 +232,37 @@ class Tallier {
   std::optional<Vec3> ball_;
   std::optional<int> possessor_;  // the team that touched last
 };
+
+void add_play(const Match& match, const Play& play, std::vector<Tally>& players) {
+  const auto add = [&](PlayerId player, Tally::Sum sum, double amount = 1) {
+    players[static_cast<std::size_t>(player)][sum] += amount;
+  };
+  for (const Touch& touch : play.touches) {
+    add(touch.player, touches);
+    if (touch.aerial) add(touch.player, aerials);
+    if (touch.contested) add(touch.player, contests);
+  }
+  const std::vector<Shot> all_shots = shots_in(match, play);
+  for (const Shot& shot : all_shots) {
+    add(shot.touch.player, attempts);
+    if (shot.outcome == Shot::saved) add(shot.touch.player, attempts_saved);
+  }
+  for (const Kickoff& kickoff : kickoffs_of(match)) {
+    for (int team = 0; const std::optional<PlayerId> taker : kickoff.takers) {
+      if (taker) add(*taker, kickoffs);
+      if (taker && kickoff.winner)
+        add(*taker, kickoff.winner == team ? kickoffs_won : kickoffs_lost);
+      ++team;
+    }
+  }
+  // A possession counts for the player who began it, so that the players add up to their team.
+  for (const Possession& own : possessions_in(play, all_shots)) {
+    const PlayerId player = play.touches[play.touches_until(own.frames.first - 1)].player;
+    add(player, possessions);
+    add(player, possession_time,
+        match.timeline.time(own.frames.end - 1) - match.timeline.time(own.frames.first));
+  }
+}
 
 void add_scoreboard(const Match& match, MatchTallies& tallies) {
   const int winner = match.final_score[1] > match.final_score[0] ? 1 : 0;
@@ -254,7 +284,9 @@ void add_scoreboard(const Match& match, MatchTallies& tallies) {
 }  // namespace
 
 MatchTallies tally_match(const Match& match) {
-  MatchTallies tallies{Tallier(match).run(), {}};
+  const Play play(match);
+  MatchTallies tallies{Tallier(match, play).run(), {}};
+  add_play(match, play, tallies.players);
   add_scoreboard(match, tallies);
   const auto team_of = [&](std::size_t id) {
     return static_cast<std::size_t>(match.players[id].team);

@@ -6,7 +6,9 @@
 
 #include "core/format.hpp"
 #include "core/only_if.hpp"
-#include "rocket_league/clip/takeover.hpp"
+#include "rocket_league/clip/players.hpp"
+#include "rocket_league/clip/sentences.hpp"
+#include "rocket_league/clip/start.hpp"
 #include "rocket_league/clip/window.hpp"
 #include "rocket_league/game/geometry.hpp"
 #include "rocket_league/match/motion.hpp"
@@ -75,8 +77,8 @@ Scenario::Car car_on(const Match& match, const States& states, Motion& motion,
   return car;
 }
 
-std::vector<Scenario::Frame> frames_in(const Match& match, const States& states) {
-  const FrameRange window = states.frames;
+std::vector<Scenario::Frame> frames_in(const Match& match, const States& states,
+                                       FrameRange window) {
   std::vector<const BallTrack*> balls;  // by id
   for (const BallTrack& ball : match.ball_tracks) {
     if (overlap(ball.frames, window).size() > 0) balls.push_back(&ball);
@@ -138,20 +140,12 @@ void warn_of_rules(const Match& match, Warnings& warnings) {
   }
 }
 
-double takeover_time(const Match& match, const States& states, const Scenario& scenario,
-                     std::optional<double> wanted) {
-  const Scenario::Focus& focus = scenario.focus;
-  if (!wanted) {
-    if (!focus.player) return 0;
-    return seconds_between(
-        match.timeline, states.frames.first,
-        default_takeover(match, states, scenario.events, focus.frame, *focus.player));
-  }
+double takeover_as_wanted(const Scenario& scenario, double wanted) {
   const double length = scenario.frames.back().time;
-  if (*wanted > length || std::isnan(*wanted)) {
-    fail("the takeover at {} s is outside the scenario, which lasts {:.2f} s", *wanted, length);
+  if (wanted > length || std::isnan(wanted)) {
+    fail("the takeover at {} s is outside the scenario, which lasts {:.2f} s", wanted, length);
   }
-  return *wanted < 0 ? rounded(std::max(0.0, focus.time + *wanted), 1e6) : *wanted;
+  return wanted < 0 ? rounded(std::max(0.0, scenario.focus.time + wanted), 1e6) : wanted;
 }
 
 void require_valid(const Match& match, const Moment& moment, const ScenarioOptions& options) {
@@ -162,12 +156,14 @@ void require_valid(const Match& match, const Moment& moment, const ScenarioOptio
   if (moment.frame < 0 || moment.frame >= count) {
     fail("there is no frame {}: the replay has frames 0 to {}", moment.frame, count - 1);
   }
+  if (moment.goal && (*moment.goal < 1 || *moment.goal > std::ssize(match.goals)))
+    fail("there is no goal {}", *moment.goal);
   const bool lengths_valid = options.before >= 0 && options.after.value_or(0) >= 0;
   if (!lengths_valid) fail("the seconds before and after the moment must be 0 or more");
 }
 
-Scenario contents_of(const Match& match, std::string file_name, const States& states, int focus) {
-  const FrameRange window = states.frames;
+Scenario contents_of(const Match& match, std::string file_name, const Play& play, FrameRange window,
+                     int focus) {
   Scenario scenario;
   const ReplayLabel& label = match.label;
   scenario.source = {std::move(file_name), label.id, label.name, label.date};
@@ -182,14 +178,24 @@ Scenario contents_of(const Match& match, std::string file_name, const States& st
     if (const CarTrack* car = car_in_window(match, player.id, window, focus))
       player.team = car->team;
   }
-  scenario.frames = frames_in(match, states);
+  scenario.frames = frames_in(match, play.states, window);
   scenario.inputs_estimated = true;
   scenario.pads = pads_at(match, window.first);
-  for (const Event& event : events_in(match, states)) {
-    if (event.type > EventType::goal) continue;  // the format has only the types up to this one
+  for (const Event& event : play.events) {
+    // The format has only the types up to the goal.
+    if (event.type > EventType::goal || !window.contains(event.frame)) continue;
     scenario.events.push_back({event, seconds_between(match.timeline, window.first, event.frame)});
   }
   return scenario;
+}
+
+/// A mark is a drill whatever it means. Any other frame is one only if it is of a kind.
+std::optional<Scenario::Drill> describe_drill(const Match& match, Moment moment,
+                                              const Moment& meaning, PlayerId player) {
+  if (!moment.kind) moment.kind = moment.marks.empty() ? meaning.kind : MomentKind::mark;
+  if (!moment.kind) return std::nullopt;
+  return Scenario::Drill{*moment.kind, sentence_about(match, moment, player), std::nullopt,
+                         moment.kind == MomentKind::mark ? meaning.kind : std::nullopt};
 }
 
 }  // namespace
@@ -197,7 +203,8 @@ Scenario contents_of(const Match& match, std::string file_name, const States& st
 Scenario whole_match(const Match& match, std::string file_name) {
   require_valid(match, {}, {});
   const int frames = match.timeline.size();
-  Scenario scenario = contents_of(match, std::move(file_name), States(match), frames - 1);
+  Scenario scenario =
+      contents_of(match, std::move(file_name), Play(match), {0, frames}, frames - 1);
   scenario.focus.player = match.recorder ? match.recorder : only_if(!match.players.empty(), 0);
   return scenario;
 }
@@ -208,25 +215,45 @@ Scenario cut_scenario(const Match& match, std::string file_name, const Moment& m
   const int focus = moment.frame;
   if (match.timeline.is_missing(focus))
     fail("frame {} is among those that could not be decoded", focus);
-  const FrameRange window = choose_window(match, focus, options);
+  FrameRange window = choose_window(match, moment, options);
+  const bool window_grows = can_grow(options);
+  const FrameRange allowed = window_grows ? frames_to_start_in(match, focus, window) : window;
   if (options.player && car_in_window(match, *options.player, window, focus) == nullptr) {
     fail("player {} has no car in frames {} to {}", *options.player, window.first, window.end - 1);
   }
 
-  const States states = States::with_margin(match, window, Motion::air_margin);
-  Scenario scenario = contents_of(match, std::move(file_name), states, focus);
+  const Play play(match, allowed, Motion::air_margin);
+  Warnings warnings;
+  const std::optional<PlayerId> player =
+      options.player ? options.player : default_player(match, play, window, focus, warnings);
+  int start = window.first;
+  std::optional<Scenario::Drill> drill;
+  if (player) {
+    const Moment meaning = meaning_for(match, play, moment, *player);
+    drill = describe_drill(match, moment, meaning, *player);
+    if (!options.takeover && !options.first_frame) {
+      const Start chosen = choose_start(match, play, meaning, *player, allowed);
+      start = chosen.frame;
+      if (chosen.fault && drill) warnings.push_back("no good start was found: " + *chosen.fault);
+      if (window_grows)
+        window.first =
+            std::max(allowed.first, first_frame_for(match, moment, options, window, start));
+    }
+  }
+
+  Scenario scenario = contents_of(match, std::move(file_name), play, window, focus);
   scenario.source.marks = moment.marks;
+  scenario.drill = drill;
   warn_of_rules(match, scenario.warnings);
   if (match.arena == nullptr) {
     scenario.warnings.emplace_back(
         "the shape of this map is not known, so on_ground counts only the flat floor");
   }
-  scenario.focus = {focus, seconds_between(match.timeline, window.first, focus),
-                    options.player
-                        ? options.player
-                        : default_player(match, states, scenario.events, focus, scenario.warnings),
+  scenario.warnings.insert(scenario.warnings.end(), warnings.begin(), warnings.end());
+  scenario.focus = {focus, seconds_between(match.timeline, window.first, focus), player,
                     moment.goal};
-  scenario.takeover.time = takeover_time(match, states, scenario, options.takeover);
+  scenario.takeover.time = options.takeover ? takeover_as_wanted(scenario, *options.takeover)
+                                            : seconds_between(match.timeline, window.first, start);
   return scenario;
 }
 

@@ -76,6 +76,10 @@ std::vector<Mark> resolve_marks(const Match& match) {
     const auto moment = meaning_of(match, mark.frame);
     mark.kind = MarkKind::keep;
     if (moment) mark.kind = moment->goal ? MarkKind::goal : MarkKind::moment;
+    if (moment) {
+      mark.clock = timeline.board(moment->frame).clock;
+      mark.overtime = timeline.board(moment->frame).overtime;
+    }
     if (mark.frame >= 0 && timeline.size() > 0) {
       mark.time =
           std::round(10 * (timeline.time(timeline.clamp(mark.frame)) - timeline.time(0))) / 10;

@@ -5,6 +5,7 @@
 #include "core/text.hpp"
 #include "os/input_file.hpp"
 #include "rocket_league/clip/clip.hpp"
+#include "rocket_league/clip/kinds.hpp"
 #include "rocket_league/clip/moments.hpp"
 #include "rocket_league/clip/summary.hpp"
 #include "rocket_league/match/read_match.hpp"
@@ -32,6 +33,12 @@ std::vector<Moment> Replay::marked_moments() const {
 
 Moment Replay::goal(int number) const {
   return moment_of_goal(*match_, number);
+}
+
+std::vector<Found> Replay::find(PlayerId player, const std::vector<MomentKind>& kinds) const {
+  if (player < 0 || std::cmp_greater_equal(player, match_->players.size()))
+    fail("there is no player {}", player);
+  return moments_of(*match_, player, kinds);
 }
 
 Scenario Replay::scenario(const Moment& moment, const ScenarioOptions& options) const {

@@ -21,6 +21,9 @@ void write_marked_replay(JsonWriter& json, const ReplayLabel& label,
     json.member("count", mark.count);
     json.member("kind", name_of(mark.kind));
     json.member("time", mark.time);
+    if (!mark.clock) return;
+    json.member("clock", mark.clock);
+    json.member("overtime", mark.overtime);
   });
 }
 

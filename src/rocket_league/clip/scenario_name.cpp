@@ -23,12 +23,14 @@ std::string title_of(const Scenario& scenario) {
 
 }  // namespace
 
-std::string scenario_file_name(const Scenario& scenario, bool is_exact_clip) {
+std::string scenario_file_name(const Scenario& scenario, Naming naming) {
   const Scenario::Source& source = scenario.source;
   const Scenario::Focus& focus = scenario.focus;
   std::string name = source.date.empty() ? "undated" : slug(source.date, 10);
   name += '_' + title_of(scenario);
-  if (is_exact_clip) {
+  if (naming.with_kind && scenario.drill && scenario.drill->kind != MomentKind::mark)
+    name += formatted("_{}", name_of(scenario.drill->kind));
+  if (naming.by_frames) {
     name += formatted("_frames-{}-{}", scenario.frames.front().frame, focus.frame);
   } else {
     name += focus.goal ? formatted("_goal-{}", *focus.goal) : formatted("_frame-{}", focus.frame);
@@ -39,8 +41,12 @@ std::string scenario_file_name(const Scenario& scenario, bool is_exact_clip) {
     const std::string player_name = slug(player->name, 32);
     name += player_name.empty() ? formatted("_player-{}", player->id) : '_' + player_name;
   }
-  const std::string identity =
+  std::string identity =
       formatted("{}/{}/{}/{}", source.id, source.date, source.file, focus.player.value_or(-1));
+  if (naming.with_start) {
+    identity += formatted("/{}/{}/{}", scenario.frames.front().frame, scenario.frames.back().frame,
+                          scenario.takeover.time);
+  }
   return formatted("{}_{:06x}.json", name, wire::crc(identity) >> 8);
 }
 

@@ -1,14 +1,18 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 
 #include "runback/scenario.hpp"
 
 namespace runback::rocket_league {
 
-/// "2026-10-01_Made-up-match_goal-1_Blue-One_1a2b3c.json": date, replay, moment, player, and a few
-/// digits that tell apart replays with the same name.
-std::string scenario_file_name(const Scenario& scenario, bool is_exact_clip = false);
+struct Naming {
+  bool by_frames = false;  ///< for an exact clip
+  bool with_kind = false;
+  bool with_start = false;  ///< for a start or a window of the user's own choice
+};
+
+/// The same for the same moment and player, different for any other, and safe on every system.
+std::string scenario_file_name(const Scenario& scenario, Naming naming = {});
 
 }  // namespace runback::rocket_league

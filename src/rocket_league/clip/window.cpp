@@ -3,14 +3,20 @@
 #include <algorithm>
 
 #include "core/format.hpp"
+#include "rocket_league/clip/start.hpp"
 
 namespace runback::rocket_league {
 namespace {
 
+constexpr float run_up_seconds = 2;
 constexpr double default_after = 3;
 constexpr double goal_reach = 10;
 constexpr double longest_usual_gap = 0.5;
 constexpr double time_slack = 1e-3;  // frame times are floats
+
+bool is_found_kind(const Moment& moment) {
+  return moment.kind.value_or(MomentKind::mark) != MomentKind::mark;
+}
 
 bool has_ball_record(const Match& match, int frame) {
   const BallTrack* ball = match.ball_at(frame);
@@ -74,9 +80,41 @@ FrameRange exact_window(const Timeline& timeline, int first, int last) {
 
 }  // namespace
 
-FrameRange choose_window(const Match& match, int focus, const ScenarioOptions& options) {
+FrameRange choose_window(const Match& match, const Moment& moment, const ScenarioOptions& options) {
+  const int focus = moment.frame;
   if (options.first_frame) return exact_window(match.timeline, *options.first_frame, focus);
-  return {first_frame(match, focus, options.before), last_frame(match, focus, options.after) + 1};
+  FrameRange window{first_frame(match, focus, options.before),
+                    last_frame(match, focus, options.after) + 1};
+  if (moment.kind == MomentKind::kickoff && !options.after) {
+    constexpr double after_decision = 0.5;
+    const int decided = kickoff_at(match, focus).decided_frame.value_or(focus);
+    window.end = last_frame(match, decided, after_decision) + 1;
+  } else if (is_found_kind(moment) && !moment.goal && !options.after) {
+    constexpr double after_moment = 2;
+    window.end = last_frame(match, focus, after_moment) + 1;
+  }
+  return window;
+}
+
+bool can_grow(const ScenarioOptions& options) {
+  return !options.first_frame && !options.takeover && options.before >= ScenarioOptions{}.before;
+}
+
+FrameRange frames_to_start_in(const Match& match, int focus, FrameRange window) {
+  const Timeline& timeline = match.timeline;
+  const int earliest = std::min(window.first, timeline.frame_after(focus, -longest_lead_seconds));
+  return {timeline.scene_around(focus, {earliest, focus + 1}).first, window.end};
+}
+
+int first_frame_for(const Match& match, const Moment& moment, const ScenarioOptions& options,
+                    FrameRange window, int start) {
+  const Timeline& timeline = match.timeline;
+  // Enough to see the play come, and to move the start back a little.
+  constexpr float lead_in = 0.5F;
+  const int needed = timeline.frame_after(start, -lead_in);
+  if (is_found_kind(moment) && options.before == ScenarioOptions{}.before) return needed;
+  if (start >= window.first) return window.first;
+  return std::min(start, first_frame(match, start, lead_in));
 }
 
 }  // namespace runback::rocket_league

@@ -9,6 +9,13 @@ int Timeline::clamp(int frame) const {
   return std::max(0, std::min(frame, size() - 1));
 }
 
+int Timeline::frame_after(int frame, float seconds) const {
+  const float wanted = time(frame) + seconds;
+  const auto found = seconds < 0 ? std::ranges::lower_bound(times, wanted)
+                                 : std::ranges::upper_bound(times, wanted) - 1;
+  return clamp(static_cast<int>(found - times.begin()));
+}
+
 int Timeline::next_jump(int frame) const {
   const auto jump = std::ranges::upper_bound(jumps, frame);
   return jump != jumps.end() ? *jump : size();

@@ -50,6 +50,8 @@ struct Timeline {
   bool jumps_at(int frame) const {
     return frame > 0 && time(frame) - time(frame - 1) >= shortest_jump;
   }
+  /// The last frame up to this long after the frame. With negative seconds, the first from then on.
+  int frame_after(int frame, float seconds) const;
   /// The first frame after this one that time jumps to, or else size().
   int next_jump(int frame) const;
   bool is_missing(int frame) const;

@@ -1,4 +1,5 @@
-// Shots, saves, assists, flip resets and demolitions: the events that the game itself announces.
+// The events that the game itself announces: kickoffs, shots, saves, assists, flip resets,
+// demolitions.
 
 #include <algorithm>
 #include <cmath>
@@ -57,6 +58,14 @@ void add_flip_resets(const CarTrack& car, std::vector<Event>& events) {
   }
 }
 
+void add_kickoffs(const Timeline& timeline, std::vector<Event>& events) {
+  for (int frame = 1; frame < timeline.size(); ++frame) {
+    if (timeline.board(frame - 1).phase == Phase::countdown &&
+        timeline.board(frame).phase == Phase::play)
+      events.push_back({frame, EventType::kickoff});
+  }
+}
+
 }  // namespace
 
 void add_recorded_events(const wire::Outline& outline, const Journal& journal,
@@ -70,6 +79,7 @@ void add_recorded_events(const wire::Outline& outline, const Journal& journal,
         {type == EventType::save ? saves.claim(team, frame) : frame, type, player, team});
   }
 
+  add_kickoffs(match.timeline, match.events);
   for (const CarTrack& car : match.car_tracks) add_flip_resets(car, match.events);
 
   for (const auto& [frame, victim, attacker] : journal.demolitions) {

@@ -190,8 +190,11 @@ class MatchWriter {
         source.date.empty() ? "" : readable_date(ReplayLabel{.date = source.date}), scenario_.map,
         scenario_.mode};
     facts.insert(facts.end(), scenario_.mutators.begin(), scenario_.mutators.end());
+    const auto& drill = scenario_.drill;
+    if (drill) facts.insert(facts.begin(), drill->note.value_or(""));
     std::erase(facts, "");
-    json.member("title", source.name.empty() ? source.file : source.name);
+    const std::string& name = source.name.empty() ? source.file : source.name;
+    json.member("title", drill && !drill->title.empty() ? drill->title : name);
     json.key("facts").array(facts);
     json.key("warnings").array(scenario_.warnings);
   }

@@ -10,6 +10,7 @@
 #include <string_view>
 #include <type_traits>
 
+#include "rocket_league/scenario/pack_index.hpp"
 #include "runback/scenario.hpp"
 
 namespace runback::scenario_format {
@@ -115,9 +116,34 @@ void fields(auto& io, Is<Scenario::Takeover> auto& takeover) {
   io.required("time", takeover.time);
 }
 
+void drill_fields(auto& io, auto& drill) {
+  io.required("kind", drill.kind);
+  io.optional("title", drill.title);
+  io.optional("note", drill.note);
+  io.unless_empty("means", drill.means);
+}
+
+void fields(auto& io, Is<Scenario::Drill> auto& drill) {
+  drill_fields(io, drill);
+}
+
+void fields(auto& io, Is<PackIndex::Entry> auto& entry) {
+  drill_fields(io, entry);
+  io.required("map", entry.map);
+  io.required("id", entry.id);
+  io.required("size", entry.size);
+  io.required("packed_size", entry.packed_size);
+}
+
+void fields(auto& io, Is<PackIndex> auto& index) {
+  io.required("title", index.title);
+  io.required("drills", index.drills);
+}
+
 void fields(auto& io, Is<Scenario> auto& scenario) {
   io.signature(format_name, format_version);
   io.optional("source", scenario.source);
+  io.unless_empty("drill", scenario.drill);
   io.required("map", scenario.map);
   io.required("mode", scenario.mode);
   io.optional("mutators", scenario.mutators);

@@ -105,6 +105,8 @@ class FieldReader {
   void read(Phase& field) const { field = static_cast<Phase>(one_of(phase_names)); }
   void read(EventType& field) const { field = static_cast<EventType>(one_of(event_names)); }
 
+  void read(MomentKind& field) const { field = static_cast<MomentKind>(one_of(moment_kind_names)); }
+
   void read(Vec3& field) {
     const auto [x, y, z] = get<std::array<float, 3>>();
     field = {x, y, z};
@@ -245,6 +247,13 @@ Scenario::Source scenario_format::parse_source(Bytes file) {
   std::set<std::string> unknown_keys;
   FieldReader(parse_member(file, "source"), unknown_keys).read(source);
   return source;
+}
+
+scenario_format::PackIndex scenario_format::parse_pack_index(Bytes json) {
+  PackIndex index;
+  std::set<std::string> unknown_keys;
+  FieldReader(parse_json(json, [](const Json&) {}), unknown_keys).read(index);
+  return index;
 }
 
 Scenario read_scenario(const std::filesystem::path& path) {

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "core/format.hpp"
+#include "core/limits.hpp"
 
 namespace runback::scenario_format {
 namespace {
@@ -71,7 +72,16 @@ void validate_frames(const Scenario& scenario, const std::set<int>& players) {
 
 }  // namespace
 
+void require_short(std::string_view name, std::string_view text) {
+  if (text.size() > limits::drill_text_bytes)
+    fail("{}: it is longer than the limit of {} bytes", name, limits::drill_text_bytes);
+}
+
 void validate(const Scenario& scenario) {
+  if (const auto& drill = scenario.drill) {
+    require_short("drill.title", drill->title);
+    require_short("drill.note", drill->note.value_or(""));
+  }
   std::set<int> players;
   each("players", scenario.players, [&](const Player& player) {
     require_new("id", player.id, players);

@@ -168,6 +168,12 @@ class FieldWriter {
 
 }  // namespace
 
+std::string scenario_format::to_json(const PackIndex& index) {
+  std::string text;
+  FieldWriter(text, JsonLayout::one_line).write(index);
+  return text;
+}
+
 std::string to_json(const Scenario& scenario, JsonLayout layout) {
   // Enough that the text does not move while it grows; what stays untouched costs nothing.
   constexpr std::size_t bytes_per_body = 600;

@@ -138,7 +138,8 @@ void read_header(ByteReader& file, Outline& outline) {
            counted(file.remaining(), "byte"));
     }
     signatures::refuse_packed(file.peek(signature_bytes));
-    fail("not a Rocket League replay");
+    fail("not a Rocket League replay{}",
+         signatures::looks_like_pack(file.peek(signature_bytes)) ? ", but a pack" : "");
   }
   Section header = split_section(file, "header", limits::header_bytes);
   if (header.lost_bytes > 0) throw Error(cut_short(header));

@@ -1,6 +1,6 @@
 #include "rocket_league/clip/clip.hpp"
+#include "rocket_league/clip/players.hpp"
 #include "rocket_league/clip/summary.hpp"
-#include "rocket_league/clip/takeover.hpp"
 #include "support/checks.hpp"
 #include "support/scene.hpp"
 

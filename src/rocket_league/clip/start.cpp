@@ -1,0 +1,182 @@
+#include "rocket_league/clip/start.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <ranges>
+
+#include "rocket_league/clip/kinds.hpp"
+#include "rocket_league/clip/players.hpp"
+
+namespace runback::rocket_league {
+namespace {
+
+// With a margin for the frames' uneven times.
+constexpr float least_time_to_touch = 0.65F;
+constexpr float least_time_to_shot = 1.05F;
+constexpr float most_time_to_shot = 5.95F;
+constexpr float usual_lead = 2;
+constexpr float usual_lead_to_shot = 2.5F;
+
+bool is_defence(std::optional<MomentKind> kind) {
+  return kind == MomentKind::conceded || kind == MomentKind::save || kind == MomentKind::no_boost;
+}
+
+/// Rates each frame as a start, by how long it leaves until the frame that matters: the player's
+/// touch, or for a defender the opponent's shot.
+class StartChooser {
+ public:
+  StartChooser(const Match& match, const Play& play, const Moment& meaning, PlayerId player,
+               FrameRange allowed)
+      : match_(match), play_(play), player_(player), allowed_(allowed) {
+    const Touch* shot = is_defence(meaning.kind) ? shot_faced(meaning) : nullptr;
+    defends_ = shot != nullptr;
+    key_ = defends_ ? shot->frame : own_part_in(meaning);
+  }
+
+  Start choose() const {
+    Start best{allowed_.first, "the player has no car before the moment"};
+    float least = std::numeric_limits<float>::max();
+    for (int frame = allowed_.first;
+         frame <= std::min(std::max(key_, allowed_.first), allowed_.end - 1); ++frame) {
+      const CarTrack* car = match_.car_of(player_, frame);
+      if (car == nullptr) continue;
+      const char* fault = fault_of(*car, frame);
+      constexpr float cost_of_fault = 100;
+      constexpr float cost_outside_play = 50;
+      const float cost =
+          cost_of(*car, frame) + (fault != nullptr ? cost_of_fault : 0) +
+          (match_.timeline.board(frame).phase != Phase::play ? cost_outside_play : 0);
+      if (cost >= least) continue;
+      least = cost;
+      best = {frame, fault != nullptr ? std::optional<std::string>(fault) : std::nullopt};
+    }
+    return best;
+  }
+
+ private:
+  float seconds_between(int from, int to) const {
+    return match_.timeline.time(to) - match_.timeline.time(from);
+  }
+
+  const Touch* shot_faced(const Moment& meaning) const {
+    if (meaning.goal)
+      return touch_that_scored(match_, play_,
+                               match_.goals[static_cast<std::size_t>(*meaning.goal - 1)]);
+    const CarTrack* car = car_in_window(match_, player_, allowed_, meaning.frame);
+    const int team = car != nullptr ? car->team : 0;
+    // A save is credited at about the player's own touch, and the shot is the touch before that.
+    const Touch* own =
+        meaning.kind == MomentKind::save
+            ? touch_behind(match_, play_, {.frame = meaning.frame, .player = player_})
+            : nullptr;
+    const bool is_the_save = own != nullptr && seconds_between(own->frame, meaning.frame) < 2;
+    return play_.last_touch(is_the_save ? own->frame : meaning.frame,
+                            [&](const Touch& touch) { return touch.team != team; });
+  }
+
+  /// The player's last touch, or else their closest approach to the ball.
+  int own_part_in(const Moment& meaning) const {
+    if (meaning.kind && !meaning.goal) return meaning.frame;
+    const Touch* touch = play_.last_touch(
+        meaning.frame, [&](const Touch& other) { return other.player == player_; });
+    const bool scored =
+        meaning.goal && match_.goals[static_cast<std::size_t>(*meaning.goal - 1)].player == player_;
+    constexpr float recent = 8;
+    const int first = std::max(allowed_.first, match_.timeline.frame_after(meaning.frame, -recent));
+    if (touch != nullptr && touch->frame >= (scored ? allowed_.first : first)) return touch->frame;
+    const auto frames = std::views::iota(std::min(first, meaning.frame), meaning.frame + 1);
+    return std::ranges::min(frames | std::views::reverse, {}, [&](int frame) {
+      return squared_distance_to_ball(match_, play_.states, player_, frame);
+    });
+  }
+
+  /// From just before the frame, since a touch takes a moment to show.
+  const Touch* next_own_touch(int frame) const {
+    const auto later = std::span(play_.touches).subspan(play_.touches_until(frame - 3));
+    const auto touch = std::ranges::find(later, player_, &Touch::player);
+    return touch != later.end() ? &*touch : nullptr;
+  }
+
+  const char* fault_of(const CarTrack& car, int frame) const {
+    const CarTable& cars = play_.states.cars;
+    const FrameRange around =
+        overlap({frame - 2, frame + 3}, overlap(car.frames, play_.states.covered));
+    for (int other = around.first; other < around.end; ++other) {
+      if (!cars.air[cars.row(car, other)].on_ground)
+        return "the player is not on the ground at the start";
+    }
+    const Touch* touch = next_own_touch(frame);
+    if (touch != nullptr && seconds_between(frame, touch->frame) < least_time_to_touch)
+      return "the player's first touch comes at once";
+    const float lead = seconds_between(frame, key_);
+    if (defends_ && (lead < least_time_to_shot || lead > most_time_to_shot))
+      return "the start is not 1 to 6 s before the shot";
+    return nullptr;
+  }
+
+  float cost_of(const CarTrack& car, int frame) const {
+    const float early = seconds_between(frame, key_) - (defends_ ? usual_lead_to_shot : usual_lead);
+    float cost = early > 0 ? early : -2 * early;
+    if (!is_on_floor(play_.states.cars.at(car, frame))) cost += 1;
+    // After the player's own touch the play goes another way, so for a defender the shot would not
+    // come.
+    const Touch* touch = next_own_touch(frame);
+    if (touch != nullptr && touch->frame < key_) cost += defends_ ? 10 : 1.5F;
+    if (key_ >= car.frames.end) cost += 5;  // it is demolished on the way
+    return cost;
+  }
+
+  const Match& match_;
+  const Play& play_;
+  PlayerId player_;
+  FrameRange allowed_;
+  bool defends_ = false;
+  int key_ = 0;
+};
+
+}  // namespace
+
+Moment meaning_for(const Match& match, const Play& play, const Moment& moment, PlayerId player) {
+  if (moment.kind && moment.kind != MomentKind::mark) return moment;
+  if (moment.goal)
+    return {moment.frame, moment.goal, {}, kind_of_goal(match, *moment.goal, player)};
+  Moment meaning{moment.frame};
+  if (moment.marks.empty()) return meaning;
+
+  // A mark is pressed just after what it means.
+  constexpr float reach = 5;
+  const FrameRange before{match.timeline.frame_after(moment.frame, -reach), moment.frame + 1};
+  for (const Event& event : play.events) {
+    if (event.type != EventType::kickoff || !before.contains(event.frame)) continue;
+    const Kickoff kickoff = kickoff_at(match, event.frame);
+    if (kickoff.takers[0] == player || kickoff.takers[1] == player)
+      meaning = {.frame = event.frame, .kind = MomentKind::kickoff};
+  }
+  for (const Moment& other : moments_in_play(match, play, player)) {
+    if (before.contains(other.frame)) meaning = other;
+  }
+  return meaning;
+}
+
+Start choose_start(const Match& match, const Play& play, const Moment& meaning, PlayerId player,
+                   FrameRange allowed) {
+  if (meaning.kind == MomentKind::kickoff && allowed.contains(meaning.frame))
+    return {meaning.frame};
+  Start start = StartChooser(match, play, meaning, player, allowed).choose();
+  // A start in the race to the ball is a kickoff cut short.
+  for (const Event& event : play.events) {
+    if (event.type != EventType::kickoff || !allowed.contains(event.frame) ||
+        event.frame > start.frame)
+      continue;
+    const bool is_racing = play.touches_until(start.frame) == play.touches_until(event.frame);
+    const auto shot_comes = match.timeline.time(meaning.frame) - match.timeline.time(event.frame);
+    if (is_racing && match.car_of(player, event.frame) != nullptr &&
+        (!is_defence(meaning.kind) || shot_comes < most_time_to_shot)) {
+      start = {event.frame};
+    }
+  }
+  return start;
+}
+
+}  // namespace runback::rocket_league

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "rocket_league/game/arena.hpp"
+
+namespace runback::rocket_league {
+
+/// Whether a ball that only falls and bounces on the floor enters the goal that this team attacks,
+/// within this time. Never in an arena without such goals.
+bool heads_into_goal(RigidBody ball, int team, const Arena* arena, float seconds);
+
+}  // namespace runback::rocket_league

@@ -1,0 +1,111 @@
+// What happened in some frames of a match, in a player's terms. All of it rests on estimated
+// touches.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "rocket_league/match/states.hpp"
+
+namespace runback::rocket_league {
+
+/// How far a place is towards the goal that this team attacks.
+inline float advance_of(Vec3 location, int team) {
+  return team == 0 ? location.y : -location.y;
+}
+
+struct Touch {
+  /// What comes next: a goal for or against, a touch by the own or the other team, or nothing.
+  enum Outcome : std::uint8_t { goal, conceded, kept, lost, end };
+  static constexpr std::array<std::string_view, 5> outcomes{"goal", "conceded", "kept", "lost",
+                                                            "end"};
+
+  int frame = 0;
+  PlayerId player = 0;
+  int team = 0;
+  int episode_end = 0;  ///< the frame after the run of play that it is part of
+  RigidBody ball;       ///< its place at the touch, and its velocity just after
+  float speed_before = 0;
+  bool aerial = false;
+  bool contested = false;
+  Outcome outcome = end;
+};
+
+struct Shot {
+  enum Outcome : std::uint8_t { goal, saved, missed };
+  static constexpr std::array<std::string_view, 3> outcomes{"goal", "saved", "missed"};
+
+  Touch touch;
+  std::optional<int> credit_frame{};  ///< of the game's own `shot` event
+  std::optional<int> goal_number{};   ///< from 1
+  Outcome outcome = missed;
+};
+
+/// A goal can come this many frames after the play has stopped.
+constexpr int goal_slack = 4;
+
+/// Towards the end of the frames, outcomes can be incomplete.
+struct Play {
+  /// The states reach `margin` frames further.
+  Play(const Match& match, FrameRange frames, int margin = 0);
+  explicit Play(const Match& match) : Play(match, match.timeline.all()) {}
+
+  /// The last touch up to the frame for which the condition holds, since the kickoff.
+  const Touch* last_touch(int frame, auto condition) const {
+    for (std::size_t i = touches_until(frame);
+         i-- > 0 && frame < touches[i].episode_end + goal_slack;) {
+      if (condition(touches[i])) return &touches[i];
+    }
+    return nullptr;
+  }
+  /// How many touches there are up to and on the frame.
+  std::size_t touches_until(int frame) const;
+
+  States states;
+  std::vector<Event> events;
+  std::vector<Touch> touches;
+};
+
+/// The frame after the run of play that this frame is in, or that it follows at once.
+int end_of_episode(const Timeline& timeline, int frame);
+
+/// The scorer's last touch, or else their team's.
+const Touch* touch_that_scored(const Match& match, const Play& play, const Goal& goal);
+/// The touch that a `shot` or `save` event is about.
+const Touch* touch_behind(const Match& match, const Play& play, const Event& event);
+std::vector<Shot> shots_in(const Match& match, const Play& play);
+
+struct Kickoff {
+  int frame = 0;  ///< the first of play
+  std::array<std::optional<PlayerId>, 2> takers{};
+  std::optional<Touch> first_touch{};
+  std::optional<int> decided_frame{};
+  std::optional<int> winner{};
+  std::optional<Goal> goal{};
+};
+
+/// It looks only at the seconds after each, so it needs no Play.
+std::vector<Kickoff> kickoffs_of(const Match& match);
+Kickoff kickoff_at(const Match& match, int frame);
+
+/// The team that gains ground from the challenge at this touch, if either does.
+std::optional<int> winner_of(const Match& match, const Touch& touch);
+
+struct Possession {
+  enum End : std::uint8_t { goal, conceded, shot, challenge, lost, end };
+  static constexpr std::array<std::string_view, 6> ends{"goal",      "conceded", "shot",
+                                                        "challenge", "lost",     "end"};
+
+  FrameRange frames;
+  int team = 0;
+  int touches = 0;
+  End ended = end;
+};
+
+std::vector<Possession> possessions_in(const Play& play, const std::vector<Shot>& shots);
+
+}  // namespace runback::rocket_league

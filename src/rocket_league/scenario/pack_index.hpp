@@ -1,0 +1,34 @@
+// The table of contents of a pack, and the names of drills.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "core/bytes.hpp"
+#include "runback/scenario.hpp"
+
+namespace runback {
+
+/// The same for the same moment, player and start, in any file.
+std::string drill_id_of(const Scenario& scenario);
+
+namespace scenario_format {
+
+struct PackIndex {
+  struct Entry : Scenario::Drill {
+    std::string map;
+    std::string id;
+    int size = 0;
+    int packed_size = 0;
+  };
+
+  std::string title;
+  std::vector<Entry> drills;
+};
+
+PackIndex parse_pack_index(Bytes json);
+std::string to_json(const PackIndex& index);
+
+}  // namespace scenario_format
+}  // namespace runback
