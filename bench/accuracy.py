@@ -1,10 +1,11 @@
-"""How well the recovered states and controls hold up in RocketSim. It prints a table of its own."""
+"""How well the estimates hold up in RocketSim, and beside a peer. It prints tables of its own."""
 
 import itertools
 import warnings
 from pathlib import Path
 
 import numpy as np
+import play_agreement
 import runback
 from measure import benchmark_set
 from rollouts import errors_by_kind, rollouts, step_errors
@@ -22,3 +23,5 @@ def report(corpus: Path) -> None:
         print(f"| {degrees[0]:.1f}, {degrees[1]:.1f} |")
     steps = np.percentile(np.concatenate([step_errors(replay) for replay in replays]), [50, 90, 99])
     print("\nA step against its velocity, uu/s (median, 90th, 99th):", *steps.round(2))
+    print()
+    play_agreement.report(benchmark_set(corpus))

@@ -4,6 +4,7 @@
 
 #include "inputs.hpp"
 #include "os/output_file.hpp"
+#include "rocket_league/clip/kinds.hpp"
 #include "rocket_league/dump/dump.hpp"
 #include "rocket_league/match/motion.hpp"
 #include "rocket_league/match/on_field.hpp"
@@ -50,6 +51,24 @@ void scenario(benchmark::State& state) {
   });
 }
 BENCHMARK(scenario);
+
+void find_in_files(benchmark::State& state, const std::vector<MomentKind>& kinds) {
+  over_files(state, [&](Bytes file) {
+    const rocket_league::Match match = rocket_league::read_match(file);
+    benchmark::DoNotOptimize(moments_of(match, match.recorder.value_or(0), kinds));
+    return match.timeline.size();
+  });
+}
+
+void find_goals_and_kickoffs(benchmark::State& state) {
+  find_in_files(state, {MomentKind::scored, MomentKind::conceded, MomentKind::kickoff});
+}
+BENCHMARK(find_goals_and_kickoffs);
+
+void find_all(benchmark::State& state) {
+  find_in_files(state, rocket_league::all_moment_kinds());
+}
+BENCHMARK(find_all);
 
 void all_states(benchmark::State& state) {
   over_files(state, [](Bytes file) {

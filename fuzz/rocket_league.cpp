@@ -1,6 +1,10 @@
+#include <zlib.h>
+
+#include "core/signatures.hpp"
 #include "rocket_league/analysis/arrays.hpp"
 #include "rocket_league/analysis/tables.hpp"
 #include "rocket_league/clip/clip.hpp"
+#include "rocket_league/clip/kinds.hpp"
 #include "rocket_league/clip/moments.hpp"
 #include "rocket_league/clip/summary.hpp"
 #include "rocket_league/dump/dump.hpp"
@@ -8,6 +12,7 @@
 #include "rocket_league/page/match_page.hpp"
 #include "rocket_league/practice/engine.hpp"
 #include "rocket_league/wire/marks.hpp"
+#include "runback/pack.hpp"
 #include "small_replay.hpp"
 #include "targets.hpp"
 
@@ -27,6 +32,9 @@ void use(const Match& match) {
   arrays_of(match, {.fps = 45, .mirror = true});
   for (const Moment& moment : marked_moments(match))
     require_readable(to_json(cut_scenario(match, "", moment, {})));
+  if (match.players.empty()) return;
+  for (const Found& found : moments_of(match, 0, all_moment_kinds()))
+    cut_scenario(match, "", found.moment, {.player = 0});
 }
 
 }  // namespace
@@ -63,6 +71,18 @@ void scenario(Bytes input) {
     if (tick == 20) engine.watch();
     engine.tick({{.jump = tick % 2 == 1}});
   }
+}
+
+void pack(Bytes input) {
+  Buffer file(signatures::pack);
+  const auto checksum =
+      crc32(0, reinterpret_cast<const Bytef*>(input.data()), static_cast<uInt>(input.size()));
+  for (const std::size_t number : {std::size_t{1}, input.size(), std::size_t{checksum}})
+    append(file, static_cast<std::uint32_t>(number));
+  // Now and then the heading itself is under test.
+  const Pack read = parse_pack(input.starts_with('r') ? Buffer(input) : file.append(input));
+  require(parse_pack(to_bytes(read)).drills.size() == read.drills.size());
+  for (const PackedDrill& drill : read.drills) drill.scenario();
 }
 
 }  // namespace runback::fuzz

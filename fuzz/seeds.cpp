@@ -5,7 +5,9 @@
 #include <exception>
 #include <filesystem>
 
+#include "core/signatures.hpp"
 #include "os/output_file.hpp"
+#include "runback/pack.hpp"
 #include "runback/replay.hpp"
 #include "small_replay.hpp"
 #include "uoservice/archive/writer.hpp"
@@ -93,6 +95,9 @@ void write_seeds(const std::filesystem::path& folder) {
   Scenario scenario = rocket_league::Replay::from_bytes(replay).scenario({5}, {.before = 0.04});
   scenario.pads.resize(std::min<std::size_t>(scenario.pads.size(), 2));
   add("scenario", to_json(scenario));
+  const Buffer pack = to_bytes(Pack{"A pack", {PackedDrill(scenario), PackedDrill(scenario)}});
+  add("pack", pack);
+  add("pack", pack.substr(signatures::pack.size() + 3 * sizeof(std::uint32_t)));
 
   mpq::Writer archive;
   archive.add("empty", "");

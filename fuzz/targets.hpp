@@ -12,6 +12,8 @@ void container(Bytes input);
 /// The input is a network stream for the container of small_replay(), with no checksum to satisfy.
 void stream(Bytes input);
 void scenario(Bytes input);
+/// The input is what follows the heading, which is made to fit it.
+void pack(Bytes input);
 void archive(Bytes input);
 /// Pieces: a member's name, its content, and so on. They are packed into a sound archive.
 void recording(Bytes input);

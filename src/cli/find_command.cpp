@@ -15,8 +15,8 @@ std::string moments_text(const std::string& file, const Searched& searched) {
   const rocket_league::Match& match = searched.match;
   std::vector<Row> rows;
   for (const rocket_league::Found& found : searched.moments) {
-    rows.push_back({std::string(name_of(found.moment.kind.value_or(MomentKind::mark))), found.text,
-                    formatted("frame {}", found.moment.frame)});
+    rows.push_back({std::string(name_of(found.moment.kind.value_or(MomentKind::mark))),
+                    formatted("frame {}", found.moment.frame), found.text});
   }
   const std::string& name = match.player(searched.moments.front().player).name;
   return printable(formatted("{}  {}  {}", readable_date(match.label), name, file)) + '\n' +

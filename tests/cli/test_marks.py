@@ -27,7 +27,7 @@ def test_table_is_newest_first(runback, replay, tmp_path):
         (tmp_path / name).write_bytes(with_header_text(replay.read_bytes(), b"2026", year))
     rows = runback("marks", tmp_path).out.splitlines()
     assert [row[:4] for row in rows[1::2]] == ["2027", "2025", "2024"]
-    assert rows[2].split() == ["2", "0:21", "goal", "624"]
+    assert rows[2].split() == ["2", "21", "s", "in", "goal", "624"]
 
 
 def test_replays_without_marks_are_listed_only_on_request(runback, replay, tmp_path):

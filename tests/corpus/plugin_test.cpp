@@ -1,5 +1,6 @@
 #include "os/input_file.hpp"
 #include "plugin/fixture.hpp"
+#include "rocket_league/practice/playback.hpp"
 #include "runback/replay.hpp"
 #include "support/corpus.hpp"
 
@@ -23,12 +24,13 @@ class PluginCorpus : public Plugin {
     game.go_to(Place::freeplay, scenario.map);
     play_until([&] { return is_ready(); });
 
-    const Scenario::Frame& start =
-        *std::ranges::find(scenario.frames, scenario.takeover.time, &Scenario::Frame::time);
-    EXPECT_EQ(ball().location, start.balls.at(0).location);
-    for (const Scenario::Car& car : start.cars) {
-      EXPECT_EQ(std::ranges::count(game.listed_cars(), car.location, &Actor::location), 1);
-      if (car.player == scenario.focus.player) EXPECT_EQ(game.player().location, car.location);
+    const practice::Playback playback(scenario);
+    const practice::Tick start = playback.tick_of(scenario.takeover.time);
+    EXPECT_EQ(ball().location, playback.ball(start)->location);
+    for (practice::Seat seat = 0; seat < playback.drivers().size(); ++seat) {
+      const Vec3 place = playback.car(seat, start)->body.location;
+      EXPECT_EQ(std::ranges::count(game.listed_cars(), place, &Actor::location), 1);
+      EXPECT_EQ(game.player().location == place, seat == playback.seat_of(scenario.focus.player));
     }
     game.play(1, forward);
     play_until([&] { return game.screen.front() != "Go"; });

@@ -6,6 +6,7 @@
 #include "os/input_file.hpp"
 #include "rocket_league/clip/clip.hpp"
 #include "rocket_league/clip/moments.hpp"
+#include "rocket_league/clip/start.hpp"
 #include "support/checks.hpp"
 #include "support/corpus.hpp"
 #include "support/reencode.hpp"
@@ -41,7 +42,7 @@ TEST_F(RocketLeagueCorpus, EveryMarkAndGoalGivesASoundScenario) {
     for (const Moment& moment : moments) {
       const Scenario scenario = cut_scenario(match, "", moment, {});
       EXPECT_LE(scenario.takeover.time, scenario.focus.time) << moment.frame;
-      EXPECT_LE(scenario.focus.time, 10.002) << moment.frame;
+      EXPECT_LE(scenario.focus.time, longest_lead_seconds + 0.1) << moment.frame;
       if (!moment.goal) continue;
       EXPECT_GT(scenario.focus.time, 1.5) << moment.frame;
       EXPECT_EQ(scenario.frames.back().frame, moment.frame);

@@ -130,7 +130,7 @@ std::vector<Actor*> Game::listed_cars() {
 }
 
 void Game::ask_for_bot(int body, const std::string& name) {
-  const bool map_is_new = ticks_on_map_ < practice::ticks_per_second;
+  const bool map_is_new = ticks_on_map_ < ticks_per_second;
   if (map_is_new || listed_cars().size() > most_bots || body == refused_body) return;
   if (bots_to_lose-- > 0) return;
   // Of several in one frame, all but the last are lost. All come as orange.
@@ -172,7 +172,7 @@ void Game::step_physics() {
     if (std::ranges::any_of(cars, [&](const Car& other) { return demolishes(other, car); })) {
       demolish(car);
     }
-    if (car.alive && car.is_wreck && ++car.ticks_as_wreck == 3 * practice::ticks_per_second) {
+    if (car.alive && car.is_wreck && ++car.ticks_as_wreck == 3 * ticks_per_second) {
       respawn(car);
       car.alive = false;
       fire("TAGame.Car_TA.DemolishDestroyTimer", &car);

@@ -107,8 +107,9 @@ TEST_F(PluginViewer, SavesTheFrameForTheCarInViewAndPractisesIt) {
   game.go_to(Place::freeplay, instant.map);
   play_until([&] { return is_ready(); });
   EXPECT_EQ(game.screen.at(1), "As Orange Two (orange)");
-  EXPECT_EQ(game.player().location, cars().back().location);
-  EXPECT_EQ(ball().location, instant.frames.front().balls.front().location);
+  // A frame's records can be a tick or two older than the frame.
+  EXPECT_LT(glm::distance(game.player().location, cars().back().location), 20);
+  EXPECT_LT(glm::distance(ball().location, instant.frames.front().balls.front().location), 20);
 
   list();
   EXPECT_THAT(game.log, Contains(HasSubstr("frame-400_Orange-Two")));

@@ -178,3 +178,16 @@ def test_the_expected_samples(runback, corpus, way):
         assert_samples_hold(tables, samples)
         compared += len(samples)
     assert compared > 1000
+
+
+def test_moments_are_found_and_packed(replay, tmp_path):
+    (tmp_path / "bad.replay").write_bytes(b"")
+    found, bad = package.find([tmp_path, replay], kind=["scored", "kickoff"])
+    match = package.read(replay)
+    assert found["moments"] == match.find(kind="scored,kickoff")
+    assert [moment["kind"] for moment in found["moments"]] == ["kickoff", "scored"]
+    assert "empty" in bad["error"]
+
+    drills = match.scenarios(kind="all")
+    package.write_pack(tmp_path / "week.runback", drills)
+    assert package.read_pack(tmp_path / "week.runback") == {"title": "week", "drills": drills}

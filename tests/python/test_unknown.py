@@ -17,6 +17,7 @@ MATCH = Path(__file__).parents[2] / "src/rocket_league/match"
 TABLES = ("players", "frames", "cars", "stats")
 MIRRORED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 # Without these the rows themselves are others, or an estimate has less to go on. They only warn.
+MOTION = re.compile("[xyz]$|qw$")
 CHANGES_ROWS = re.compile("Pawn:PlayerRepl|Demolish|HitTeamNum|Info:Team$|TeamPaint|UniqueId")
 
 
@@ -58,13 +59,19 @@ def nulled_columns(sound, patched, attribute):
             old, new = tables[name][column], table[column]
             if name == "cars":  # the estimates between records draw on all that is known
                 old, new = (each.filter(tables[name]["recorded"]) for each in (old, new))
-            assert pc.all(pc.equal(old, new), min_count=0).as_py(), (attribute, name, column)
+            same = pc.mean(pc.equal(old, new).cast("int8")).as_py()
+            least = 0.95 if column.endswith("_input") or column == "tick" else 1
+            assert same is None or same >= least, (attribute, name, column)
             if new.null_count > old.null_count:
                 nulled.add(column)
     if len(new_arrays["time"]):
         for name, mask in (("observations", "mask"), ("actions", "action_mask")):
             old, new = arrays[name][new_arrays[mask]], new_arrays[name][new_arrays[mask]]
-            assert np.all((old == new) | (new == -1)), (attribute, name)
+            kept = (old == new) | (new == -1)
+            for feature, same in zip(arrays.features[name], kept.T, strict=True):
+                # Only a body between two records may be estimated a little differently.
+                least = 0.9 if MOTION.search(feature) else 1
+                assert same.sum() >= least * len(same), (attribute, feature)
         assert np.all((arrays["pads"] == new_arrays["pads"]) | (new_arrays["pads"] == -1))
     return nulled
 

@@ -22,6 +22,15 @@ def test_a_scenario_of_version_1_opens_whole(validate):
     assert runback.read_scenario(HERE / "scenario-1.json") == stored
 
 
+def test_a_pack_of_version_1_opens_whole(validate):
+    pack = runback.read_pack(HERE / "pack-1.runback")
+    assert pack["title"] == "Stored"
+    (drill,) = pack["drills"]
+    validate(drill)
+    assert drill.pop("drill")["kind"] == "mark"
+    assert drill == json.loads((HERE / "scenario-1.json").read_text())
+
+
 @pytest.fixture
 def add_to(root):
     def run(folder, fps, *paths):

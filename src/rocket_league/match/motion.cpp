@@ -85,13 +85,18 @@ TimedAir Motion::air_at(const CarTrack& car, int frame, int tick, const CarTable
   const auto seconds_since = [&](const Press& press) {
     return static_cast<float>(tick - press.tick) * tick_seconds;
   };
+  // An earlier press is not seen from every range of frames.
+  const auto is_recent = [&](const Press* press) {
+    constexpr int records_before_press = 10;
+    return press != nullptr && frame - press->frame <= margin - records_before_press;
+  };
   if (air.jumped) {
-    air.seconds_since_jump = moves.jump != nullptr
+    air.seconds_since_jump = is_recent(moves.jump)
                                  ? seconds_since(*moves.jump)
                                  : std::max(0.0F, match_.timeline.time(frame) - air.jump_time);
-    if (moves.jump != nullptr) air.jumping = tick <= moves.jump->release;
+    if (is_recent(moves.jump)) air.jumping = tick <= moves.jump->release;
   }
-  if (air.flipped && moves.flip != nullptr) air.seconds_since_flip = seconds_since(*moves.flip);
+  if (air.flipped && is_recent(moves.flip)) air.seconds_since_flip = seconds_since(*moves.flip);
   return air;
 }
 

@@ -38,7 +38,7 @@ void write_jump_state(JsonWriter& json, const Playback& playback, Seat seat, Tic
   json.member("double_jumped", state.double_jumped);
   json.member("flipped", state.flipped);
   json.member("has_flip", state.has_flip);
-  // An old scenario says only whether the flip is still under way.
+  // Of an old scenario, or long after a flip, we know only whether the flip is still under way.
   const float unknown_flip = state.flip_direction ? flip_seconds / 2 : 2 * flip_seconds;
   json.member("seconds_since_flip",
               state.flipped ? since(state.seconds_since_flip.value_or(unknown_flip)) : 0.0F);

@@ -106,7 +106,7 @@ TEST_F(Clip, TheWindowHasItsLimits) {
   EXPECT_EQ(window(700, {.after = 9}), std::pair(400, 720)) << "stops at the goal";
   EXPECT_EQ(window(800), std::pair(500, 810)) << "stops at the time jump";
   EXPECT_EQ(window(1000), std::pair(871, 1090)) << "starts on the kickoff ball's last record";
-  EXPECT_EQ(window(1230), std::pair(992, 1230)) << "that record is too far back, so the next";
+  EXPECT_EQ(window(1230), std::pair(931, 1230)) << "grows to start on the kickoff spot";
   EXPECT_EQ(window(1000, {.before = 2}), std::pair(940, 1090)) << "unless no run-up is left";
   EXPECT_EQ(window(1229, {.before = 1}), std::pair(1200, 1230));
 }
@@ -125,7 +125,7 @@ TEST_F(Clip, AnyFrameCanBeCut) {
 TEST_F(Clip, TakeoverIsOnTheFloorTwoSecondsBeforeTheLastTouch) {
   const Scenario scenario = cut(720, {.player = 1});
   EXPECT_EQ(scenario.frames.front().frame, 420);
-  EXPECT_NEAR(scenario.takeover.time, (499 - 420) / 30.0, 1e-4) << "540 is in the air";
+  EXPECT_NEAR(scenario.takeover.time, (497 - 420) / 30.0, 1e-4) << "540 is in the air";
 }
 
 TEST_F(Clip, TakeoverCanBeChosen) {
