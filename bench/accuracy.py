@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 import play_agreement
+import rehearsals
 import runback
 from measure import benchmark_set
 from rollouts import errors_by_kind, rollouts, step_errors
@@ -25,3 +26,5 @@ def report(corpus: Path) -> None:
     print("\nA step against its velocity, uu/s (median, 90th, 99th):", *steps.round(2))
     print()
     play_agreement.report(benchmark_set(corpus))
+    print()
+    rehearsals.report([each for each in replays if isinstance(each, runback.Replay)])

@@ -14,7 +14,9 @@ void practice_tick(benchmark::State& state) {
   practice::Engine engine{practice::Playback(replay.scenario(replay.goal(1), {.takeover = 0}))};
   state.SetLabel(formatted("{}", engine.playback().drivers().size()));
   practice::Observation seen;
-  seen.cars.fill(practice::SeenCar{{0, 0, 2'000}});  // out of reach, so that every car stays driven
+  seen.cars.fill(
+      practice::SeenCar{{{0, 0, 2'000}}});  // out of reach, so that every car stays driven
+  seen.ball = RigidBody{{0, 0, 1'800}};
   while (state.KeepRunning()) {
     seen.controls.jump = !seen.controls.jump;
     benchmark::DoNotOptimize(engine.tick(seen));

@@ -53,6 +53,21 @@ ControllerInput to_game(const Controls& controls) {
   return input;
 }
 
+RigidBody read_body(ActorWrapper actor) {
+  const auto [pitch, yaw, roll] = actor.GetRotation();
+  const auto wrapped = [](int angle) { return static_cast<std::int16_t>(angle); };
+  return {from_game(actor.GetLocation()),
+          to_quaternion({wrapped(pitch), wrapped(yaw), wrapped(roll)}),
+          from_game(actor.GetVelocity())};
+}
+
+practice::SeenCar read_car(CarWrapper& car) {
+  practice::SeenCar seen{read_body(car.memory_address), car.IsOnGround()};
+  if (BoostWrapper boost = car.GetBoostComponent(); !boost.IsNull())
+    seen.boost = 100 * boost.GetCurrentBoostAmount();
+  return seen;
+}
+
 void write_ball(const BallWrapper& ball, const practice::BodyWrite& write, Selftest& selftest) {
   if (ball.memory_address == 0 || !write.body) return;
   // The game draws a hidden ball all the same, and shrinking it breaks flip resets.

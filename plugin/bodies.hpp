@@ -14,6 +14,9 @@ inline Vec3 from_game(const Vector& vector) {
 Controls from_game(const ControllerInput& input);
 ControllerInput to_game(const Controls& controls);
 
+RigidBody read_body(ActorWrapper actor);
+practice::SeenCar read_car(CarWrapper& car);
+
 // These take null wrappers too, but never a wreck.
 void write_ball(const BallWrapper& ball, const practice::BodyWrite& write, Selftest& selftest);
 void write_car(CarWrapper car, const practice::CarWrite& write, Selftest& selftest);

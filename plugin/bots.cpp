@@ -98,6 +98,15 @@ CarWrapper Bots::car_for(ServerWrapper& game, practice::Seat seat) const {
   return bot == lineup_.bots().end() ? CarWrapper(0) : car_of(game, *bot);
 }
 
+void Bots::set_skill(ServerWrapper& game, std::optional<float> skill) {
+  if (skill == skill_) return;
+  if (!skill_) own_skill_ = game.GetBotSkill();
+  skill_ = skill;
+  const float wanted = skill.value_or(own_skill_);
+  game.SetBotSkill(wanted);
+  selftest_.note(Call::set_bot_skill, game.GetBotSkill() == wanted);
+}
+
 void Bots::park_idle(ServerWrapper& game) {
   if (!asked_for_.empty()) add_arrivals(game);
   // The engine has the places before these.

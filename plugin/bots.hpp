@@ -32,6 +32,8 @@ class Bots {
   /// Null while the seat has no bot, or the bot no intact car.
   CarWrapper car_for(ServerWrapper& game, practice::Seat seat) const;
 
+  /// Of the game's own driving. Without one, the skill goes back to what it was.
+  void set_skill(ServerWrapper& game, std::optional<float> skill);
   void park_idle(ServerWrapper& game);
   void remove_all(ServerWrapper& game);
 
@@ -52,6 +54,8 @@ class Bots {
   std::vector<practice::Lineup::Bot> asked_for_;  // any of them may still come
   std::optional<Request> request_;
   std::size_t given_up_ = 0;
+  std::optional<float> skill_;
+  float own_skill_ = 0;
 };
 
 }  // namespace runback::plugin

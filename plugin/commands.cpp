@@ -1,15 +1,19 @@
 #include "commands.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
 #include "core/format.hpp"
+#include "core/only_if.hpp"
 #include "core/text.hpp"
 #include "inputs/game_folders.hpp"
 #include "inputs/plugin_installation.hpp"
 #include "messages.hpp"
+#include "os/input_file.hpp"
 #include "os/output_file.hpp"
 #include "replay_viewer.hpp"
+#include "tab.hpp"
 
 namespace runback::plugin {
 namespace {
@@ -50,10 +54,15 @@ Commands::Commands(GameWrapper& host, CVarManagerWrapper& console, Session& sess
   };
   in_freeplay("runback_load", "Practise entry N of the list, or a file",
               [this](auto& words) { load(words); });
-  in_freeplay("runback_next", "Practise the next entry",
-              [this](auto&) { catalogue_.load_neighbour(1); });
-  in_freeplay("runback_previous", "Practise the entry before",
-              [this](auto&) { catalogue_.load_neighbour(-1); });
+  in_freeplay("runback_next", "Practise the next entry", [this](auto&) { go_on(); });
+  in_freeplay("runback_workout", "Work through the drills that the tab shows, or those of a file",
+              [this](auto& words) { work_out(words); });
+  in_freeplay("runback_mistakes", "Work through the mistakes of your last 5 matches, or last N",
+              [this](auto& words) { work_on_mistakes(words); });
+  in_freeplay("runback_previous", "Practise the entry before", [this](auto&) {
+    session_.training().end_workout();
+    catalogue_.load_neighbour(-1);
+  });
   in_freeplay("runback_retry", "Start the attempt again",
               [this](auto&) { session_.engine().retry(); });
   in_freeplay("runback_watch", "Watch the recording", [this](auto&) { session_.engine().watch(); });
@@ -89,12 +98,18 @@ void Commands::on_frame(const Settings& settings) {
   lock.unlock();
   for (const auto& command : due) guarded(console_, command);
 
+  guarded(console_, [this] { take_hand_over(); });
+  guarded(console_, [this] { load_if_any(session_.follow_training()); });
+  guarded(console_, [this] { follow_selection(); });
+
   practice::Catalogue::Results results = catalogue_.poll();
   for (const std::string& message : results.messages) say(console_, message);
   if (results.save_failed) session_.show_in_viewer({"Not saved. The console (F6) says why"});
   if (results.listed) guarded(console_, [&] { show_entries(); });
   if (results.saved) guarded(console_, [&] { offer(*results.saved); });
   if (results.loaded) guarded(console_, [&] { session_.start(std::move(*results.loaded)); });
+  if (results.load_failed) load_if_any(session_.training().skip());
+  if (!results.opened.empty()) guarded(console_, [&] { start_workout(std::move(results.opened)); });
 }
 
 std::filesystem::path Commands::scenario_folder() const {
@@ -131,6 +146,7 @@ void Commands::offer(const practice::SavedMoment& saved) {
 void Commands::practise_captured() {
   if (!is_in_replay_viewer(host_)) session_.require_freeplay();
   if (!captured_) fail("nothing is saved yet; watch a replay, and run runback_capture");
+  session_.training().end_workout();
   catalogue_.load({to_utf8(captured_->stem()), *captured_});
 }
 
@@ -143,19 +159,92 @@ void Commands::report() {
 void Commands::show_entries() {
   const auto& entries = catalogue_.entries();
   if (std::exchange(prints_list_, false)) {
-    for (int number = 1; const practice::Catalogue::Entry& entry : entries) {
+    for (int number = 1; const practice::Entry& entry : entries) {
       say(console_, formatted("{:4}  {}", number++, entry.title));
     }
     say(console_, counted(entries.size(), "moment") + " to practise");
   }
+  write_tab();
+}
+
+void Commands::write_tab() {
+  shown_ = settings_.selection;
   write_new_file(inputs::PluginInstallation(host_.GetBakkesModPath()).settings_tab(),
-                 settings_tab(entries), true);
+                 settings_tab(catalogue_.entries(), settings_.selection), true);
   console_.executeCommand("cl_settings_refreshplugins", false);
+}
+
+/// The tab is a file, so it must be written again to show another pack, kind or note.
+void Commands::follow_selection() {
+  Selection& selection = settings_.selection;
+  if (!shown_ || *shown_ == selection) return;
+  const std::vector<std::size_t> selected = selected_entries(catalogue_.entries(), selection);
+  const bool has_other_list = shown_->group != selection.group || shown_->kind != selection.kind;
+  if (has_other_list && !selected.empty()) {
+    selection.choice = static_cast<int>(selected.front()) + 1;
+    if (CVarWrapper choice = console_.getCvar("runback_choice"); !choice.IsNull())
+      choice.setValue(std::to_string(selection.choice));
+  }
+  write_tab();
+}
+
+void Commands::load_if_any(const std::optional<practice::Entry>& entry) {
+  if (entry) catalogue_.load(*entry);
+}
+
+void Commands::go_on() {
+  practice::Training& training = session_.training();
+  if (training.is_in_workout()) return load_if_any(training.skip());
+  training.end_workout();
+  catalogue_.load_neighbour(1);
+}
+
+void Commands::work_out(const Words& words) {
+  if (words.size() > 2) fail("runback_workout takes one file; put a path in quotes");
+  if (words.size() == 2) return catalogue_.open(scenario_folder() / to_path(words[1]));
+  std::vector<practice::Entry> entries;
+  for (const std::size_t index : selected_entries(catalogue_.entries(), settings_.selection))
+    entries.push_back(catalogue_.entries()[index]);
+  if (entries.empty()) fail("the tab shows no drill; choose another pack or kind");
+  start_workout(std::move(entries));
+}
+
+void Commands::work_on_mistakes(const Words& words) {
+  constexpr std::size_t usual = 5;
+  const auto replays = words.size() < 2 ? usual : parse_number<std::size_t>(words[1]);
+  if (!replays || *replays == 0) fail("runback_mistakes takes a number of matches, such as 5");
+  catalogue_.open_mistakes(replay_folders(), *replays, scenario_folder());
+  say(console_, "looking for mistakes");
+}
+
+void Commands::start_workout(std::vector<practice::Entry> entries) {
+  session_.require_freeplay();
+  const auto is_listed = [&](const auto& entry) { return entry.is_same_drill(entries.front()); };
+  if (std::ranges::none_of(catalogue_.entries(), is_listed)) list();
+  practice::Training& training = session_.training();
+  if (entries.size() == 1) {
+    training.end_workout();
+    return catalogue_.load(entries.front());
+  }
+  load_if_any(
+      training.start_workout(std::move(entries), only_if(settings_.shuffle, session_.seed())));
+}
+
+/// The app leaves the name of a file, which waits until the player is in freeplay.
+void Commands::take_hand_over() {
+  constexpr int frames_between_looks = 60;
+  if (++frames_ % frames_between_looks != 0 || !session_.is_in_freeplay()) return;
+  const std::filesystem::path note = scenario_folder() / inputs::hand_over_file_name;
+  if (std::error_code absent; !exists(note, absent)) return;
+  const Buffer name = naming_file(note, [&] { return read_file(note); });
+  if (std::error_code locked; remove(note, locked))
+    catalogue_.open(scenario_folder() / to_path(name).filename());
 }
 
 void Commands::load(const Words& words) {
   if (words.size() > 2) fail("runback_load takes one number or file; put a path in quotes");
-  const auto number = words.size() < 2 ? settings_.choice : parse_number<int>(words[1]);
+  const auto number = words.size() < 2 ? settings_.selection.choice : parse_number<int>(words[1]);
+  session_.training().end_workout();
   if (!number) {
     return catalogue_.load({words[1], scenario_folder() / to_path(words[1])});
   }

@@ -39,6 +39,14 @@ class Commands {
   void load(const Words& words);
   void choose_car(const Words& words);
   void show_entries();
+  void write_tab();
+  void follow_selection();
+  void load_if_any(const std::optional<practice::Entry>& entry);
+  void go_on();
+  void work_out(const Words& words);
+  void work_on_mistakes(const Words& words);
+  void start_workout(std::vector<practice::Entry> entries);
+  void take_hand_over();
 
   GameWrapper& host_;
   CVarManagerWrapper& console_;
@@ -49,6 +57,8 @@ class Commands {
   bool prints_list_ = false;
   bool has_seen_replay_folder_ = false;
   std::optional<std::filesystem::path> captured_;
+  std::optional<Selection> shown_;  // by the tab
+  unsigned frames_ = 0;
 
   std::mutex mutex_;
   std::vector<std::function<void()>> waiting_;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "bodies.hpp"
+#include "core/only_if.hpp"
 
 namespace runback::plugin {
 
@@ -20,11 +21,13 @@ const practice::Writes& Field::tick(ServerWrapper& game, CarWrapper& player, Con
     CarWrapper& car = cars.emplace_back(seat == engine.seat() ? player : bots_.car_for(game, seat));
     if (car.IsNull()) continue;
     addresses_[seat] = car.memory_address;
-    seen.cars[seat] = {from_game(car.GetLocation()), from_game(car.GetVelocity()),
-                       car.IsOnGround()};
+    seen.cars[seat] = read_car(car);
   }
   BallWrapper ball = game.GetBall();
-  if (!ball.IsNull() && game.IsInGoal(ball.GetLocation())) note_goal(ball.GetLocation());
+  if (!ball.IsNull()) {
+    seen.ball = read_body(ball.memory_address);
+    if (game.IsInGoal(ball.GetLocation())) note_goal(ball.GetLocation());
+  }
   seen.scoring_team = std::exchange(scoring_team_, std::nullopt);
 
   const practice::Writes& writes = engine.tick(seen);
@@ -36,7 +39,7 @@ const practice::Writes& Field::tick(ServerWrapper& game, CarWrapper& player, Con
     join_team(game, cars[seat], drivers[seat].team, selftest_);
     write.body ? demolitions_.forbid(cars[seat]) : demolitions_.allow(cars[seat]);
     write_car(cars[seat], write, selftest_);
-    controls_[seat] = write.controls.value_or(Controls{});
+    controls_[seat] = only_if(!write.has_driver, write.controls.value_or(Controls{}));
   }
 
   const practice::CarWrite& own = writes.cars[engine.seat()];
@@ -47,13 +50,15 @@ const practice::Writes& Field::tick(ServerWrapper& game, CarWrapper& player, Con
 }
 
 void Field::steer(const CarWrapper& car, ControllerInput& input) const {
-  if (const auto* bot = bots_.bot_in(car)) {
-    input = to_game(bot->seat ? controls_[*bot->seat] : Controls{});
-  }
+  const auto* bot = bots_.bot_in(car);
+  if (bot == nullptr) return;
+  const std::optional<Controls> controls = bot->seat ? controls_[*bot->seat] : Controls{};
+  if (controls) input = to_game(*controls);
 }
 
 void Field::tidy_up(ServerWrapper& game, const CarWrapper& player) {
   bots_.release_all();
+  bots_.set_skill(game, std::nullopt);
   pads_.reset(game);
   demolitions_.allow(player);
   addresses_ = {};

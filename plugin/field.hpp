@@ -19,7 +19,9 @@ class Field {
       : selftest_(selftest),
         demolitions_(selftest),
         bots_(demolitions_, selftest),
-        pads_(selftest) {}
+        pads_(selftest) {
+    controls_.fill(Controls{});
+  }
   Field(const Field&) = delete;
   Field& operator=(const Field&) = delete;
 
@@ -30,7 +32,7 @@ class Field {
   /// One tick of practice. Replaces the player's input where the engine asks for that.
   const practice::Writes& tick(ServerWrapper& game, CarWrapper& player, ControllerInput& input,
                                practice::Engine& engine, bool with_recorded_boost);
-  /// Our bots drive only as the last tick told them to.
+  /// Our bots drive as the last tick told them to. The input of a reacting one is left alone.
   void steer(const CarWrapper& car, ControllerInput& input) const;
   /// Brings back what practice has put out of sight. `player` may be null.
   void tidy_up(ServerWrapper& game, const CarWrapper& player);
@@ -46,7 +48,7 @@ class Field {
   Pads pads_;
   practice::BySeat<std::uintptr_t> addresses_{};  // so that a wreck is known without reading it
   practice::BySeat<practice::CarEvents> events_;
-  practice::BySeat<Controls> controls_;
+  practice::BySeat<std::optional<Controls>> controls_;  // empty where the game drives
   std::optional<int> scoring_team_;
   bool ball_is_hidden_ = false;
   bool player_is_hidden_ = false;

@@ -18,7 +18,8 @@ constexpr std::array call_names{"place the ball",
                                 "take a pad with SetPickedUp",
                                 "take a pad with Pickup2",
                                 "open a map",
-                                "read the replay viewer"};
+                                "read the replay viewer",
+                                "set the bots' skill"};
 static_assert(call_names.size() == static_cast<std::size_t>(Call::count));
 
 }  // namespace

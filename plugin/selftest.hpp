@@ -24,6 +24,7 @@ enum class Call : std::uint8_t {
   pick_pad_up,
   open_map,
   read_replay_viewer,
+  set_bot_skill,
   count,
 };
 

@@ -1,9 +1,11 @@
 #include "session.hpp"
 
 #include <array>
+#include <random>
 #include <utility>
 
 #include "core/format.hpp"
+#include "core/only_if.hpp"
 #include "core/text.hpp"
 #include "inputs/game_folders.hpp"
 #include "messages.hpp"
@@ -40,7 +42,26 @@ Session::Session(GameWrapper& host, CVarManagerWrapper& console, Selftest& selft
       borrowed_(console,
                 host.GetDataFolder() / inputs::plugin_data_folder_name / "own-settings.txt",
                 selftest),
-      game_(std::make_unique<Game>(selftest)) {}
+      game_(std::make_unique<Game>(selftest)),
+      training_(host.GetDataFolder() / inputs::plugin_data_folder_name) {}
+
+std::uint32_t Session::seed() const {
+  return settings_.practice.seed != 0 ? settings_.practice.seed : std::random_device()();
+}
+
+std::optional<practice::Entry> Session::follow_training() {
+  auto next = engine_ ? training_.follow(*engine_) : std::nullopt;
+  for (const std::string& message : training_.take_messages()) say(console_, message);
+  return next;
+}
+
+/// A workout stays on a map that only looks different.
+bool Session::wants_other_map(const Scenario& scenario) {
+  const std::string map = host_.GetCurrentMap();
+  if (!settings_.load_map || equal_ignoring_ascii_case(map, scenario.map)) return false;
+  return !training_.is_in_workout() || !practice::is_same_field(map, scenario.map) ||
+         freeplay_game_ != rocket_league::mode_named(scenario.mode).freeplay_game;
+}
 
 ServerWrapper Session::freeplay() {
   if (!host_.IsInFreeplay() || host_.IsInOnlineGame() || host_.IsInReplay()) return {0};
@@ -69,11 +90,12 @@ void Session::start(practice::Playback playback) {
 
   const Scenario& scenario = engine_.emplace(std::move(playback)).playback().scenario();
   for (const std::string& warning : scenario.warnings) say(console_, "warning: " + warning);
+  training_.begin(*engine_);
+  drills_seed_ = seed();
   game_->field.bots().release_all();
   step_ = Step::awaiting_bots;
-  const bool wants_other_map =
-      settings_.load_map && !equal_ignoring_ascii_case(host_.GetCurrentMap(), scenario.map);
-  if (open_map && (from_viewer || wants_other_map)) {
+  if (open_map && (from_viewer || wants_other_map(scenario))) {
+    freeplay_game_ = rocket_league::mode_named(scenario.mode).freeplay_game;
     step_ = Step::leaving_map;
     game_->map_asked_at = game_->clock;
     host_.ExecuteUnrealCommand(*open_map);
@@ -83,6 +105,7 @@ void Session::start(practice::Playback playback) {
 void Session::stop() {
   const bool was_practising = std::exchange(step_, Step::idle) != Step::idle;
   engine_.reset();
+  training_.end_workout();
   if (ServerWrapper game = freeplay(); was_practising && !game.IsNull()) {
     game_->field.tidy_up(game, players_car());
     game_->players_car.give_back(game, players_car(), selftest_);
@@ -109,6 +132,7 @@ void Session::forget_game() {
   } else {
     step_ = Step::idle;
     engine_.reset();
+    training_.end_workout();
   }
 }
 
@@ -137,7 +161,12 @@ void Session::on_frame(const Settings& settings) {
 
 /// On every frame, since the player can change cars, and outside the physics step.
 void Session::prepare(ServerWrapper& game) {
-  engine().set_options(settings_.practice);
+  practice::Options options = settings_.practice;
+  options.seed = drills_seed_;
+  engine().set_options(options);
+  const bool has_reacting = options.opponents == practice::Others::reacting ||
+                            options.teammates == practice::Others::reacting;
+  game_->field.bots().set_skill(game, only_if(has_reacting, settings_.bot_skill));
   borrowed_.bind(settings_.bind_keys ? practice_keys : std::span<const Binding>());
   if (game_->clock < map_settles) return;
   const Bots::Supply supply = game_->field.bots().supply(game, engine(), game_->clock);
@@ -220,7 +249,7 @@ void Session::on_reset() {
 void Session::draw(CanvasWrapper& canvas) {
   std::vector<std::string> lines = viewer_lines_;
   if (settings_.show_status && engine_ && !freeplay().IsNull()) {
-    lines = step_ == Step::practising ? practice::status_lines(*engine_)
+    lines = step_ == Step::practising ? training_.status_lines(*engine_)
                                       : std::vector<std::string>{"Setting the scene"};
   }
   for (Vector2F corner{24, 96}; const std::string& line : lines) {

@@ -9,7 +9,8 @@
 #include "borrowed_car.hpp"
 #include "borrowed_settings.hpp"
 #include "field.hpp"
-#include "rocket_league/practice/engine.hpp"
+#include "rocket_league/game/modes.hpp"
+#include "rocket_league/practice/training.hpp"
 #include "sdk.hpp"
 #include "selftest.hpp"
 #include "settings.hpp"
@@ -25,6 +26,13 @@ class Session {
   /// Each throws an Error that tells the player what is missing.
   void require_freeplay();
   practice::Engine& engine();
+
+  bool is_in_freeplay() { return !freeplay().IsNull(); }
+  practice::Training& training() { return training_; }
+  /// Notes the player's progress. Returns the drill with which the workout goes on.
+  std::optional<practice::Entry> follow_training();
+  /// The player's own, or else a new one each time.
+  std::uint32_t seed() const;
 
   /// From the replay viewer, it opens freeplay first.
   void start(practice::Playback playback);
@@ -69,6 +77,7 @@ class Session {
   ServerWrapper freeplay();
   /// Null while it is a wreck.
   CarWrapper players_car();
+  bool wants_other_map(const Scenario& scenario);
   void forget_game();
   void advance_map_change();
   void prepare(ServerWrapper& game);
@@ -81,6 +90,9 @@ class Session {
   BorrowedSettings borrowed_;
   std::unique_ptr<Game> game_;
   std::optional<practice::Engine> engine_;  // unless idle
+  practice::Training training_;
+  std::uint32_t drills_seed_ = 0;
+  std::string_view freeplay_game_ = rocket_league::Mode().freeplay_game;  // as we last opened it
   Step step_ = Step::idle;
   std::vector<std::string> viewer_lines_;
 };

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <string_view>
+#include <utility>
 
 #include "core/format.hpp"
 #include "core/text.hpp"
@@ -10,16 +10,14 @@
 namespace runback::plugin {
 namespace {
 
-struct Switch {
-  const char* name;
-  const char* label;
-  bool& (*in)(Settings&);
-};
-
-constexpr std::array switches{
+constexpr std::array all_switches{
     Switch{"runback_mirror", "Mirror left and right",
            [](Settings& all) -> bool& { return all.practice.mirror; }},
-    Switch{"runback_auto_retry", "Retry after a goal or when time runs out",
+    Switch{"runback_random_mirror", "Mirror at random",
+           [](Settings& all) -> bool& { return all.practice.random_mirror; }},
+    Switch{"runback_shuffle", "Shuffle a workout",
+           [](Settings& all) -> bool& { return all.shuffle; }},
+    Switch{"runback_auto_retry", "Retry when an attempt is over",
            [](Settings& all) -> bool& { return all.practice.auto_retry; }},
     Switch{"runback_limit_boost", "Start with the recorded boost, and use it up",
            [](Settings& all) -> bool& { return all.limit_boost; }},
@@ -30,27 +28,48 @@ constexpr std::array switches{
     Switch{"runback_status", "Show the status on screen",
            [](Settings& all) -> bool& { return all.show_status; }}};
 
-constexpr float slowest = 0.1F;
+/// A word that is none of the names counts as the first.
+practice::Others others_named(const std::string& word) {
+  for (std::size_t index = 0; index < practice::others_names.size(); ++index) {
+    if (equal_ignoring_ascii_case(practice::others_names[index], word))
+      return static_cast<practice::Others>(index);
+  }
+  return practice::Others::recorded;
+}
 
-/// Without the characters that give a .set file its structure.
-std::string label_of(std::string_view title) {
-  std::string label = printable(title);
-  std::ranges::replace_if(
-      label, [](char c) { return std::string_view("|@&$#%").find(c) != std::string_view::npos; },
-      '_');
-  return label;
+/// Also for NaN.
+float within(float value, float least) {
+  return value >= least ? std::min(value, 1.0F) : least;
 }
 
 }  // namespace
 
+std::span<const Switch> switches() {
+  return all_switches;
+}
+
 void register_settings(CVarManagerWrapper& console) {
   Settings defaults;
-  for (const Switch& entry : switches) {
+  for (const Switch& entry : all_switches) {
     console.registerCvar(entry.name, entry.in(defaults) ? "1" : "0", entry.label, true, true, 0,
                          true, 1, true);
   }
-  console.registerCvar("runback_speed", "1", "Game speed while practising", true, true, slowest,
-                       true, 1, true);
+  console.registerCvar("runback_speed", "1", "Game speed while practising", true, true,
+                       slowest_speed, true, 1, true);
+  console.registerCvar("runback_variation", "0", "How much each attempt differs, from 0 to 1", true,
+                       true, 0, true, 1, true);
+  console.registerCvar("runback_seed", "0", "Repeats the variation and the shuffle, unless it is 0",
+                       true, true, 0, false, 0, true);
+  for (const char* name : {"runback_opponents", "runback_teammates"}) {
+    console.registerCvar(name, "recorded", joined(practice::others_names, ", "), true, false, 0,
+                         false, 0, true);
+  }
+  console.registerCvar("runback_bot_skill", "1", "The skill of reacting cars, from 0 to 1", true,
+                       true, 0, true, 1, true);
+  console.registerCvar("runback_pack", "0", "The pack that the tab shows, or 0 for all", false,
+                       true, 0, false, 0, false);
+  console.registerCvar("runback_kind", "all", "The kind of drill that the tab shows", false, false,
+                       0, false, 0, false);
   console.registerCvar("runback_replay_folder", "", "One more folder with replays", true, false, 0,
                        false, 0, true);
   console.registerCvar("runback_choice", "1", "The entry that runback_load takes by default", false,
@@ -62,57 +81,30 @@ Settings read_settings(CVarManagerWrapper& console) {
   const auto read = [&](const char* name, auto& value, auto get) {
     if (CVarWrapper variable = console.getCvar(name); !variable.IsNull()) value = (variable.*get)();
   };
-  for (const Switch& entry : switches) {
+  for (const Switch& entry : all_switches) {
     read(entry.name, entry.in(settings), &CVarWrapper::getBoolValue);
   }
-  float speed = 1;
-  read("runback_speed", speed, &CVarWrapper::getFloatValue);
-  settings.practice.speed = speed >= slowest ? std::min(speed, 1.0F) : slowest;
-  read("runback_replay_folder", settings.replay_folder, &CVarWrapper::getStringValue);
-  read("runback_choice", settings.choice, &CVarWrapper::getIntValue);
-  return settings;
-}
-
-std::string settings_tab(const std::vector<practice::Catalogue::Entry>& entries) {
-  std::vector<std::string> choices;
-  choices.reserve(entries.size());
-  for (const practice::Catalogue::Entry& entry : entries) {
-    choices.push_back(formatted("{0}. {1}@{0}", choices.size() + 1, label_of(entry.title)));
+  practice::Options& options = settings.practice;
+  read("runback_speed", options.speed, &CVarWrapper::getFloatValue);
+  options.speed = within(options.speed, slowest_speed);
+  read("runback_variation", options.variation, &CVarWrapper::getFloatValue);
+  options.variation = within(options.variation, 0);
+  read("runback_bot_skill", settings.bot_skill, &CVarWrapper::getFloatValue);
+  settings.bot_skill = within(settings.bot_skill, 0);
+  int seed = 0;
+  read("runback_seed", seed, &CVarWrapper::getIntValue);
+  options.seed = static_cast<std::uint32_t>(seed);
+  for (const auto& [name, side] : {std::pair{"runback_opponents", &options.opponents},
+                                   std::pair{"runback_teammates", &options.teammates}}) {
+    std::string word;
+    read(name, word, &CVarWrapper::getStringValue);
+    *side = others_named(word);
   }
-  std::string tab = "runback\n9|Open freeplay, choose a moment, and press Load.\n";
-  tab += choices.empty() ? "9|Nothing is marked yet. Press Save Replay during a match.\n"
-                         : formatted("6|Moment|runback_choice|{}\n", joined(choices, "&"));
-  tab += R"(0|Load|runback_load
-7|
-0|Previous|runback_previous
-7|
-0|Next|runback_next
-7|
-0|Look again|runback_list
-7|
-0|Stop|runback_stop
-8|
-0|Retry|runback_retry
-7|
-0|Watch|runback_watch
-7|
-0|Take over here|runback_take_over
-7|
-0|Earlier|runback_step -0.25
-7|
-0|Later|runback_step 0.25
-7|
-0|Next car|runback_car
-8|
-9|While you watch a replay in the game:
-0|Save this moment|runback_capture
-7|
-0|Practise it|runback_practise
-8|
-)";
-  for (const Switch& entry : switches) tab += formatted("1|{}|{}\n", entry.label, entry.name);
-  return tab + formatted("4|Game speed|runback_speed|{}|1\n", slowest) +
-         "12|One more replay folder|runback_replay_folder\n";
+  read("runback_replay_folder", settings.replay_folder, &CVarWrapper::getStringValue);
+  read("runback_pack", settings.selection.group, &CVarWrapper::getIntValue);
+  read("runback_kind", settings.selection.kind, &CVarWrapper::getStringValue);
+  read("runback_choice", settings.selection.choice, &CVarWrapper::getIntValue);
+  return settings;
 }
 
 }  // namespace runback::plugin

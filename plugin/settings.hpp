@@ -1,29 +1,45 @@
-// The plugin's console variables, and the tab that shows them.
+// The plugin's console variables.
 #pragma once
 
+#include <span>
 #include <string>
-#include <vector>
 
-#include "rocket_league/practice/catalogue.hpp"
 #include "rocket_league/practice/engine.hpp"
 #include "sdk.hpp"
 
 namespace runback::plugin {
 
+/// What the tab has selected.
+struct Selection {
+  int group = 0;  ///< from 1, or 0 for all
+  std::string kind = "all";
+  int choice = 1;  ///< an entry, from 1
+
+  bool operator==(const Selection&) const = default;
+};
+
 struct Settings {
   practice::Options practice;
+  float bot_skill = 1;
+  bool shuffle = false;
   bool load_map = true;
   bool limit_boost = true;
   bool bind_keys = false;
   bool show_status = true;
-  int choice = 1;  ///< the entry that the tab has selected
+  Selection selection;
   std::string replay_folder;
 };
 
+struct Switch {
+  const char* name;
+  const char* label;
+  bool& (*in)(Settings&);
+};
+
+std::span<const Switch> switches();
+constexpr float slowest_speed = 0.1F;
+
 void register_settings(CVarManagerWrapper& console);
 Settings read_settings(CVarManagerWrapper& console);
-
-/// The content of a BakkesMod .set file.
-std::string settings_tab(const std::vector<practice::Catalogue::Entry>& entries);
 
 }  // namespace runback::plugin

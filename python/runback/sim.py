@@ -141,10 +141,13 @@ def controls_of(action: Sequence[float]) -> Any:
 
 
 def car_state(car: Json) -> Any:
-    sim = rocketsim()
-    state = with_body(sim.CarState(), car)
+    state = with_timers(with_body(rocketsim().CarState(), car), car)
     if car["boost"] is not None:
         state.boost = car["boost"]
+    return state
+
+
+def with_timers(state: Any, car: Json) -> Any:
     state.last_controls = controls_of(car["last_controls"])
     state.handbrake_val = car["slide"]
     state.is_on_ground = car["on_ground"]
@@ -156,6 +159,6 @@ def car_state(car: Json) -> Any:
     state.has_flipped = car["flipped"]
     state.flip_time = car["seconds_since_flip"]
     forward, right = car["flip_direction"]
-    state.flip_rel_torque = sim.Vec(-right, forward, 0)
+    state.flip_rel_torque = rocketsim().Vec(-right, forward, 0)
     state.is_flipping = bool(forward or right)
     return state

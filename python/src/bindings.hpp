@@ -51,6 +51,7 @@ nb::dict arrays_without_gil(auto make) {
 }
 
 void bind_rocket_league(nb::module_& module);
+void bind_practice(nb::module_& module);
 void bind_uoservice(nb::module_& module);
 
 }  // namespace runback::python

@@ -142,5 +142,6 @@ NB_MODULE(_core, module) {  // NOLINT
   bind_files(module);
   bind_table(module);
   bind_rocket_league(module);
+  bind_practice(module);
   bind_uoservice(module);
 }

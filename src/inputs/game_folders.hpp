@@ -20,5 +20,11 @@ constexpr const char* bakkesmod_not_found =
 
 /// Where the plugin looks for scenario files. Throws an Error if BakkesMod is not installed.
 std::filesystem::path plugin_scenario_folder();
+/// Where drills and progress are kept while there is no BakkesMod.
+std::filesystem::path own_practice_folder();
+/// The plugin's folder if there is one, so that all hosts and the app share it. It need not exist.
+std::filesystem::path practice_folder();
+/// A file there whose text is the name of the drill or pack that the plugin should load next.
+constexpr const char* hand_over_file_name = "next.txt";
 
 }  // namespace runback::inputs

@@ -81,6 +81,10 @@ void PluginInstallation::install(const fs::path& new_dll) const {
   }
   std::error_code made_when_needed;
   fs::create_directories(scenario_folder(), made_when_needed);
+  // What was made and practised before BakkesMod came. The originals stay where they are.
+  std::error_code none_yet;
+  fs::copy(own_practice_folder(), scenario_folder(),
+           fs::copy_options::skip_existing | fs::copy_options::recursive, none_yet);
   if (!is_listed) write_plugin_list(with_load_line(read_plugin_list()));
 }
 

@@ -29,6 +29,9 @@ std::filesystem::path standard_input_path();
 /// Where Windows keeps it, which OneDrive may have changed. Empty elsewhere.
 std::optional<std::filesystem::path> documents_folder();
 
+/// In the user's time zone, such as "2026-04-28".
+std::string today();
+
 /// Quoted so that the user's shell takes it for a path and for nothing else.
 std::string as_shell_argument(std::string_view path);
 /// Returns false if nothing could be started.

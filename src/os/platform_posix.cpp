@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <ctime>
 
 #include <fcntl.h>
 #include <spawn.h>
@@ -9,6 +10,7 @@
 #include <malloc.h>
 #endif
 
+#include "core/format.hpp"
 #include "os/os.hpp"
 #include "os/platform.hpp"
 
@@ -50,6 +52,13 @@ std::filesystem::path standard_input_path() {
 
 std::optional<std::filesystem::path> documents_folder() {
   return std::nullopt;
+}
+
+std::string today() {
+  const std::time_t now = std::time(nullptr);
+  std::tm day{};
+  localtime_r(&now, &day);
+  return formatted("{}-{:02}-{:02}", day.tm_year + 1'900, day.tm_mon + 1, day.tm_mday);
 }
 
 std::string as_shell_argument(std::string_view path) {

@@ -12,6 +12,7 @@
 #include <shellapi.h>
 #include <shlobj.h>
 
+#include "core/format.hpp"
 #include "core/text.hpp"
 #include "os/platform.hpp"
 
@@ -111,6 +112,12 @@ std::optional<fs::path> documents_folder() {
   if (SUCCEEDED(SHGetKnownFolderPath(FOLDERID_Documents, 0, nullptr, &name))) folder = name;
   CoTaskMemFree(name);
   return folder;
+}
+
+std::string today() {
+  SYSTEMTIME now;
+  GetLocalTime(&now);
+  return formatted("{}-{:02}-{:02}", now.wYear, now.wMonth, now.wDay);
 }
 
 std::string as_shell_argument(std::string_view path) {

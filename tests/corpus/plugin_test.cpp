@@ -33,8 +33,8 @@ class PluginCorpus : public Plugin {
       EXPECT_EQ(game.player().location == place, seat == playback.seat_of(scenario.focus.player));
     }
     game.play(1, forward);
-    play_until([&] { return game.screen.front() != "Go"; });
-    EXPECT_THAT(game.screen.back(), testing::StartsWith("1 attempt"));
+    play_until([&] { return is_ready(); });
+    EXPECT_THAT(game.screen.at(3), testing::StartsWith("1 attempt"));
     game.go_to(Place::freeplay, "elsewhere");
   }
 };

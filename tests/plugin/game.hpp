@@ -136,6 +136,7 @@ class STAND_IN_API Game {
   std::array<Actor, 2> teams;
   Viewer viewer;
   unsigned long random_loadouts = 1;
+  float bot_skill = 0.25F;
   int demolitions = 0;
 
   // What may go either way in the real game.

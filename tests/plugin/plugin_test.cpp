@@ -58,7 +58,7 @@ TEST_F(Plugin, CountsAGoalAndRetries) {
   game.fire("TAGame.Car_TA.OnHitBall", &game.player());
   ball().location.y = 5'300;
   game.play(20, forward);
-  EXPECT_EQ(game.screen.front(), "Goal!");
+  EXPECT_EQ(game.screen.front(), "Scored!");
   game.play(200, forward);
   EXPECT_THAT(game.screen, ElementsAre("Let go of the controls", "As Blue One (blue)",
                                        "1.0 of 4.0 s", "1 attempt, 1 goal"));

@@ -204,6 +204,12 @@ void VehiclePickupWrapper::Pickup2(CarWrapper car) {
   behind<test::Car>(&car).boost.amount = 1;
 }
 
+Rotator ActorWrapper::GetRotation() {
+  const auto [pitch, yaw, roll] = reading(this).rotator;
+  return {pitch, yaw, roll};
+}
+float GameEventWrapper::GetBotSkill() { behind(this); return game().bot_skill; }
+void GameEventWrapper::SetBotSkill(float value) { behind(this); game().bot_skill = value; }
 unsigned long GameEventWrapper::GetbRandomizedBotLoadouts() { behind(this); return game().random_loadouts; }
 void GameEventWrapper::SetbRandomizedBotLoadouts(unsigned long value) { behind(this); game().random_loadouts = value; }
 ArrayWrapper<CarWrapper> GameEventWrapper::GetCars() {

@@ -79,7 +79,9 @@ std::optional<float> seconds_since_new_move(const Scenario::Car& from, const Sce
 
 }  // namespace
 
-Playback::Playback(Scenario scenario) : scenario_(std::move(scenario)) {
+Playback::Playback(Scenario scenario)
+    : scenario_(std::move(scenario)), arena_(rocket_league::arena_of(scenario_.map)) {
+  if (arena_ == nullptr) arena_ = &rocket_league::standard_arena();
   require_playable(scenario_);
   drivers_ = drivers_in(scenario_);
   first_tick_ = first_tick_of(scenario_);
@@ -232,6 +234,13 @@ std::optional<Tick> Playback::next_touch(Seat seat, Tick from) const {
     if (ball != nullptr && ball->carrier == drivers_[seat].id) return ticks_[frame];
     // A touch on the frame that `from` starts from is already in the ball's velocity.
     if (ticks_[frame] > from && gaps_[frame].touched_ball[seat]) return ticks_[frame];
+  }
+  return std::nullopt;
+}
+
+std::optional<Tick> Playback::last_touch_by_others(Seat seat, Tick from, Tick end) const {
+  for (std::size_t frame = frame_at(end - 1); frame > frame_at(from); --frame) {
+    if (auto touches = gaps_[frame].touched_ball; touches.reset(seat).any()) return ticks_[frame];
   }
   return std::nullopt;
 }

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "rocket_league/game/arena.hpp"
 #include "rocket_league/game/interpolation.hpp"
 #include "rocket_league/practice/tick.hpp"
 #include "runback/scenario.hpp"
@@ -34,6 +35,8 @@ class Playback {
   Playback& operator=(Playback&&) = default;
 
   const Scenario& scenario() const { return scenario_; }
+  /// The standard one if the map's shape is not known.
+  const rocket_league::Arena& arena() const { return *arena_; }
   /// The players who have a car, by seat.
   const std::vector<Player>& drivers() const { return drivers_; }
   std::optional<Seat> seat_of(std::optional<PlayerId> player) const;
@@ -56,6 +59,8 @@ class Playback {
   std::optional<Tick> goal() const { return goal_; }
   /// The first tick from `from` on at which this driver touches or carries the ball.
   std::optional<Tick> next_touch(Seat seat, Tick from) const;
+  /// The last tick from `from` on and before `end` at which anyone but this driver touches it.
+  std::optional<Tick> last_touch_by_others(Seat seat, Tick from, Tick end) const;
   /// When the jump button of a car that has jumped was, or will be, let go.
   Tick jump_release(Seat seat, Tick tick) const;
   /// When the flip that the car has at `tick` runs out, if it stays in the air.
@@ -82,6 +87,7 @@ class Playback {
   }
 
   Scenario scenario_;
+  const rocket_league::Arena* arena_;
   std::vector<Player> drivers_;
   std::optional<int> first_tick_;
   std::vector<Tick> ticks_;

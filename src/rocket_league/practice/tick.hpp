@@ -25,13 +25,23 @@ using Seat = std::size_t;
 template <class Value>
 using BySeat = std::array<Value, limits::practice_cars>;
 
-struct SeenCar {
-  Vec3 location{0};
-  Vec3 velocity{0};
-  bool on_ground = false;
+/// What a host can do beyond placing bodies and driving the other cars. The engine writes only
+/// that, and tells the player what is left out.
+struct Host {
+  bool sets_pads = true;
+  bool sets_flips = true;     ///< whether a car has its flip
+  bool sets_timers = false;   ///< a jump or a flip that is under way
+  bool holds_player = true;   ///< replaces the player's controls
+  bool has_drivers = true;    ///< can hand a car to a bot
+  bool reports_goals = true;  ///< or else the engine tells them from the ball's place
 };
 
-/// What has happened to a car since the last tick.
+struct SeenCar : RigidBody {
+  bool on_ground = false;
+  std::optional<float> boost{};  ///< 0 to 100
+};
+
+/// What has happened to a car since the last observation.
 struct CarEvents {
   bool touched_ball = false;
   bool demolished = false;
@@ -42,6 +52,8 @@ struct Observation {
   BySeat<std::optional<SeenCar>> cars;
   BySeat<CarEvents> events;
   std::optional<int> scoring_team;  ///< while the ball is in a net
+  std::optional<RigidBody> ball;
+  Tick ticks = 1;  ///< since the last observation
 };
 
 /// An empty field leaves that matter to the game.
@@ -50,10 +62,27 @@ struct BodyWrite {
   bool hidden = false;
 };
 
+/// What a car carries over from the ticks before, beside its motion.
+struct CarTimers {
+  bool on_ground = false;
+  bool jumped = false;
+  bool jumping = false;
+  bool double_jumped = false;
+  bool flipped = false;
+  float jump_seconds = 0;  ///< for how long the button was held
+  float seconds_since_release = 0;
+  float seconds_since_flip = 0;
+  std::array<float, 2> flip_direction{};  ///< forward and right, during a flip
+  float slide = 0;                        ///< how far a powerslide has built up
+  Controls last_controls;
+};
+
 struct CarWrite : BodyWrite {
   std::optional<Controls> controls;
   std::optional<float> boost;  ///< 0 to 100
   std::optional<bool> has_flip;
+  std::optional<CarTimers> timers;
+  bool has_driver = false;  ///< the host's own bot drives it
 };
 
 struct PadWrite {

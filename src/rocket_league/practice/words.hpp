@@ -10,6 +10,8 @@
 namespace runback::practice {
 
 std::vector<std::string> status_lines(const Engine& engine);
+/// What this start has that the host cannot set.
+std::vector<std::string> what_is_left_out(const Engine& engine);
 
 /// The Unreal command that opens freeplay on the scenario's map; empty if it names none. Throws an
 /// Error for a name that could be more than a name.

@@ -1,5 +1,5 @@
-// The keys of the scenario format, once, for the reader and the writer. docs/scenario.schema.json
-// says the same for other tools.
+// The keys of scenarios, packs and progress, once, for the reader and the writer.
+// docs/scenario.schema.json says the same for other tools.
 //
 // `io.required` and `io.optional` differ only in reading: an optional key may be left out.
 // `io.unless_empty` is for later keys: they are not written without a value, so that an earlier
@@ -11,6 +11,7 @@
 #include <type_traits>
 
 #include "rocket_league/scenario/pack_index.hpp"
+#include "rocket_league/scenario/progress.hpp"
 #include "runback/scenario.hpp"
 
 namespace runback::scenario_format {
@@ -138,6 +139,26 @@ void fields(auto& io, Is<PackIndex::Entry> auto& entry) {
 void fields(auto& io, Is<PackIndex> auto& index) {
   io.required("title", index.title);
   io.required("drills", index.drills);
+}
+
+void fields(auto& io, Is<Progress::Day> auto& day) {
+  io.required("date", day.date);
+  io.required("attempts", day.attempts);
+  io.required("successes", day.successes);
+}
+
+void fields(auto& io, Is<Progress::Drill> auto& drill) {
+  io.required("id", drill.id);
+  io.required("kind", drill.kind);
+  io.optional("title", drill.title);
+  io.optional("moved_start", drill.moved_start);
+  io.optional("failed_last", drill.failed_last);
+  io.optional("days", drill.days);
+}
+
+void fields(auto& io, Is<Progress> auto& progress) {
+  io.signature("runback.progress", 1);
+  io.required("drills", progress.drills);
 }
 
 void fields(auto& io, Is<Scenario> auto& scenario) {

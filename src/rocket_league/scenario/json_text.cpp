@@ -1,5 +1,6 @@
 #include "rocket_league/scenario/json_text.hpp"
 
+#include <algorithm>
 #include <set>
 #include <string>
 #include <utility>
@@ -125,17 +126,17 @@ Json parse_json(Bytes file, const std::function<void(const Json&)>& take_frame) 
   });
 }
 
-Json parse_member(Bytes file, std::string_view key) {
+Json parse_members(Bytes file, std::initializer_list<std::string_view> keys) {
   bool is_wanted = false;
   std::size_t values = 0;
   const auto keep = [&](int depth, Json::parse_event_t event, const Json& parsed) {
     if (std::cmp_greater(depth, limits::json_depth)) fail("JSON is nested too deeply");
-    if (depth == 1 && event == Json::parse_event_t::key) is_wanted = is_text(parsed, key);
+    if (depth == 1 && event == Json::parse_event_t::key)
+      is_wanted = std::ranges::any_of(keys, [&](auto key) { return is_text(parsed, key); });
     if (is_wanted) count_value(values);
     return depth == 0 || is_wanted;
   };
-  const Json all = Json::parse(as_utf8(file), keep, false);
-  return all.contains(key) ? all.at(key) : Json();
+  return Json::parse(as_utf8(file), keep, false);
 }
 
 }  // namespace runback::scenario_format

@@ -10,8 +10,8 @@
 #include "rocket_league/game/geometry.hpp"
 #include "rocket_league/game/modes.hpp"
 #include "rocket_league/scenario/fields.hpp"
+#include "rocket_league/scenario/heading.hpp"
 #include "rocket_league/scenario/json_text.hpp"
-#include "rocket_league/scenario/source.hpp"
 #include "rocket_league/scenario/validate.hpp"
 
 namespace runback {
@@ -49,11 +49,13 @@ class FieldReader {
   void signature(std::string_view format, int version) {
     std::string found_format;
     optional("format", found_format);
-    if (found_format != format) fail(R"(not a scenario: it lacks "format": "{}")", format);
+    const std::string_view noun =
+        format == scenario_format::format_name ? "scenario" : "progress file";
+    if (found_format != format) fail(R"(not a {}: it lacks "format": "{}")", noun, format);
     int found_version = 0;
     required("version", found_version);
     if (found_version != version) {
-      fail("the scenario has version {}, and this runback reads version {}", found_version,
+      fail("the {} has version {}, and this runback reads version {}", noun, found_version,
            version);
     }
   }
@@ -242,11 +244,26 @@ Scenario parse_scenario(std::string_view json) {
   return scenario;
 }
 
-Scenario::Source scenario_format::parse_source(Bytes file) {
-  Scenario::Source source;
+Scenario scenario_format::parse_heading(Bytes file) {
+  const Json members = parse_members(file, {"source", "drill", "map", "focus", "takeover"});
+  Scenario scenario;
   std::set<std::string> unknown_keys;
-  FieldReader(parse_member(file, "source"), unknown_keys).read(source);
-  return source;
+  FieldReader reader(members, unknown_keys);
+  reader.optional("source", scenario.source);
+  reader.optional("drill", scenario.drill);
+  reader.optional("map", scenario.map);
+  reader.optional("focus", scenario.focus);
+  reader.optional("takeover", scenario.takeover);
+  return scenario;
+}
+
+Progress scenario_format::parse_progress(Bytes json) {
+  Progress progress;
+  std::set<std::string> unknown_keys;
+  FieldReader(parse_json(json, [](const Json&) {}), unknown_keys).read(progress);
+  // It is written back, and would lose them.
+  if (!unknown_keys.empty()) fail("the key \"{}\" is unknown", *unknown_keys.begin());
+  return progress;
 }
 
 scenario_format::PackIndex scenario_format::parse_pack_index(Bytes json) {

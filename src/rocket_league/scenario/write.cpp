@@ -174,6 +174,12 @@ std::string scenario_format::to_json(const PackIndex& index) {
   return text;
 }
 
+std::string scenario_format::to_json(const Progress& progress) {
+  std::string text;
+  FieldWriter(text, JsonLayout::line_per_frame).write(progress);
+  return text + '\n';
+}
+
 std::string to_json(const Scenario& scenario, JsonLayout layout) {
   // Enough that the text does not move while it grows; what stays untouched costs nothing.
   constexpr std::size_t bytes_per_body = 600;

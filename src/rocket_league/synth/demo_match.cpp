@@ -72,12 +72,12 @@ Route route_after_respawn() {
 
 class Performance {
  public:
-  Performance() {
+  explicit Performance(std::string_view recorder) {
     wire::ReplayBuilder& replay = builder_.replay();
     replay.set_property("ReplayName", replay.text("Made-up match"));
     replay.set_property("Id", replay.text("00000000000000000000000000000DE0"));
     replay.set_property("Date", replay.text("2026-10-01 20-00-00"));
-    replay.set_property("PlayerName", replay.text("Blue One"));
+    replay.set_property("PlayerName", replay.text(recorder));
     replay.set_property("TeamSize", 2);
     constexpr std::array names{"Blue One", "Blue Two", "Orange One", "Orange Two"};
     for (std::size_t i = 0; i < names.size(); ++i) {
@@ -220,8 +220,8 @@ class Performance {
 
 }  // namespace
 
-Buffer demo_match() {
-  return Performance().perform();
+Buffer demo_match(std::string_view recorder) {
+  return Performance(recorder).perform();
 }
 
 }  // namespace runback::rocket_league

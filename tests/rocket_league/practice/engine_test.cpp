@@ -67,10 +67,10 @@ TEST(Engine, FreesACarJustBeforeContactAndKeepsItsInputs) {
   add_event(scenario, {75, EventType::touch, 2});
   Engine engine = playing(scenario);
   Observation in_the_way;
-  in_the_way.cars[0] = {{1'500, 2'005, 17}};
+  in_the_way.cars[0] = {{{1'500, 2'005, 17}, to_quaternion({0, -16'384, 0})}};
   const Tick freed =
       first_tick(engine, [](auto& writes) { return !writes.cars[1].body; }, in_the_way);
-  EXPECT_EQ(freed, 217);  // 200 uu short of it
+  EXPECT_EQ(freed, 213);  // 230 uu short of it, and nose to nose 80
   const Writes& later = engine.tick(idle);
   EXPECT_FALSE(later.cars[1].body);
   EXPECT_EQ(later.cars[1].controls->throttle, 1);
@@ -138,7 +138,7 @@ TEST(Engine, TakesTheFlipAwayWhenItsTimeIsUpUnlessTheCarLands) {
 
   engine = playing(scenario);
   Observation landed;
-  landed.cars[0] = {.on_ground = true};
+  landed.cars[0] = {{}, true};
   EXPECT_EQ(first_tick(engine, loses_flip, landed), -1);
   engine.step(120);
   EXPECT_TRUE(loses_flip(engine.tick(idle)));

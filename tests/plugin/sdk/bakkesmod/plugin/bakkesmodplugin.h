@@ -68,6 +68,7 @@ class ActorWrapper : public ObjectWrapper {
   bool IsNull();
   Vector GetLocation();
   Vector GetVelocity();
+  Rotator GetRotation();
   void SetLocation(Vector);
   void SetVelocity(Vector);
   void SetRotation(Rotator);
@@ -139,6 +140,8 @@ class VehiclePickupWrapper : public ActorWrapper {
 class GameEventWrapper : public ActorWrapper {
   STAND_IN_HANDLE(GameEventWrapper)
   ArrayWrapper<CarWrapper> GetCars();
+  float GetBotSkill();
+  void SetBotSkill(float);
   unsigned long GetbRandomizedBotLoadouts();
   void SetbRandomizedBotLoadouts(unsigned long);
 };

@@ -1,0 +1,139 @@
+"""RLBot v5 as a host: the connection, and one drill after another."""
+
+import json
+import logging
+import select
+from collections.abc import Callable
+from typing import Any
+
+from rlbot import flat
+from rlbot.interface import SocketRelay
+from rlbot.managers import MatchManager
+
+from runback import _core
+from runback.practice._rlbot_field import HOST, Field
+from runback.practice._rlbot_match import Match
+
+NO_SERVER = (
+    "install RLBot v5 from https://rlbot.org, and start it once; or put RLBotServer, from "
+    "https://github.com/RLBot/core, in this folder"
+)
+LIVE = (flat.MatchPhase.Kickoff, flat.MatchPhase.Active)
+STATUS_GROUP = 1
+
+
+def started_server() -> int:
+    """The port of the RLBotServer that is running, or of one that is started now."""
+    manager = MatchManager()
+    try:
+        manager.ensure_server_started()
+    except OSError:
+        raise _core.Error(f"RLBotServer was not found; {NO_SERVER}") from None
+    return int(manager.rlbot_server_port)
+
+
+class Connection:
+    def __init__(self, port: int | None) -> None:
+        # A server that was only just started needs a while.
+        self.relay = SocketRelay("", 2 if port else 30, logging.getLogger(__name__))
+        port = port or started_server()
+        try:
+            self.relay.connect(
+                wants_match_communications=False,
+                wants_ball_predictions=False,
+                close_between_matches=False,
+                rlbot_server_ip="127.0.0.1",
+                rlbot_server_port=port,
+            )
+        except OSError:
+            raise _core.Error(f"no RLBot server answers on port {port}; {NO_SERVER}") from None
+        self.is_initialised = False
+
+    def send(self, message: Any) -> None:
+        self.relay.send_msg(message)
+
+    def start_match(self, configuration: Any) -> None:
+        self.send(configuration)
+        if not self.is_initialised:
+            self.send(flat.InitComplete())
+            self.is_initialised = True
+
+    def newest_packet(self) -> Any:
+        """Waits for one, and passes over those that have a later one behind them."""
+        packet = None
+        while True:
+            # In short waits, which Ctrl+C can end on Windows too.
+            if select.select([self.relay.socket], [], [], 0 if packet else 0.25)[0]:
+                message = flat.CorePacket.unpack(self.relay.read_message()).message
+                if isinstance(message, flat.DisconnectSignal):
+                    raise EOFError
+                packet = message if isinstance(message, flat.GamePacket) else packet
+            elif packet:
+                return packet
+
+    def show(self, lines: list[str]) -> None:
+        text = flat.String2D(
+            "\n".join(lines), 0.02, 0.1, 1.5, flat.Color(255, 255, 255), flat.Color(a=140)
+        )
+        self.send(flat.RenderGroup([flat.RenderMessage(text)], STATUS_GROUP))
+
+
+class Session:
+    """One drill is repeated for as long as the player likes, and several are a workout."""
+
+    def __init__(
+        self,
+        connection: Connection,
+        training: _core.Training,
+        options: _core.Options,
+        configure: Callable[[Match], Any],
+        say: Callable[[str], None],
+    ) -> None:
+        self.connection = connection
+        self.training = training
+        self.options = options
+        self.configure = configure
+        self.say = say
+        self.match: Match | None = None
+        self.failures = 0
+
+    def run(self, entries: list[_core.Entry], shuffle_seed: int | None) -> None:
+        is_workout = len(entries) > 1
+        entry = self.training.start_workout(entries, shuffle_seed) if is_workout else entries[0]
+        while entry is not None:
+            try:
+                engine = _core.Engine(entry, HOST)
+            except _core.Error as error:
+                self.say(f"error: {error}")
+                self.failures += 1
+                entry = self.training.skip()
+            else:
+                entry = self.practise(engine)
+
+    def practise(self, engine: _core.Engine) -> _core.Entry | None:
+        """Returns the next drill, or None at the end of the workout."""
+        drill = json.loads(engine.drill())
+        for warning in drill["warnings"]:
+            self.say(f"warning: {warning}")
+        engine.set_options(self.options)
+        self.training.begin(engine)
+        if self.match is None or not self.match.suits(drill):
+            self.match = Match(drill, self.match)
+            self.connection.start_match(self.configure(self.match))
+        field = Field(engine, self.match)
+        was_in_workout = self.training.is_in_workout()
+        shown: list[str] = []
+        while True:
+            packet = self.connection.newest_packet()
+            if packet.match_info.match_phase not in LIVE or len(packet.players) != field.human + 1:
+                continue
+            for message in field.answer(packet):
+                self.connection.send(message)
+            following = self.training.follow(engine)
+            if (lines := self.training.status_lines(engine)) != shown:
+                self.connection.show(shown := lines)
+            for line in self.training.take_messages():
+                self.say(line)
+            is_over = was_in_workout and not self.training.is_in_workout()
+            if following is not None or (is_over and not engine.is_finished()):
+                return following
