@@ -25,7 +25,8 @@ int play_through(Engine& engine, const Observation& seen) {
   }
 
   int compared = 0;
-  for (bool goes_on = true; goes_on; goes_on = engine.now() < playback.last_tick()) {
+  for (bool goes_on = true; goes_on;
+       goes_on = engine.now() < playback.last_tick() && !testing::Test::HasFailure()) {
     const Writes& writes = engine.tick(seen);
     for (const Scenario::Ball* ball : balls[engine.now()]) {
       if (!writes.ball.body) continue;
@@ -54,7 +55,9 @@ TEST_F(PracticeCorpus, EveryMarkedMomentIsWrittenAsRecorded) {
     const auto replay = rocket_league::Replay::open(path);
     for (const auto& moment : replay.marked_moments()) {
       SCOPED_TRACE(formatted("{} at {}", path.string(), moment.frame));
-      Engine engine{Playback(replay.scenario(moment))};
+      Scenario scenario = replay.scenario(moment);
+      scenario.drill.reset();  // so that no aim ends the attempt early
+      Engine engine{Playback(scenario)};
       engine.watch();
       compared += play_through(engine, {});
       engine.tick({});

@@ -36,7 +36,7 @@ class Plugin : public testing::Test {
 
   /// Files are read on another thread.
   void play_until(auto condition) {
-    for (int tries = 0; tries < 30'000 && !condition(); ++tries) {
+    for (int tries = 0; tries < 10'000 && !condition(); ++tries) {
       game.play(1);
       std::this_thread::sleep_for(std::chrono::milliseconds(1));
     }

@@ -38,6 +38,7 @@ class PluginPack : public Plugin {
 
   void attempt(const std::string& title, bool succeeds) {
     play_until([&] { return is_ready() && shows(title); });
+    SCOPED_TRACE(title);
     game.play(2, forward);
     if (succeeds) game.fire("TAGame.Car_TA.OnHitBall", &game.player());
     play_until([&] { return shows(succeeds ? "Hit!" : "Out of time"); });

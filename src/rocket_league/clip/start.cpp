@@ -17,6 +17,8 @@ constexpr float least_time_to_shot = 1.05F;
 constexpr float most_time_to_shot = 5.95F;
 constexpr float usual_lead = 2;
 constexpr float usual_lead_to_shot = 2.5F;
+// From further back, even the scorer's own controls seldom find the ball again in rehearsal.
+constexpr float usual_lead_to_own_shot = 1.25F;
 
 bool is_defence(std::optional<MomentKind> kind) {
   return kind == MomentKind::conceded || kind == MomentKind::save || kind == MomentKind::no_boost;
@@ -32,6 +34,9 @@ class StartChooser {
     const Touch* shot = is_defence(meaning.kind) ? shot_faced(meaning) : nullptr;
     defends_ = shot != nullptr;
     key_ = defends_ ? shot->frame : own_part_in(meaning);
+    if (defends_) lead_ = usual_lead_to_shot;
+    if (meaning.kind == MomentKind::scored || meaning.kind == MomentKind::missed)
+      lead_ = usual_lead_to_own_shot;
   }
 
   Start choose() const {
@@ -116,7 +121,7 @@ class StartChooser {
   }
 
   float cost_of(const CarTrack& car, int frame) const {
-    const float early = seconds_between(frame, key_) - (defends_ ? usual_lead_to_shot : usual_lead);
+    const float early = seconds_between(frame, key_) - lead_;
     float cost = early > 0 ? early : -2 * early;
     if (!is_on_floor(play_.states.cars.at(car, frame))) cost += 1;
     // After the player's own touch the play goes another way, so for a defender the shot would not
@@ -133,6 +138,7 @@ class StartChooser {
   FrameRange allowed_;
   bool defends_ = false;
   int key_ = 0;
+  float lead_ = usual_lead;
 };
 
 }  // namespace

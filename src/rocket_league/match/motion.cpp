@@ -22,8 +22,16 @@ void Motion::enter_scene(int frame) {
 
 Path& Motion::add_path(const Track& track) {
   auto& path = (track.kind == BodyKind::car ? cars_ : balls_)[track.index];
+  // A gap between two records can be longer than the margin.
+  FrameRange frames = scene_;
+  const std::size_t before = track.records_before(frames_.first + margin + 1);
+  const std::size_t after = track.records_before(frames_.end - margin - 1);
+  if (before > 0) frames.first = std::min(frames.first, track.records[before - 1].frame);
+  if (after < track.records.size())
+    frames.end = std::max(frames.end, track.records[after].frame + 1);
+  if (frames != scene_) frames = match_.timeline.scene_around(scene_.first, frames);
   path = std::make_unique<Path>(match_, track,
-                                ticks_.chain_of(track, overlap(track.frames, scene_)), gaps_);
+                                ticks_.chain_of(track, overlap(track.frames, frames)), gaps_);
   return *path;
 }
 

@@ -70,7 +70,8 @@ TEST(Hosts, SeveralTicksAtOnceReachTheSameStateAndMissNoPad) {
   std::size_t returned = 0;
   while (engine.now() < 300) returned += engine.tick({.ticks = 7}).pads.size();
   EXPECT_EQ(returned, 1U);
-  EXPECT_EQ(engine.tick({.ticks = 7}).ball.body, engine.playback().ball(engine.now()));
+  const Writes& writes = engine.tick({.ticks = 7});
+  EXPECT_EQ(writes.ball.body, engine.playback().ball(engine.now()));
 }
 
 TEST(Hosts, GetOnlyWhatTheyCanWriteAndTheRestIsSaid) {

@@ -1,0 +1,90 @@
+"""The RLBot host from end to end, with RLBot's own client."""
+
+import json
+import socket
+import subprocess
+import sys
+
+import pytest
+import runback
+
+pytestmark = pytest.mark.release
+flat = pytest.importorskip("rlbot.flat")
+pytest.importorskip("RocketSim")
+
+from rlbot_server import Server  # noqa: E402
+from test_rehearsal import chase  # noqa: E402
+
+
+def human(screen, arena, car):
+    """Lets go when told to, and otherwise drives at the ball."""
+    return [0] * 8 if screen[0] in ("", "Let go of the controls") else chase(arena, car)
+
+
+@pytest.fixture
+def practise(python_environment, tmp_path):
+    def run(port, *arguments, code=0):
+        command = [sys.executable, "-m", "runback.practice", "rlbot", *arguments, "--port", port]
+        folders = {"HOME": str(tmp_path), "APPDATA": str(tmp_path), "WINEPREFIX": str(tmp_path)}
+        result = subprocess.run(
+            list(map(str, command)),
+            env=python_environment | folders,
+            capture_output=True,
+            text=True,
+            timeout=120,
+        )
+        assert result.returncode == code, result.stderr
+        assert "Traceback" not in result.stderr
+        return result.stderr
+
+    return run
+
+
+@pytest.fixture
+def pack(replay, tmp_path):
+    """A kickoff for each colour, at which a touch is enough."""
+    match = runback.read(replay)
+    drills = [match.scenarios(frame=200, player=player, before=2.7)[0] for player in (0, 2)]
+    for drill in drills:
+        drill["takeover"]["time"] = 0
+        drill["drill"] = {"kind": "whiff", "title": "Reach it"}
+        drill["events"] = [{"time": 0.2, "type": "touch", "player": drill["focus"]["player"]}]
+    runback.write_pack(tmp_path / "two.runback", drills)
+    return tmp_path / "two.runback"
+
+
+def attempts_in(folder):
+    drills = json.loads((folder / "runback/progress.json").read_text())["drills"]
+    return [(day["attempts"], day["successes"]) for drill in drills for day in drill["days"]]
+
+
+@pytest.mark.parametrize("drops", [0, 0.6])
+def test_a_workout_is_played_to_its_summary_in_one_match(practise, pack, tmp_path, drops):
+    server = Server(human, drops)
+    said = practise(server.port, pack, "--opponents", "none", "--teammates", "none")
+    assert "Workout over: 2 of 2 succeeded" in said
+    assert "cannot set boost pads" in said
+    assert len(server.configurations) == 1
+    assert ["Hit!", "As Orange One (orange)"] in [screen[:2] for screen in server.screens]
+    assert attempts_in(tmp_path) == [(1, 1), (1, 1)]
+
+
+def test_an_installed_bot_gets_its_car_and_a_lost_connection_loses_nothing(
+    practise, demo, tmp_path
+):
+    bot = tmp_path / "bot.toml"
+    bot.write_text('[settings]\nname = "Rival"\nagent_id = "made/up"\nrun_command = "true"\n')
+    server = Server(human, most_packets=700)
+    drill = next(demo.glob("scenarios/*goal-1*"))
+    said = practise(server.port, drill, "--opponent-bot", bot, code=1)
+    assert "connection to RLBot was lost" in said
+    varieties = [player.variety for player in server.configurations[0].player_configurations]
+    assert [each.agent_id for each in varieties[:3]] == ["runback/recorded", "made/up", "made/up"]
+    assert server.left_to_bots == {1, 2}
+    assert attempts_in(tmp_path)[0][0] >= 1
+
+
+def test_without_a_server_it_says_how_to_get_one(practise, pack):
+    with socket.socket() as silent:
+        silent.bind(("127.0.0.1", 0))
+        assert "rlbot.org" in practise(silent.getsockname()[1], pack, code=1)
