@@ -14,7 +14,8 @@ from rollouts import errors_by_kind, rollouts, step_errors
 
 def report(corpus: Path) -> None:
     warnings.filterwarnings("ignore", ".*the goals are")
-    replays = [runback.read(path) for path in benchmark_set(corpus)]
+    files = map(runback.read, benchmark_set(corpus))
+    replays = [each for each in files if isinstance(each, runback.Replay)]
     tries = itertools.chain.from_iterable(rollouts(replay, 25) for replay in replays)
     print("| The car is | Tries | uu, median and 90th percentile | Degrees, likewise |")
     print("|---|---|---|---|")
@@ -27,4 +28,4 @@ def report(corpus: Path) -> None:
     print()
     play_agreement.report(benchmark_set(corpus))
     print()
-    rehearsals.report([each for each in replays if isinstance(each, runback.Replay)])
+    rehearsals.report(replays)

@@ -88,7 +88,9 @@ def environment_with(mutator: ReplayMutator) -> RLGym:
 
 
 if __name__ == "__main__":
-    environment = environment_with(ReplayMutator([runback.read(path) for path in sys.argv[1:]]))
+    files = map(runback.read, sys.argv[1:])
+    replays = [each for each in files if isinstance(each, runback.Replay)]
+    environment = environment_with(ReplayMutator(replays))
     for _ in range(3):
         environment.reset()
         print(len(environment.agents), "cars, the ball at", environment.state.ball.position)

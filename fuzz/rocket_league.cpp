@@ -28,7 +28,7 @@ void require_readable(const std::string& json) try { parse_scenario(json); } cat
 void use(const Match& match) {
   summarise(match);
   for (const std::string_view name : table_names()) table_of(match, name);
-  rocket_league::match_page(match, "fuzz.replay");
+  rocket_league::match_page(match, {"fuzz.replay"});
   arrays_of(match, {.fps = 45, .mirror = true});
   for (const Moment& moment : marked_moments(match))
     require_readable(to_json(cut_scenario(match, "", moment, {})));

@@ -248,7 +248,7 @@ void Session::on_reset() {
 
 void Session::draw(CanvasWrapper& canvas) {
   std::vector<std::string> lines = viewer_lines_;
-  if (settings_.show_status && engine_ && !freeplay().IsNull()) {
+  if (settings_.show_status && is_in_freeplay() && engine_) {
     lines = step_ == Step::practising ? training_.status_lines(*engine_)
                                       : std::vector<std::string>{"Setting the scene"};
   }

@@ -103,6 +103,17 @@ target_link_libraries(runback PUBLIC glm::glm PRIVATE Threads::Threads ZLIB::ZLI
 
 if(RUNBACK_CLI)
   runback_require(CLI11 libcli11-dev)
+  find_path(BOOST_INCLUDE_DIR boost/beast.hpp)
+  runback_stop_unless("${BOOST_INCLUDE_DIR}" Boost.Beast libboost-dev)
+  runback_part(app USES html rocket_league/analysis rocket_league/page rocket_league/practice uoservice/page
+               LIBRARIES nlohmann_json::nlohmann_json Threads::Threads
+                         "$<$<BOOL:${WIN32}>:ws2_32;mswsock>")
+  target_include_directories(runback_app SYSTEM PRIVATE ${BOOST_INCLUDE_DIR})
+  # Boost 1.74's coroutines and dates do not compile as C++20, and we use neither.
+  set_source_files_properties(app/http.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON COMPILE_DEFINITIONS
+    "BOOST_ASIO_DISABLE_CO_AWAIT;BOOST_ASIO_DISABLE_BOOST_DATE_TIME;BOOST_ALL_NO_LIB;$<$<BOOL:${WIN32}>:_WIN32_WINNT=0x0A00>")
+
   file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
   add_executable(runback_cli ${sources})
   runback_configure(runback_cli)
@@ -111,7 +122,7 @@ if(RUNBACK_CLI)
   # On Windows a program can have an import library, which must not be runback.lib too.
   set_target_properties(runback_cli PROPERTIES OUTPUT_NAME runback ARCHIVE_OUTPUT_NAME runback_cli
                                                CXX_VISIBILITY_PRESET hidden)
-  target_link_libraries(runback_cli PRIVATE runback_internals CLI11::CLI11)
+  target_link_libraries(runback_cli PRIVATE runback_app runback_internals CLI11::CLI11)
   target_precompile_headers(runback_cli REUSE_FROM runback_precompiled)
   if(NOT WIN32)
     target_compile_options(runback_cli PRIVATE -fPIC) # as the precompiled header

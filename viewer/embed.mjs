@@ -19,9 +19,9 @@ function definition(name, entry) {
 const std::string_view ${name}{reinterpret_cast<const char*>(${name}_bytes), sizeof ${name}_bytes};`;
 }
 
-const definitions = ["rocket_league", "uoservice"].flatMap((game) => [
-  definition(`${game}_js`, `${game}/main.ts`),
-  definition(`${game}_css`, `${game}/style.css`),
+const definitions = ["rocket_league", "uoservice", "app"].flatMap((page) => [
+  definition(`${page}_js`, `${page}/main.ts`),
+  definition(`${page}_css`, `${page}/style.css`),
 ]);
 writeFileSync(
   output,

@@ -18,6 +18,8 @@ struct Search {
   std::optional<std::string> player{};
   std::optional<std::string> since{};  ///< a day such as "2026-04-28"
   std::optional<std::size_t> last{};   ///< only this many of the newest replays
+
+  bool operator==(const Search&) const = default;
 };
 
 struct Findings {

@@ -33,7 +33,7 @@ std::string start_state_in(std::string_view json, std::optional<double> wanted) 
   const Scenario& scenario = playback.scenario();
   const double time = wanted.value_or(scenario.takeover.time);
   const double first = scenario.frames.front().time, last = scenario.frames.back().time;
-  if (!(time >= first && time <= last))
+  if (std::isnan(time) || time < first || time > last)
     fail("there is no time {:g}: the scenario goes from {:g} to {:g} s", time, first, last);
   return start_state_of(playback, playback.tick_of(time));
 }

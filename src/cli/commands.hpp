@@ -47,6 +47,7 @@ struct ScenarioCommand {
   std::optional<int> frame;
   std::optional<std::pair<int, int>> frames;
   std::optional<rocket_league::ClockTime> clock;
+  std::optional<int> drill;  ///< of a pack
 };
 
 struct TerrainOptions {
@@ -100,7 +101,17 @@ struct ViewCommand {
   TerrainOptions terrain{};
   std::optional<std::filesystem::path> output{};  ///< without it, the page is opened
   std::optional<int> drill{};
+  std::optional<int> frame{};  ///< at which the page opens; for a recording, the step
+  std::optional<std::string> player{};
   bool force = false;
+};
+
+struct AppCommand {
+  std::vector<std::filesystem::path> paths;
+  std::uint16_t port = 0;     ///< any that is free
+  bool stays_closed = false;  ///< opens no browser
+  int idle_seconds = 300;
+  TerrainOptions terrain{};
 };
 
 struct PluginCommand {
@@ -127,6 +138,7 @@ void run_stats(const StatsCommand& command, Console& console);
 void run_dump(const DumpCommand& command, Console& console);
 void run_edit(const EditCommand& command, Console& console);
 void run_view(const ViewCommand& command, Console& console);
+void run_app(const AppCommand& command, Console& console);
 void run_plugin(const PluginCommand& command, Console& console);
 void run_demo(const DemoCommand& command, Console& console);
 

@@ -14,6 +14,7 @@ namespace {
 std::string moments_text(const std::string& file, const Searched& searched) {
   const rocket_league::Match& match = searched.match;
   std::vector<Row> rows;
+  rows.reserve(searched.moments.size());
   for (const rocket_league::Found& found : searched.moments) {
     rows.push_back({std::string(name_of(found.moment.kind.value_or(MomentKind::mark))),
                     formatted("frame {}", found.moment.frame), found.text});

@@ -135,6 +135,8 @@ void add_scenario(CLI::App& app, Console& console) {
   add_parsed(command, "--after", "S", settings.clip.after, number_from(0.0), "seconds from 0",
              "Seconds after it (default: 3, or up to a goal within 10)")
       ->excludes("--frames");
+  add_parsed(command, "--drill", "N", settings.drill, number_from(1), "a number from 1",
+             "Only this drill of a pack");
   command.add_option("--title", settings.title, "The pack's title (default: its file's name)")
       ->type_name("TEXT");
   command.add_option("--note", settings.note, "A note for each drill")->type_name("TEXT");
@@ -263,9 +265,30 @@ void add_view(CLI::App& app, Console& console) {
   add_terrain(command, settings.terrain);
   add_parsed(command, "--drill", "N", settings.drill, number_from(1), "a number from 1",
              "Which drill of a pack (default: the first)");
+  add_parsed(command, "--frame", "F", settings.frame, number_from(0), "a number from 0",
+             "The frame, or a recording's step, at which the page opens");
+  command.add_option("--player", settings.player, "Whom it follows")->type_name("PLAYER");
   add_parsed(command, "-o,--output", "FILE", settings.output, parse_path, "a path",
              "Only write the page, to this file");
   add_force(command, settings.force);
+}
+
+void add_app(CLI::App& app, Console& console) {
+  auto [command, settings] =
+      add_command(app, console, "app", "Open your matches, drills and progress in your browser",
+                  "  runback app replays/ --no-open --idle 1", run_app);
+  const auto add_paths = [&paths = settings.paths](const std::vector<std::string>& texts) {
+    for (const std::string& text : texts)
+      std::ranges::move(platform::expand_wildcards(to_path(text)), std::back_inserter(paths));
+  };
+  command.add_option_function<std::vector<std::string>>(
+      "PATH", add_paths, "Files or folders (default: the game's replay folders)");
+  add_parsed(command, "--port", "N", settings.port, number_from(std::uint16_t{0}), "a port",
+             "The port on 127.0.0.1 (default: any that is free)");
+  command.add_flag("--no-open", settings.stays_closed, "Only print the address");
+  add_parsed(command, "--idle", "S", settings.idle_seconds, number_from(1), "seconds from 1",
+             "Stop once no page has been open for this long (default: 300)");
+  add_terrain(command, settings.terrain);
 }
 
 std::optional<PluginCommand::Action> parse_plugin_action(std::string_view text) {
@@ -334,13 +357,25 @@ void require_command(const CLI::App& app, const std::string& word) {
       formatted("\"{}\" is not a command; start with one of: {}", word, joined(names, ", ")));
 }
 
-ExitCode run(const std::vector<std::string>& arguments, Console& console) {
+/// A double-click gives no argument, and a file that is dropped on the program gives one.
+bool means_app(const CLI::App& app, const std::vector<std::string>& arguments) {
+  if (arguments.empty()) return platform::was_double_clicked();
+  const auto is_named = [&](const CLI::App* command) {
+    return command->get_name() == arguments[0];
+  };
+  std::error_code absent;
+  return arguments.size() == 1 && !arguments[0].starts_with('-') &&
+         app.get_subcommands(is_named).empty() && exists(to_path(arguments[0]), absent);
+}
+
+ExitCode run(std::vector<std::string> arguments, Console& console) {
   CLI::App app("runback turns recorded games into practice and into data.", "runback");
   app.formatter(std::make_shared<PlainHelp>());
   app.set_version_flag("--version", "runback " RUNBACK_VERSION);
   app.allow_windows_style_options(false);  // they would take /folder for an option
   app.require_subcommand(0, 1);
-  app.footer("Start with: runback demo");
+  app.footer("Start with: runback app, or runback demo");
+  add_app(app, console);
   add_marks(app, console);
   add_find(app, console);
   add_scenario(app, console);
@@ -354,6 +389,7 @@ ExitCode run(const std::vector<std::string>& arguments, Console& console) {
   add_plugin(app, console);
   add_demo(app, console);
   add_completions(app, console);
+  if (means_app(app, arguments)) arguments.insert(arguments.begin(), "app");
   try {
     if (!arguments.empty()) require_command(app, arguments.front());
     app.parse(std::vector(arguments.rbegin(), arguments.rend()));  // CLI11 takes from the back

@@ -3,7 +3,6 @@
 #include "core/text.hpp"
 #include "inputs/game_folders.hpp"
 #include "inputs/plugin_installation.hpp"
-#include "os/platform.hpp"
 
 namespace runback::cli {
 namespace {
@@ -13,12 +12,11 @@ using Action = PluginCommand::Action;
 
 fs::path dll_to_install(const PluginCommand& command) {
   if (command.dll) return *command.dll;
-  fs::path beside = platform::program_path().parent_path() / inputs::plugin_file_name;
-  if (std::error_code absent; !fs::exists(beside, absent)) {
-    fail("there is no {}; unpack the whole of a zip that has the plugin, or name it with --dll",
-         to_utf8(beside));
+  try {
+    return inputs::dll_beside_program();
+  } catch (const Error& error) {
+    fail("{}, or name it with --dll", error.what());
   }
-  return beside;
 }
 
 std::string status_as_json(const std::optional<fs::path>& folder) {

@@ -15,6 +15,7 @@
 #include "rocket_league/clip/players.hpp"
 #include "rocket_league/match/read_match.hpp"
 #include "rocket_league/scenario/pack_drills.hpp"
+#include "rocket_league/scenario/trim.hpp"
 #include "rocket_league/scenario/validate.hpp"
 
 namespace runback::cli {
@@ -146,17 +147,30 @@ class ScenarioRun {
     output_.report(std::move(written), task);
   }
 
-  /// Scenarios and the drills of packs go to the output as they are.
+  Scenario cut_further(Scenario scenario) const {
+    const std::optional<std::string>& name = command_.search.player;
+    if (!command_.frames) return scenario;
+    return trimmed(
+        scenario, command_.frames->first, command_.frames->second,
+        name ? std::optional(rocket_league::find_player(scenario, *name)) : std::nullopt);
+  }
+
+  /// Scenarios and the drills of packs go to the output as they are, or cut to --frames.
   void pass_on(Bytes bytes, inputs::FileKind kind, FileTask& task) {
     const rocket_league::ScenarioOptions& clip = command_.clip;
-    if (!follows_marks_ || command_.search.player || clip.takeover || clip.after ||
+    const bool is_one = kind == inputs::FileKind::scenario || command_.drill;
+    const bool is_cut = !follows_marks_ || command_.search.player;
+    if ((is_cut && !(is_one && command_.frames)) || clip.takeover || clip.after ||
         clip.before != rocket_league::ScenarioOptions{}.before) {
-      fail("only a replay can be cut, and this is a {}",
+      fail("this is a {}, and only a replay can be cut, or one drill with --frames",
            kind == inputs::FileKind::pack ? "pack" : "scenario");
     }
     std::vector<ScenarioOutput::Written> written;
-    if (kind == inputs::FileKind::scenario) {
-      output_.put(parse_scenario(bytes), {.with_kind = true, .with_start = true}, task, written);
+    if (is_one) {
+      output_.put(cut_further(kind == inputs::FileKind::scenario
+                                  ? parse_scenario(bytes)
+                                  : drill_of(parse_pack(bytes), command_.drill.value_or(1))),
+                  {.with_kind = true, .with_start = true}, task, written);
     } else if (const Pack pack = parse_pack(bytes); command_.install && !command_.note) {
       return output_.install(pack, task);
     } else {

@@ -22,17 +22,22 @@ Page page_of(const ViewCommand& command, FileTask& task,
   const Bytes file = task.read();
   const fs::path& path = task.input.path;
   const inputs::FileKind kind = inputs::kind_of(file, path);
-  if (kind == inputs::FileKind::scenario) return rocket_league::scenario_page(parse_scenario(file));
-  if (kind == inputs::FileKind::pack) {
-    const Pack pack = parse_pack(file);
-    if (!command.drill && pack.drills.size() > 1)
-      task.remark(
-          formatted("this is the first of {} drills; --drill chooses another", pack.drills.size()));
-    return rocket_league::scenario_page(drill_of(pack, command.drill.value_or(1)));
-  }
+  if (kind == inputs::FileKind::uoservice)
+    return uoservice::recording_page(uoservice::History(file), path, terrain,
+                                     command.frame.value_or(0));
+  rocket_league::PageOptions options{path == "-" ? "FILE" : to_utf8(path), command.frame,
+                                     command.player};
   if (kind == inputs::FileKind::rocket_league)
-    return rocket_league::match_page(rocket_league::read_match(file), path);
-  return uoservice::recording_page(uoservice::History(file), path, terrain);
+    return rocket_league::match_page(rocket_league::read_match(file), options);
+  if (kind == inputs::FileKind::scenario) return scenario_page(parse_scenario(file), options);
+
+  const Pack pack = parse_pack(file);
+  if (!command.drill && pack.drills.size() > 1) {
+    task.remark(
+        formatted("this is the first of {} drills; --drill chooses another", pack.drills.size()));
+  }
+  options.drill = command.drill.value_or(1);
+  return scenario_page(drill_of(pack, *options.drill), options);
 }
 
 /// In a new folder that only this user can enter. It has to outlive us, for the browser.

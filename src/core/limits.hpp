@@ -10,6 +10,7 @@ constexpr std::size_t mebibyte = std::size_t{1} << 20;
 
 constexpr std::size_t file_bytes = 128 * mebibyte;
 constexpr double array_values = 1e9;
+constexpr std::size_t request_bytes = mebibyte;  // to the app, other than a dropped file
 
 // Rocket League replays
 constexpr std::size_t header_bytes = mebibyte;

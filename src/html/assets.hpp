@@ -5,6 +5,7 @@
 
 namespace runback::html::assets {
 
-extern const std::string_view rocket_league_js, rocket_league_css, uoservice_js, uoservice_css;
+extern const std::string_view rocket_league_js, rocket_league_css, uoservice_js, uoservice_css,
+    app_js, app_css;
 
 }  // namespace runback::html::assets

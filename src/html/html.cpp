@@ -67,4 +67,24 @@ std::string to_html([[maybe_unused]] const Page& page) {
 #endif
 }
 
+std::string app_page() {
+#ifdef RUNBACK_HAS_VIEWER
+  constexpr std::string_view html = R"(<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:; connect-src 'self'; frame-src 'self'">
+<link rel="icon" href="data:,">
+<title>runback</title>
+<style>{}</style>
+<body>
+<noscript>This page needs JavaScript.</noscript>
+<script>{}</script>
+)";
+  return formatted(html, assets::app_css, assets::app_js);
+#else
+  return to_html({});
+#endif
+}
+
 }  // namespace runback::html

@@ -133,11 +133,15 @@ fs::path plugin_scenario_folder() {
   return *root / "data" / plugin_data_folder_name;
 }
 
-fs::path own_practice_folder() {
+fs::path own_data_folder() {
   for (const char* variable : {"APPDATA", "XDG_DATA_HOME"}) {
     if (const auto folder = os::environment_path(variable)) return *folder / "runback";
   }
   return os::environment_path("HOME").value_or(".") / ".local/share/runback";
+}
+
+fs::path own_practice_folder() {
+  return own_data_folder() / "drills";
 }
 
 fs::path practice_folder() {

@@ -20,6 +20,8 @@ constexpr const char* bakkesmod_not_found =
 
 /// Where the plugin looks for scenario files. Throws an Error if BakkesMod is not installed.
 std::filesystem::path plugin_scenario_folder();
+/// runback's own, in the user's application data.
+std::filesystem::path own_data_folder();
 /// Where drills and progress are kept while there is no BakkesMod.
 std::filesystem::path own_practice_folder();
 /// The plugin's folder if there is one, so that all hosts and the app share it. It need not exist.

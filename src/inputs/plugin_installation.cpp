@@ -7,6 +7,7 @@
 #include "inputs/game_folders.hpp"
 #include "os/input_file.hpp"
 #include "os/output_file.hpp"
+#include "os/platform.hpp"
 
 namespace runback::inputs {
 namespace {
@@ -38,7 +39,7 @@ Buffer without_load_lines(Bytes list) {
 }
 
 Buffer with_load_line(Buffer list) {
-  const bool has_bare_newlines = list.find('\n') != list.npos && list.find('\r') == list.npos;
+  const bool has_bare_newlines = list.find('\n') != Buffer::npos && list.find('\r') == Buffer::npos;
   const Bytes newline = has_bare_newlines ? "\n" : "\r\n";
   if (!list.empty() && !list.ends_with('\n')) list += newline;
   return list.append(load_line).append(newline);
@@ -51,6 +52,13 @@ void remove_file(const fs::path& path) {
 }
 
 }  // namespace
+
+fs::path dll_beside_program() {
+  fs::path beside = platform::program_path().parent_path() / plugin_file_name;
+  if (std::error_code absent; !fs::exists(beside, absent))
+    fail("there is no {}; unpack the whole of a zip that has the plugin", to_utf8(beside));
+  return beside;
+}
 
 fs::path PluginInstallation::scenario_folder() const {
   return root_ / "data" / plugin_data_folder_name;
@@ -99,7 +107,7 @@ Buffer PluginInstallation::read_plugin_list() const {
   if (std::error_code absent; !fs::exists(plugin_list(), absent)) return {};
   return naming_file(plugin_list(), [&] {
     Buffer list = read_file(plugin_list());
-    if (list.find('\0') != list.npos) fail("it is not plain text; save it as UTF-8");
+    if (list.find('\0') != Buffer::npos) fail("it is not plain text; save it as UTF-8");
     return list;
   });
 }

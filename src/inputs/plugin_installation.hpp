@@ -9,6 +9,9 @@ namespace runback::inputs {
 
 constexpr const char* plugin_file_name = "runback.dll";
 
+/// The one that came in the zip with this program. Throws an Error if it is not there.
+std::filesystem::path dll_beside_program();
+
 /// Our plugin's files in BakkesMod's folder. Failures throw an Error that names the file.
 class PluginInstallation {
  public:

@@ -16,6 +16,9 @@ void keep_freed_memory();
 /// Whether standard error, being a terminal, understands colours.
 bool has_colours();
 
+/// Whether the program has a console window of its own, as after a double-click on Windows.
+bool was_double_clicked();
+
 /// In UTF-8, without the program's name.
 std::vector<std::string> arguments(int argc, char** argv);
 /// What the shell should have made of * and ?. A path that matches nothing stays as it is.

@@ -33,6 +33,10 @@ bool has_colours() {
   return os::environment_path("TERM").value_or("dumb") != "dumb";
 }
 
+bool was_double_clicked() {
+  return false;
+}
+
 std::vector<std::string> arguments(int argc, char** argv) {
   return {argv + (argc > 0 ? 1 : 0), argv + argc};
 }

@@ -74,6 +74,12 @@ bool has_colours() {
          SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
 }
 
+bool was_double_clicked() {
+  // A shell would share the console.
+  DWORD process = 0;
+  return GetConsoleProcessList(&process, 1) == 1 && _isatty(_fileno(stdout)) != 0;
+}
+
 std::vector<std::string> arguments(int /*argc*/, char** /*argv*/) {
   int count = 0;
   wchar_t** const wide = CommandLineToArgvW(GetCommandLineW(), &count);

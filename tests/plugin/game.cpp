@@ -112,10 +112,11 @@ Car& Game::add_car(Driver& driver) {
 }
 
 Car* Game::car_of(const std::string& name) {
-  const auto car = std::find_if(cars.rbegin(), cars.rend(), [&](const Car& other) {
-    return other.alive && other.driver->name == name;
-  });
-  return car == cars.rend() ? nullptr : &*car;
+  Car* newest = nullptr;
+  for (Car& car : cars) {
+    if (car.alive && car.driver->name == name) newest = &car;
+  }
+  return newest;
 }
 
 std::vector<Actor*> Game::listed_cars() {
@@ -166,6 +167,7 @@ void Game::drive(Car& car, const Controls& controls) {
 void Game::step_physics() {
   for (Actor& ball : balls) ball.location += ball.velocity * practice::seconds_in(1);
   // By index, since a demolition adds a car.
+  // NOLINTNEXTLINE(modernize-loop-convert)
   for (std::size_t index = 0, count = cars.size(); index < count; ++index) {
     Car& car = cars[index];
     car.location += car.velocity * practice::seconds_in(1);
@@ -204,7 +206,8 @@ void Game::command(const std::vector<std::string>& words) {
 }
 
 void Game::press(const std::string& key) {
-  const bool throws_ball = key.find("DPad") != key.npos && variables["sv_freeplay_bindings"] != "1";
+  const bool throws_ball =
+      key.find("DPad") != std::string::npos && variables["sv_freeplay_bindings"] != "1";
   if (throws_ball) balls.back().velocity.z = 1'000;
   std::istringstream line(binds.contains(key) ? binds[key] : "");
   const std::vector<std::string> words{std::istream_iterator<std::string>(line), {}};

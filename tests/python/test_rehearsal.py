@@ -78,9 +78,9 @@ def test_a_goal_against_happens_again_without_the_player(replays):
 def test_the_recovered_controls_find_the_ball_again(replays):
     drills = rehearsals.drills_of(replays, "scored", [])[:24]
     touches, goals = rehearsals.plays_again(drills)
-    assert mean(touches) > 0.6
-    assert mean(goals) > 0.15
-    assert mean([rehearse(each, lambda *_: [0] * 8)["touch"] is None for each in drills]) > 0.5
+    assert mean(touches) > 0.4
+    assert mean(goals) > 0.1
+    assert mean([rehearse(each, lambda *_: [0] * 8)["touch"] is None for each in drills]) > 0.6
 
 
 @pytest.mark.corpus

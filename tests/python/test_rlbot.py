@@ -54,7 +54,7 @@ def pack(replay, tmp_path):
 
 
 def attempts_in(folder):
-    drills = json.loads((folder / "runback/progress.json").read_text())["drills"]
+    drills = json.loads((folder / "runback/drills/progress.json").read_text())["drills"]
     return [(day["attempts"], day["successes"]) for drill in drills for day in drill["days"]]
 
 

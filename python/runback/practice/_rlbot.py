@@ -61,9 +61,10 @@ class Connection:
     def newest_packet(self) -> Any:
         """Waits for one, and passes over those that have a later one behind them."""
         packet = None
+        socket: Any = self.relay.socket
         while True:
             # In short waits, which Ctrl+C can end on Windows too.
-            if select.select([self.relay.socket], [], [], 0 if packet else 0.25)[0]:
+            if select.select([socket], [], [], 0 if packet else 0.25)[0]:
                 message = flat.CorePacket.unpack(self.relay.read_message()).message
                 if isinstance(message, flat.DisconnectSignal):
                     raise EOFError

@@ -27,14 +27,7 @@ class KindFinder {
         add(MomentKind::missed, touch.frame);
       if (faces_without_boost(shot)) add(MomentKind::no_boost, touch.frame);
     }
-    for (const Event& event : play_.events) {
-      if (event.type != EventType::save || event.player != player_) continue;
-      // A save can be credited after the play has stopped.
-      const Touch* touch = touch_behind(match_, play_, event);
-      const bool is_in_play = match_.timeline.board(event.frame).phase == Phase::play;
-      if (is_in_play || touch != nullptr)
-        add(MomentKind::save, is_in_play ? event.frame : touch->frame);
-    }
+    find_saves();
     for (const Touch& touch : play_.touches) {
       if (touch.player != player_ || is_part_of_kickoff(touch.frame)) continue;
       if (touch.contested) add(MomentKind::fifty, touch.frame);
@@ -70,6 +63,17 @@ class KindFinder {
     return std::ranges::any_of(std::ranges::lower_bound(play_.events, first, {}, &Event::frame),
                                std::ranges::upper_bound(play_.events, frame, {}, &Event::frame),
                                [](const Event& event) { return event.type == EventType::kickoff; });
+  }
+
+  void find_saves() {
+    for (const Event& event : play_.events) {
+      if (event.type != EventType::save || event.player != player_) continue;
+      // A save can be credited after the play has stopped.
+      const Touch* touch = touch_behind(match_, play_, event);
+      const bool is_in_play = match_.timeline.board(event.frame).phase == Phase::play;
+      if (is_in_play || touch != nullptr)
+        add(MomentKind::save, is_in_play ? event.frame : touch->frame);
+    }
   }
 
   bool faces_without_boost(const Shot& shot) const {

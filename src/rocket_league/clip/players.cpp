@@ -79,6 +79,17 @@ PlayerId find_player(const Match& match, std::string_view text) {
   return *player;
 }
 
+PlayerId find_player(const Scenario& scenario, std::string_view text) {
+  std::vector<Player> found = scenario.players;
+  std::erase_if(found, [&](const Player& player) {
+    return !equal_ignoring_ascii_case(player.name, text) && text != formatted("id:{}", player.id) &&
+           parse_number<PlayerId>(text) != player.id;
+  });
+  if (found.size() != 1)
+    fail("\"{}\" is not one player; the scenario has {}", text, listed(scenario.players));
+  return found.front().id;
+}
+
 const CarTrack* car_in_window(const Match& match, PlayerId player, FrameRange window, int focus) {
   const CarTrack* found = nullptr;
   for (const CarTrack& car : match.car_tracks) {

@@ -5,12 +5,15 @@
 #include <string_view>
 
 #include "rocket_league/play/play.hpp"
+#include "runback/scenario.hpp"
 
 namespace runback::rocket_league {
 
 /// The player that a user means by a name in the stream or the header, an account, an id, or
 /// "id:N" where a name and an id could be confused.
 PlayerId find_player(const Match& match, std::string_view text);
+/// Likewise, by a name or an id.
+PlayerId find_player(const Scenario& scenario, std::string_view text);
 /// Empty where find_player() would say that there is no such player.
 std::optional<PlayerId> player_called(const Match& match, std::string_view text);
 

@@ -47,7 +47,8 @@ constexpr Arena hoops{.name = "hoops",
                       .floor_curve = 200,
                       .ceiling_curve = 200,
                       .corner_curve = 550,
-                      .corner_cut = 50};
+                      .corner_cut = 50,
+                      .hoop = Arena::Hoop{.y = 2969, .radius = 655, .height = 364}};
 
 // A regular hexagon with a corner on the halfway line, so its side is the next quarter's slant.
 constexpr Arena dropshot{.name = "dropshot",
@@ -58,7 +59,8 @@ constexpr Arena dropshot{.name = "dropshot",
                          .floor_curve = 310,
                          .ceiling_curve = 550,
                          .corner_curve = 1480,
-                         .corner_cut = 230};
+                         .corner_cut = 230,
+                         .tile_width = 768};
 
 // Names that look alike can differ in shape: Wasteland_P, NeoTokyo_P and ARC_P are the first
 // versions of those maps, which were not standard. So a map is known only by its whole name.
@@ -167,6 +169,21 @@ std::vector<glm::vec2> half_outline(const Arena& arena) {
     corners.push_back(corners[index] * glm::vec2(-1, 1));
   }
   return corners;
+}
+
+std::vector<glm::vec2> half_of_tiles(const Arena& arena) {
+  constexpr int rows = 7;
+  constexpr int in_first_row = 13;
+  constexpr float first_row = 128;
+  std::vector<glm::vec2> centres;
+  for (int row = 0; arena.tile_width && row < rows; ++row) {
+    const int count = in_first_row - row;
+    for (int tile = 0; tile < count; ++tile) {
+      centres.emplace_back(*arena.tile_width * static_cast<float>(2 * tile + 1 - count) / 2,
+                           first_row + *arena.tile_width * sqrt3 / 2 * static_cast<float>(row));
+    }
+  }
+  return centres;
 }
 
 std::optional<float> third_line_of(const Arena* arena) {

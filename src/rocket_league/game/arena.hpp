@@ -30,6 +30,11 @@ struct Arena {
     float half_width, height, depth;
   };
 
+  /// The rim of a basket.
+  struct Hoop {
+    float y, radius, height;
+  };
+
   std::string_view name;
   Wall side;
   Wall slant;         ///< from the side wall to the back wall
@@ -42,6 +47,8 @@ struct Arena {
   float corner_cut;  ///< that last curve comes no further in from its planes
   std::optional<Goal> goal{};
   bool has_standard_pads = false;
+  std::optional<Hoop> hoop{};
+  std::optional<float> tile_width{};  ///< between two opposite edges of a floor's hexagons
 };
 
 const Arena& standard_arena();
@@ -51,6 +58,9 @@ const Arena* arena_of(std::string_view map);
 
 /// The half with positive y from above, without its curves: from +x on the halfway line to -x.
 std::vector<glm::vec2> half_outline(const Arena& arena);
+
+/// The centres of the tiles with positive y.
+std::vector<glm::vec2> half_of_tiles(const Arena& arena);
 
 /// The |y| at which the middle third of the field ends.
 std::optional<float> third_line_of(const Arena* arena);

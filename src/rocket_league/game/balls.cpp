@@ -12,8 +12,8 @@ constexpr BallType basketball{"basketball", 98};
 constexpr BallType dropshot_ball{"dropshot", 101.9F};
 constexpr BallType strike_ball{"strike", 94.5F};
 
-constexpr BallType puck{"puck", 114.25F};  // to its rim; it is 62.5 uu thick
-constexpr BallType cube{"cube", 98};       // as a sphere of its volume; an edge is 158 uu
+constexpr BallType puck{"puck", 114.25F, 62.5F};  // to its rim
+constexpr BallType cube{"cube", 98, 158};         // as a sphere of its volume
 
 struct BallArchetype {
   std::string_view start;

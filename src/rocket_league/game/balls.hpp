@@ -8,6 +8,8 @@ namespace runback::rocket_league {
 struct BallType {
   std::string_view name;
   float radius;  ///< before the mutator that scales it
+  /// Of a ball that is not round: a puck's thickness, or a cube's edge.
+  float height = 0;
 };
 
 inline constexpr BallType standard_ball{"standard", 92.75F};

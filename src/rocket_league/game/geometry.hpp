@@ -1,5 +1,7 @@
 #pragma once
 
+#include <concepts>
+
 #include <glm/geometric.hpp>
 #include <glm/gtc/quaternion.hpp>
 
@@ -13,6 +15,12 @@ constexpr float resting_speed = 15;
 
 inline float square(float value) {
   return value * value;
+}
+
+/// For a value that is not negative. std::lround would be a call in the hottest loops.
+template <std::floating_point Number>
+int nearest_int(Number value) {
+  return static_cast<int>(value + Number{0.5});  // NOLINT(bugprone-incorrect-roundings)
 }
 
 inline float length_squared(Vec3 vector) {

@@ -60,8 +60,10 @@ constexpr auto playlists = std::to_array<Playlist>({
 }  // namespace
 
 std::optional<std::string_view> playlist_name(int id) {
-  const auto row = std::ranges::find(playlists, id, &Playlist::id);
-  return row != playlists.end() ? std::optional(row->name) : std::nullopt;
+  for (const Playlist& playlist : playlists) {
+    if (playlist.id == id) return playlist.name;
+  }
+  return std::nullopt;
 }
 
 }  // namespace runback::rocket_league

@@ -22,7 +22,7 @@ std::optional<Impulse> impulse_on_ball(const RigidBody& from, const RigidBody& t
   const Vec3 lead = (to.location - from.location) / tick_seconds - from.velocity * ticks -
                     fall * ((ticks + 1) / 2);
   const float since = std::clamp(glm::dot(lead, impulse) / length_squared(impulse), 1.0F, ticks);
-  return Impulse{count - static_cast<int>(since + 0.5F), impulse};
+  return Impulse{count - nearest_int(since), impulse};
 }
 
 Vec3 turn_between(Quat from, Quat to) {

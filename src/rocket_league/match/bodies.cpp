@@ -29,7 +29,7 @@ class RowFiller {
 
     // A body stands where it spawned until its first record, and is not blended towards that.
     BodyLanes last = lanes_of(track_.spawn);
-    int last_frame = track_.frames.first;
+    int from_frame = track_.frames.first;
     int blends_until = 0;
     for (std::size_t next = earlier > 0 ? earlier - 1 : 0; next < own.size(); ++next) {
       constexpr std::size_t look_ahead = 8;
@@ -37,17 +37,17 @@ class RowFiller {
       const int frame = own[next].frame;
       const BodyLanes state = records.state(own[next]);
       if (frame < blends_until) [[likely]] {
-        if (frame > last_frame + 1) blend(last, last_frame, state, frame);
+        if (frame > from_frame + 1) blend(last, from_frame, state, frame);
       } else {
-        coast(body_of(last), last_frame, frame, blends_until == 0);
+        coast(body_of(last), from_frame, frame, blends_until == 0);
         blends_until = gaps_ == Gaps::from_past ? frame + 1 : match_.timeline.next_jump(frame);
       }
       if (frame >= frames_.end) return;
       if (frame >= frames_.first) put_record(own[next], state);
       last = state;
-      last_frame = frame;
+      from_frame = frame;
     }
-    coast(body_of(last), last_frame, frames_.end, blends_until == 0);
+    coast(body_of(last), from_frame, frames_.end, blends_until == 0);
   }
 
  private:

@@ -71,9 +71,10 @@ RUNBACK_INLINE Link link_between(const RigidBody& from, const RigidBody& to, int
   const float count = product(mean, way) * per_mean;
   const Vec3 miss = way - mean * count;
   const float variance = 0.005F + (noise + std::max(0.0F, product(miss, miss))) * per_mean;
-  if (!(count > 0.5F && count < longest)) return {};
+  const bool is_plausible = count > 0.5F && count < longest;
+  if (!is_plausible) return {};
 
-  const int nearest = static_cast<int>(count + 0.5F);
+  const int nearest = nearest_int(count);
   if (std::abs(nearest - frame_ticks) >= delays) return {};
   const float weight = 50 / variance;
   const auto cost_of = [&](int other) {
@@ -129,8 +130,9 @@ class TickFitter {
                                    link.costs[static_cast<std::size_t>(count)]);
         };
         Cost& cost = costs[static_cast<std::size_t>(delay)];
-        cost = static_cast<Cost>(
-            cost + std::min(std::min(by(0), by(1)), std::min(by(2), link.other_cost)));
+        const Cost early = std::min(by(0), by(1));
+        const Cost late = std::min(by(2), link.other_cost);
+        cost = static_cast<Cost>(cost + std::min(early, late));
         least = std::min(least, cost);
       }
       for (Cost& cost : costs) cost = static_cast<Cost>(cost - least);

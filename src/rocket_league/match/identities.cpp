@@ -101,7 +101,7 @@ void assign_balls(const Journal& journal, Identities& identities, Match& match) 
   std::ranges::stable_sort(balls, {}, [&](Index i) { return journal.bodies[i].rank; });
   for (const Index index : balls) {
     const Journal::Body& ball = journal.bodies[index];
-    const BallTrack track{{ball.frames, BodyKind::ball}, ball.radius * ball.scale};
+    const BallTrack track{{ball.frames, BodyKind::ball}, ball.type->radius * ball.scale, ball.type};
     identities.track_of_body[index] = add_track(match.ball_tracks, track, match.timeline.size());
   }
 }

@@ -11,6 +11,7 @@
 #include <string_view>
 #include <vector>
 
+#include "rocket_league/game/balls.hpp"
 #include "rocket_league/match/match.hpp"
 #include "rocket_league/wire/container.hpp"
 
@@ -44,8 +45,8 @@ struct Journal {
     RigidBody spawn;
     std::vector<Record> records;
     // Balls
-    int rank = 0;      ///< 0 for the match's own ball
-    float radius = 0;  ///< before `scale`
+    int rank = 0;                           ///< 0 for the match's own ball
+    const BallType* type = &standard_ball;  ///< before `scale`
     float scale = 1;
     // Cars
     Index driver = none;

@@ -171,7 +171,7 @@ Journal::Index JournalWriter::add_body(const wire::Spawn& spawn, std::string_vie
   body.is_ball = is_ball;
   body.frames.first = frame_;
   body.spawn = {to_vec3(spawn.location), to_quaternion({angle(0), angle(1), angle(2)})};
-  if (is_ball) body.radius = ball_of_archetype(archetype).radius;
+  if (is_ball) body.type = &ball_of_archetype(archetype);
   if (archetype.ends_with("_Obstacle")) body.rank = std::numeric_limits<int>::max();
   return index;
 }

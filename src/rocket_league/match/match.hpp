@@ -14,6 +14,7 @@
 #include <vector>
 
 #include "rocket_league/game/arena.hpp"
+#include "rocket_league/game/balls.hpp"
 #include "rocket_league/game/interpolation.hpp"
 #include "rocket_league/game/modes.hpp"
 #include "rocket_league/game/rules.hpp"
@@ -41,7 +42,7 @@ struct Timeline {
   float time(int frame) const { return times[static_cast<std::size_t>(frame)]; }
   /// The physics ticks since the first frame, which need not be a whole number.
   double ticks_until(int frame) const { return (double{time(frame)} - time(0)) * ticks_per_second; }
-  int nearest_tick(int frame) const { return static_cast<int>(ticks_until(frame) + 0.5); }
+  int nearest_tick(int frame) const { return nearest_int(ticks_until(frame)); }
   const Scoreboard& board(int frame) const {
     return boards[board_indexes[static_cast<std::size_t>(frame)]];
   }
@@ -103,6 +104,7 @@ struct Track {
 
 struct BallTrack : Track {
   float radius = 0;
+  const BallType* type = &standard_ball;
 };
 
 struct CarTrack : Track {

@@ -58,6 +58,7 @@ void Pilot::place_inputs(const Match& match, const CarTrack& car, const Chain& c
   const Timeline& timeline = match.timeline;
   const std::vector<int>& ticks = chain.ticks;
   const int lead = lead_of_inputs(match, car);
+  const int shift = lead > 0 ? lead : -usual_announcement_delay - 1;
   std::array<std::uint8_t, Control::count> held{Inputs::neutral, Inputs::neutral};
   const auto hold_until = [&](std::size_t type, std::size_t end) {
     if (end > sent_[type].size()) sent_[type].resize(end, held[type]);
@@ -70,8 +71,7 @@ void Pilot::place_inputs(const Match& match, const CarTrack& car, const Chain& c
       if (control.frame >= chain.frames.end) break;
       if (control.frame > chain.frames.first) {
         while (record < ticks.size() && chain.records[record].frame < control.frame) ++record;
-        int tick = timeline.nearest_tick(control.frame) +
-                   (lead > 0 ? lead : -usual_announcement_delay - 1);
+        int tick = timeline.nearest_tick(control.frame) + shift;
         // The car's own controls wait for its next record, so they changed at some time since the
         // last.
         const bool came_with_record = lead == 0 && control.type != Control::boost_counter &&

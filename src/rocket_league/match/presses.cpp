@@ -135,7 +135,7 @@ class PressFinder {
           (press.kind == Press::double_jump && ticks_[i - 1] + shortest_hold + 1 < earliest))
         continue;
       const float since = std::clamp(sign->ticks_since, 1.0F, static_cast<float>(count));
-      const int shown = ticks_[i] - static_cast<int>(since + 0.5F);
+      const int shown = ticks_[i] - nearest_int(since);
       if (shown < first - 2 || std::abs(shown - guess) >= nearest) continue;
       nearest = std::abs(shown - guess);
       tick = std::max(first, shown);
@@ -159,7 +159,7 @@ class PressFinder {
       // The wheels stick to the ground for the first ticks, and the lift starts weakly.
       constexpr float lost_at_take_off = 24;
       const float held = (gained - jump_speed + lost_at_take_off) / (jump_lift * tick_seconds);
-      const int release = jump.tick + static_cast<int>(std::clamp(held, 0.0F, 100.0F) + 0.5F);
+      const int release = jump.tick + nearest_int(std::clamp(held, 0.0F, 100.0F));
       if (ticks_[i] < jump.release + slack && ticks_[i] <= release + 1) continue;
       if (std::abs(release - jump.release) <= slack) jump.release = release;
       return;

@@ -18,7 +18,7 @@ void raise(ScoreLine& own, const ScoreLine& other) {
 /// By name and team or, where the header spells the name differently, by account.
 std::optional<PlayerId> player_of_line(const wire::Properties& line,
                                        const std::vector<Player>& players) {
-  const auto only_one = [&](auto is_meant) -> std::optional<PlayerId> {
+  const auto only_one = [&](const auto& is_meant) -> std::optional<PlayerId> {
     if (std::ranges::count_if(players, is_meant) != 1) return std::nullopt;
     return std::ranges::find_if(players, is_meant)->id;
   };

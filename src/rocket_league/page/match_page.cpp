@@ -11,17 +11,16 @@
 #include "os/platform.hpp"
 #include "rocket_league/clip/clip.hpp"
 #include "rocket_league/clip/moments.hpp"
-#include "rocket_league/game/arena.hpp"
+#include "rocket_league/clip/players.hpp"
 #include "rocket_league/game/balls.hpp"
 #include "rocket_league/game/modes.hpp"
+#include "rocket_league/page/field.hpp"
 #include "rocket_league/scenario/pads.hpp"
 #include "rocket_league/scenario/ticks.hpp"
 #include "rocket_league/wire/marks.hpp"
 
 namespace runback::rocket_league {
 namespace {
-
-constexpr float largest_cell = 32e3F;
 
 /// Fifteen 16-bit numbers: location, quaternion, speed, boost, throttle, steer, flags, pitch, yaw
 /// and roll.
@@ -52,43 +51,6 @@ void append_row(Buffer& rows, const Scenario::Body& body, const Scenario::Car* c
     put(input ? 20 * *input : unknown);
 }
 
-/// The half outline of a rectangle under the play. Only cars that drive on the level count, at
-/// any height: Knockout has raised platforms, and throws cars far beyond them.
-std::vector<glm::vec2> floor_under(const Scenario& scenario) {
-  constexpr float margin = 200;
-  glm::vec2 reach(2'000);
-  const auto cover = [&](Vec3 place) { reach = glm::max(reach, glm::abs(glm::vec2(place))); };
-  for (const Scenario::Pad& pad : scenario.pads) cover(pad.location);
-  for (const Scenario::Frame& frame : scenario.frames) {
-    for (const Scenario::Ball& ball : frame.balls) cover(ball.location);
-    for (const Scenario::Car& car : frame.cars) {
-      if (up_of(car.rotation).z > 0.99F && std::abs(car.velocity.z) < resting_speed)
-        cover(car.location);
-    }
-  }
-  reach = glm::min(reach + margin, largest_cell);
-  return {{reach.x, 0}, reach, {-reach.x, reach.y}, {-reach.x, 0}};
-}
-
-void write_field(JsonWriter& json, const Scenario& scenario) {
-  const Arena* arena = arena_of(scenario.map);
-  json.object([&] {
-    json.key("half_outline")
-        .array(arena != nullptr ? half_outline(*arena) : floor_under(scenario),
-               [&](glm::vec2 corner) {
-                 json.array(std::array{std::lround(corner.x), std::lround(corner.y)});
-               });
-    if (arena == nullptr) return;
-    json.member("height", arena->height);
-    if (!arena->goal) return;
-    json.key("goal").object([&] {
-      json.member("half_width", arena->goal->half_width);
-      json.member("height", arena->goal->height);
-      json.member("depth", arena->goal->depth);
-    });
-  });
-}
-
 /// A replay and a scenario are both shown as a scenario. Positions are indexes of its frames.
 class MatchWriter {
  public:
@@ -97,11 +59,14 @@ class MatchWriter {
     std::string_view kind;
     std::optional<int> team;
     std::string text;
+    std::optional<PlayerId> player{};  ///< whom it is about
   };
 
   /// A clip cannot run across the start of a scene.
-  MatchWriter(const Scenario& scenario, std::vector<int> scene_starts)
-      : scenario_(scenario), scene_starts_(std::move(scene_starts)) {
+  MatchWriter(const Scenario& scenario, std::vector<int> scene_starts, bool is_whole_match)
+      : scenario_(scenario),
+        scene_starts_(std::move(scene_starts)),
+        is_whole_match_(is_whole_match) {
     for (const Scenario::TimedEvent& event : scenario.events) add_event(event);
   }
 
@@ -111,26 +76,35 @@ class MatchWriter {
     return static_cast<int>(std::min(frame - frames.begin(), std::ssize(frames) - 1));
   }
 
-  /// A scenario does not say, so the default is that of its mode's usual ball.
-  void set_ball_radius(float radius) { ball_radius_ = radius; }
+  /// A scenario does not say, so the default is its mode's usual ball.
+  void set_ball(const BallType& type, float radius) {
+    ball_ = {type.name, radius, type.height * radius / type.radius};
+  }
 
   void add_moment(Moment moment) {
     moments_.insert(std::ranges::upper_bound(moments_, moment.at, {}, &Moment::at),
                     std::move(moment));
   }
 
-  /// `pads_away` is by pad. The page opens at `start`.
-  Page write(std::string_view path, const std::vector<std::vector<FrameRange>>& pads_away,
+  /// `pads_away` is by pad. Unless the options say otherwise, the page opens at `start`.
+  Page write(const PageOptions& options, const std::vector<std::vector<FrameRange>>& pads_away,
              const std::vector<FrameRange>& missing, int start) const {
     Page page{.warnings = scenario_.warnings};
     JsonWriter json(page.json);
     json.object([&] {
       write_heading(json);
       write_field(json.key("field"), scenario_);
-      json.member("ball_radius", ball_radius_);
-      json.member("command", "runback scenario " + platform::as_shell_argument(path));
-      json.member("focus", start);
+      json.key("ball").object([&] {
+        json.member("shape", ball_.name);
+        json.member("radius", ball_.radius);
+        json.member("height", ball_.height);
+      });
+      json.member("command",
+                  formatted("runback scenario {}{}", platform::as_shell_argument(options.path),
+                            options.drill ? formatted(" --drill {}", *options.drill) : ""));
+      json.member("focus", options.frame ? index_of_frame(*options.frame) : start);
       json.member("followed", scenario_.focus.player);
+      json.member("camera", options.player ? "follow" : "overhead");
       json.key("players").objects(scenario_.players, [&](const Player& player) {
         json.member("id", player.id);
         json.member("name", player.name);
@@ -151,6 +125,26 @@ class MatchWriter {
   }
 
  private:
+  int index_of_frame(int number) const {
+    const auto& frames = scenario_.frames;
+    const auto frame = std::ranges::find(frames, number, &Scenario::Frame::frame);
+    if (frame == frames.end())
+      fail("there is no frame {}: it has frames {} to {}", number, frames.front().frame,
+           frames.back().frame);
+    return static_cast<int>(frame - frames.begin());
+  }
+
+  /// Such as "Goal 3 (2:1)". A scenario knows the number only of its own goal.
+  std::string name_of_goal(const Scenario::TimedEvent& event) {
+    const auto at = static_cast<std::size_t>(index_at(event.time));
+    // The scoreboard can change a frame or two to either side of the goal.
+    constexpr std::size_t surely_before = 10;
+    std::array<int, 2> score = scenario_.frames[at - std::min(at, surely_before)].score;
+    score[event.team == 1 ? 1 : 0] = std::min(score[event.team == 1 ? 1 : 0], 999) + 1;
+    const auto number = is_whole_match_ ? std::optional(++goals_) : scenario_.focus.goal;
+    return formatted("Goal{} ({}:{})", number ? formatted(" {}", *number) : "", score[0], score[1]);
+  }
+
   /// Each frame's time without the jumps before it.
   std::vector<float> play_times() const {
     constexpr double usual_frame = 1.0 / 30;
@@ -172,7 +166,7 @@ class MatchWriter {
     const std::string name = name_of_player(event.player);
     std::string text;
     if (event.type == EventType::goal) {
-      text = event.player ? "Goal by " + name : "Goal";
+      text = name_of_goal(event) + (event.player ? " by " + name : "");
     } else if (event.type == EventType::save) {
       text = "Save by " + name;
     } else if (event.type == EventType::demolition) {
@@ -181,7 +175,7 @@ class MatchWriter {
     } else {
       return;
     }
-    add_moment({index_at(event.time), name_of(event.type), event.team, text});
+    add_moment({index_at(event.time), name_of(event.type), event.team, text, event.player});
   }
 
   void write_heading(JsonWriter& json) const {
@@ -233,6 +227,7 @@ class MatchWriter {
       json.member("kind", moment.kind);
       json.member("team", moment.team);
       json.member("text", moment.text);
+      json.member("player", moment.player);
     });
   }
 
@@ -273,35 +268,44 @@ class MatchWriter {
   const Scenario& scenario_;
   std::vector<int> scene_starts_;
   std::vector<Moment> moments_;
-  float ball_radius_ = ball_of_archetype(mode_named(scenario_.mode).ball).radius;
+  bool is_whole_match_;
+  int goals_ = 0;
+  BallType ball_ = ball_of_archetype(mode_named(scenario_.mode).ball);
 };
 
 }  // namespace
 
-Page match_page(const Match& match, const std::filesystem::path& path) {
-  Scenario whole = whole_match(match, to_utf8(path.filename()));
+Page match_page(const Match& match, const PageOptions& options) {
+  Scenario whole = whole_match(match, to_utf8(to_path(options.path).filename()));
+  if (options.player) whole.focus.player = find_player(match, *options.player);
   move_to_frame_times(whole);
   std::vector<int> scene_starts;
   for (int frame = 0; frame < match.timeline.size(); ++frame) {
     if (match.timeline.starts_scene(frame)) scene_starts.push_back(frame);
   }
-  MatchWriter writer(whole, std::move(scene_starts));
-  if (!match.ball_tracks.empty()) writer.set_ball_radius(match.ball_tracks.front().radius);
-  for (int number = 1; const Mark& mark : resolve_marks(match)) {
-    writer.add_moment({match.timeline.clamp(mark.frame), "mark", std::nullopt,
-                       formatted("Mark {} ({})", number++, name_of(mark.kind))});
+  MatchWriter writer(whole, std::move(scene_starts), true);
+  if (!match.ball_tracks.empty())
+    writer.set_ball(*match.ball_tracks.front().type, match.ball_tracks.front().radius);
+  for (const Moment& moment : marked_moments(match)) {
+    const auto first = std::ranges::find(match.marks, moment.marks.front(), &Mark::frame);
+    const auto number = first - match.marks.begin() + 1;
+    writer.add_moment({moment.frame, "mark", std::nullopt,
+                       moment.goal ? formatted("Mark {}: goal {}", number, *moment.goal)
+                                   : formatted("Mark {}: the play before the press", number),
+                       match.recorder});
   }
   std::vector<std::vector<FrameRange>> pads_away(match.pads.size());
   std::ranges::transform(match.pads, pads_away.begin(), &Pad::away);
-  return writer.write(path == "-" ? "FILE" : to_utf8(path), pads_away, match.timeline.missing, 0);
+  return writer.write(options, pads_away, match.timeline.missing, 0);
 }
 
-Page scenario_page(Scenario scenario) {
+Page scenario_page(Scenario scenario, const PageOptions& options) {
+  if (options.player) scenario.focus.player = find_player(scenario, *options.player);
   move_to_frame_times(scenario);
-  MatchWriter writer(scenario, {0});
+  MatchWriter writer(scenario, {0}, false);
   const int takeover = writer.index_at(scenario.takeover.time);
-  writer.add_moment({takeover, "mark", std::nullopt, "Takeover"});
-  writer.add_moment({writer.index_at(scenario.focus.time), "mark", std::nullopt, "Focus"});
+  writer.add_moment({takeover, "mark", std::nullopt, "Practice starts"});
+  writer.add_moment({writer.index_at(scenario.focus.time), "mark", std::nullopt, "The moment"});
 
   const auto end_at = [&](double time) {
     return writer.index_at(time) + (time > scenario.frames.back().time ? 1 : 0);
@@ -309,7 +313,7 @@ Page scenario_page(Scenario scenario) {
   std::vector<std::vector<FrameRange>> pads_away(scenario.pads.size());
   for (const auto [pad, from, seconds] : pad_absences(scenario))
     pads_away[pad].push_back({writer.index_at(from), end_at(from + seconds)});
-  return writer.write(scenario.source.file, pads_away, {}, takeover);
+  return writer.write(options, pads_away, {}, takeover);
 }
 
 }  // namespace runback::rocket_league

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <filesystem>
+#include <optional>
+#include <string>
 
 #include "core/page.hpp"
 #include "rocket_league/match/match.hpp"
@@ -8,8 +9,15 @@
 
 namespace runback::rocket_league {
 
-/// `path` is as the user would type it; the page's command for a clip names it.
-Page match_page(const Match& match, const std::filesystem::path& path);
-Page scenario_page(Scenario scenario);
+struct PageOptions {
+  std::string path;  ///< as the user would type it; the page's command for a clip names it
+  // Where the page opens.
+  std::optional<int> frame{};
+  std::optional<std::string> player{};
+  std::optional<int> drill{};  ///< if the file is a pack
+};
+
+Page match_page(const Match& match, const PageOptions& options);
+Page scenario_page(Scenario scenario, const PageOptions& options = {});
 
 }  // namespace runback::rocket_league

@@ -56,9 +56,10 @@ struct Play {
 
   /// The last touch up to the frame for which the condition holds, since the kickoff.
   const Touch* last_touch(int frame, auto condition) const {
-    for (std::size_t i = touches_until(frame);
-         i-- > 0 && frame < touches[i].episode_end + goal_slack;) {
-      if (condition(touches[i])) return &touches[i];
+    for (std::size_t count = touches_until(frame); count > 0; --count) {
+      const Touch& touch = touches[count - 1];
+      if (frame >= touch.episode_end + goal_slack) break;
+      if (condition(touch)) return &touch;
     }
     return nullptr;
   }

@@ -34,6 +34,28 @@ bool turns_back(const Match& match, const Play& play, const Touch& touch, int ne
          advance_of(play.states.balls.at(*ball, frame).velocity, touch.team) < 0;
 }
 
+/// Every touch as a shot, with the goal and the credit that lead back to it.
+std::vector<Shot> with_credits(const Match& match, const Play& play) {
+  std::vector<Shot> all;
+  all.reserve(play.touches.size());
+  for (const Touch& touch : play.touches) all.push_back({touch});
+  const auto shot_of = [&](const Touch* touch) -> Shot& {
+    return all[static_cast<std::size_t>(touch - play.touches.data())];
+  };
+  for (int number = 1; const Goal& goal : match.goals) {
+    const Touch* touch = play.states.frames.contains(match.frame_showing(goal))
+                             ? touch_that_scored(match, play, goal)
+                             : nullptr;
+    if (touch != nullptr && !shot_of(touch).goal_number) shot_of(touch).goal_number = number;
+    ++number;
+  }
+  for (const Event& event : play.events) {
+    const Touch* touch = event.type == EventType::shot ? touch_behind(match, play, event) : nullptr;
+    if (touch != nullptr) shot_of(touch).credit_frame = event.frame;
+  }
+  return all;
+}
+
 }  // namespace
 
 const Touch* touch_that_scored(const Match& match, const Play& play, const Goal& goal) {
@@ -55,24 +77,7 @@ const Touch* touch_behind(const Match& match, const Play& play, const Event& eve
 }
 
 std::vector<Shot> shots_in(const Match& match, const Play& play) {
-  std::vector<Shot> all;
-  all.reserve(play.touches.size());
-  for (const Touch& touch : play.touches) all.push_back({touch});
-  const auto shot_of = [&](const Touch* touch) -> Shot& {
-    return all[static_cast<std::size_t>(touch - play.touches.data())];
-  };
-  for (int number = 1; const Goal& goal : match.goals) {
-    const Touch* touch = play.states.frames.contains(match.frame_showing(goal))
-                             ? touch_that_scored(match, play, goal)
-                             : nullptr;
-    if (touch != nullptr && !shot_of(touch).goal_number) shot_of(touch).goal_number = number;
-    ++number;
-  }
-  for (const Event& event : play.events) {
-    const Touch* touch = event.type == EventType::shot ? touch_behind(match, play, event) : nullptr;
-    if (touch != nullptr) shot_of(touch).credit_frame = event.frame;
-  }
-
+  std::vector<Shot> all = with_credits(match, play);
   std::vector<Shot> shots;
   for (std::size_t i = 0; i < all.size(); ++i) {
     Shot& shot = all[i];

@@ -256,7 +256,7 @@ std::optional<Outline> remains_of(Bytes file) {
   // A sound file can end in a few zeros.
   constexpr std::size_t many = 32;
   const bool ends_in_zeros = file.size() - file.find_last_not_of('\0') > many;
-  if (body.lost_bytes == 0 && !(ends_in_zeros && reader.remaining() == 0)) return std::nullopt;
+  if (body.lost_bytes == 0 && (!ends_in_zeros || reader.remaining() > 0)) return std::nullopt;
 
   outline.damage.push_back(body.lost_bytes > 0 ? cut_short(body) : std::string(half_written));
   try {

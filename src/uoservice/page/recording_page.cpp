@@ -133,8 +133,10 @@ bool write_terrain(JsonWriter& json, const History& history, const Terrain& terr
 }  // namespace
 
 Page recording_page(const History& history, const std::filesystem::path& path,
-                    const std::optional<Terrain>& terrain) {
+                    const std::optional<Terrain>& terrain, int first_step) {
   const Streams& streams = history.streams;
+  if (first_step > 0 && first_step >= streams.steps)
+    fail("there is no step {}: the recording has {}", first_step, streams.steps);
   Page page{.game = Page::Game::uoservice, .warnings = history.warnings()};
   JsonWriter json(page.json);
   json.object([&] {
@@ -142,6 +144,7 @@ Page recording_page(const History& history, const std::filesystem::path& path,
     json.key("facts").array(
         std::array{formatted("UoService, generation {}", name_of(streams.generation))});
     json.member("steps", streams.steps);
+    json.member("focus", first_step);
     write_spans(json.key("lost"), streams.broken.ranges());
     write_spans(json.key("lost_actions"), streams.lost_actions.ranges());
     write_panels(json.key("panels"), history);

@@ -10,6 +10,6 @@
 namespace runback::uoservice {
 
 Page recording_page(const History& history, const std::filesystem::path& path,
-                    const std::optional<Terrain>& terrain);
+                    const std::optional<Terrain>& terrain, int first_step = 0);
 
 }  // namespace runback::uoservice

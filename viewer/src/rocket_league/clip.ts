@@ -1,13 +1,19 @@
 import { button, make, section, setText } from "../shell/dom";
+import { type Clip, isInApp, tellApp } from "../shell/embedding";
 import type { Playhead } from "../shell/playhead";
 import type { Timeline } from "../shell/timeline";
 import type { Match } from "./match";
 import type { Viewpoint } from "./view";
 
-/** Turns a start, an end and the followed player into the command that writes that scenario. */
+export interface Ends {
+  start?: number;
+  end?: number;
+}
+
+/** Turns a start, an end and the followed player into a drill: in the app, or by a command. */
 export class ClipChooser {
   readonly element: HTMLElement;
-  private ends: { start?: number; end?: number } = {};
+  ends: Ends = {};
 
   constructor(
     private readonly match: Match,
@@ -22,36 +28,58 @@ export class ClipChooser {
         setText(advice, "It is selected: press Ctrl+C.");
       });
     });
+    const send = (action: "practise" | "add") => () => {
+      const [, clip] = this.describe();
+      if (clip) tellApp({ action, clip });
+    };
+    const uses = isInApp()
+      ? [
+          button("Practise", "Practise this clip", send("practise")),
+          button("Add to pack", "Add this clip to the pack", send("add")),
+        ]
+      : [copy];
     const buttons = make(
       ".buttons",
       button("Start here", "Start the clip here", () => this.set("start")),
       button("End here", "End the clip here", () => this.set("end")),
-      copy,
+      ...uses,
     );
     this.element = section("clip", "Practise a clip", buttons, advice, command);
     playhead.listen(() => {
-      const [words, line] = this.describe();
-      setText(advice, words);
-      setText(command, line ?? "");
-      copy.hidden = !line;
+      const [words, clip] = this.describe();
+      const line =
+        clip && !isInApp()
+          ? `${match.data.command} --frames ${clip.first}-${clip.last} --player id:${clip.driver}`
+          : "";
+      setText(advice, line ? `${words} Add --install for the plugin.` : words);
+      setText(command, line);
+      for (const use of uses) use.hidden = !clip;
     });
   }
 
   set(which: "start" | "end"): void {
     const here = { [which]: this.playhead.index };
     const { start = 0, end = Infinity } = { ...this.ends, ...here };
-    this.ends = start <= end ? { ...this.ends, ...here } : here;
-    const chosen = Object.values(this.ends);
-    this.timeline.shade("clip", [[Math.min(...chosen), Math.max(...chosen) + 1]]);
+    this.choose(start <= end ? { ...this.ends, ...here } : here);
+  }
+
+  choose(ends: Ends): void {
+    this.ends = ends;
+    const chosen = [ends.start ?? [], ends.end ?? []].flat();
+    this.timeline.shade(
+      "clip",
+      chosen.length ? [[Math.min(...chosen), Math.max(...chosen) + 1]] : [],
+    );
     this.playhead.refresh();
   }
 
-  /** Advice, and the command once there is one. */
-  private describe(): [string, string?] {
+  /** Advice, and the clip once there is one. */
+  private describe(): [string, Clip?] {
     const { start, end } = this.ends;
     const { data } = this.match;
     if (start === undefined) return ["Choose a player, a start and an end."];
     if (end === undefined) return ["Now choose its end."];
+    if (end <= start) return ["The end has to come after the start."];
     if (end >= this.match.sceneAround(start)[1]) {
       return ["A clip cannot run into the next kickoff or missing frames. Move its start or end."];
     }
@@ -62,8 +90,8 @@ export class ClipChooser {
     if (!player || !drives) return ["Choose a player who has a car in this clip."];
     const seconds = (data.times[end] ?? 0) - (data.times[start] ?? 0);
     return [
-      `${seconds.toFixed(1)} s as ${player.name}. Add --install for the plugin.`,
-      `${data.command} --frames ${data.frames[start]}-${data.frames[end]} --player id:${player.id}`,
+      `${seconds.toFixed(1)} s as ${player.name}.`,
+      { first: data.frames[start] ?? 0, last: data.frames[end] ?? 0, driver: player.id },
     ];
   }
 }

@@ -1,9 +1,8 @@
 import { Vector3 } from "three";
 import { freshContext } from "../shell/dom";
+import { disc, drawField, trace } from "./flat_field";
 import type { Body, MatchData } from "./match";
-import { colourOf, extentOf, teamColours, type View } from "./view";
-
-type Points = [number, number][];
+import { colourOf, extentOf, type View } from "./view";
 
 /** The field from above, with blue on the left, for browsers without WebGL. */
 export class FlatView implements View {
@@ -20,7 +19,7 @@ export class FlatView implements View {
     context.transform(0, -this.scale, -this.scale, 0, clientWidth / 2, clientHeight / 2);
     context.lineWidth = 1.5 / this.scale;
 
-    this.drawField(context);
+    drawField(context, this.data.field);
     this.data.pads.forEach(({ x, y, big }, index) => {
       disc(context, x, -y, big ? 110 : 45, padsAway[index] ? "#3a3626" : "#d9ab35");
     });
@@ -31,38 +30,6 @@ export class FlatView implements View {
     const { clientWidth, clientHeight } = this.canvas;
     return { x: clientWidth / 2 - y * this.scale, y: clientHeight / 2 - x * this.scale - 14 };
   }
-
-  private drawField(context: CanvasRenderingContext2D): void {
-    const { half_outline, height, goal } = this.data.field;
-    const { halfLength } = extentOf(this.data.field);
-    for (const colour of teamColours) {
-      context.strokeStyle = colour;
-      context.fillStyle = `${colour}1c`;
-      trace(context, half_outline);
-      if (goal) context.rect(-goal.half_width, halfLength, 2 * goal.half_width, goal.depth);
-      context.fill();
-      if (height !== undefined) context.stroke();
-      context.rotate(Math.PI);
-    }
-  }
-}
-
-function trace(context: CanvasRenderingContext2D, points: Points): void {
-  context.beginPath();
-  for (const point of points) context.lineTo(...point);
-}
-
-function disc(
-  context: CanvasRenderingContext2D,
-  x: number,
-  y: number,
-  radius: number,
-  colour: string,
-): void {
-  context.beginPath();
-  context.arc(x, y, radius, 0, 2 * Math.PI);
-  context.fillStyle = colour;
-  context.fill();
 }
 
 function drawBody(context: CanvasRenderingContext2D, body: Body): void {

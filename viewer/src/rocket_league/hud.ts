@@ -14,30 +14,38 @@ export function setFill(bar: HTMLElement, from: number, to: number): void {
   bar.style.setProperty("--to", `${Math.max(from, to)}%`);
 }
 
-function nameTags(bodies: Body[], view: View): HTMLElement[] {
+interface Point {
+  x: number;
+  y: number;
+}
+
+/** A name that has had to move gets a line down to its car. */
+function nameTags(bodies: Body[], view: View): { tag: HTMLElement; id: number; car: Point }[] {
   // The balls come first, so that no name hides one.
   const placed = bodies.flatMap(({ player, position }) => {
     const place = !player && view.labelPlace(position);
     return place ? { x: place.x, y: place.y + 20 } : [];
   });
   const tags = bodies.flatMap(({ player, position, boost }) => {
-    const place = player && view.labelPlace(position);
-    return place ? { player, boost, place } : [];
+    const car = player && view.labelPlace(position);
+    return car ? { player, boost, car } : [];
   });
   return tags
-    .sort((a, b) => b.place.y - a.place.y)
-    .map(({ player, boost, place }) => {
+    .sort((a, b) => b.car.y - a.car.y)
+    .map(({ player, boost, car }) => {
       // Cars are often close together, so their names stack upwards.
+      const place = { ...car };
       for (const other of placed.toSorted((a, b) => b.y - a.y)) {
         if (Math.abs(other.x - place.x) < 90 && Math.abs(other.y - place.y) < 22) {
           place.y = other.y - 22;
         }
       }
       placed.push(place);
-      const tag = make(`.tag.${teamClass(player.team)}`, player.name);
+      const tag = make(`.tag.${teamClass(player.team)}`, make("span", player.name));
       tag.style.translate = `calc(${place.x}px - 50%) calc(${place.y}px - 100%)`;
+      tag.style.setProperty("--drop", `${car.y - place.y + 5}px`);
       setFill(tag, 0, boost ?? 0);
-      return tag;
+      return { tag, id: player.id, car };
     });
 }
 
@@ -68,7 +76,9 @@ function inputRows(car: Body): HTMLElement[] {
     gauge("Speed", `${car.speed}`, 0, car.speed / 23),
     axis("Throttle", car.throttle),
     axis("Steer", car.steer),
-    ...(air ? [estimate("Pitch", air.pitch), estimate("Yaw", air.yaw), estimate("Roll", air.roll)] : []),
+    ...(air
+      ? [estimate("Pitch", air.pitch), estimate("Yaw", air.yaw), estimate("Roll", air.roll)]
+      : []),
     make(
       ".lamps",
       lamp("Boost", flags.boosting),
@@ -91,10 +101,24 @@ export class Hud {
     make(".scoreboard", make(".score", this.score[0], this.clock, this.score[1]), this.phase),
   ];
 
+  private shown: ReturnType<typeof nameTags> = [];
+
   constructor(private readonly data: MatchData) {}
 
+  /** The player whose name or car is under the pointer. */
+  playerAt({ clientX, clientY, offsetX, offsetY }: MouseEvent): number | undefined {
+    const named = this.shown.find(({ tag }) => {
+      const { left, right, top, bottom } = tag.getBoundingClientRect();
+      return clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
+    });
+    const distance = ({ car }: { car: Point }) => Math.hypot(car.x - offsetX, car.y + 14 - offsetY);
+    const near = this.shown.filter((each) => distance(each) < 28);
+    return (named ?? near.sort((a, b) => distance(a) - distance(b))[0])?.id;
+  }
+
   draw(index: number, bodies: Body[], view: View, followed: number | null): void {
-    this.tags.replaceChildren(...nameTags(bodies, view));
+    this.shown = nameTags(bodies, view);
+    this.tags.replaceChildren(...this.shown.map(({ tag }) => tag));
     const board = valueAt(this.data.boards, index);
     this.score.forEach((element, team) => {
       setText(element, `${board?.score[team] ?? 0}`);

@@ -2,22 +2,29 @@ import { countUpTo, start, within } from "../shell/data";
 import { make } from "../shell/dom";
 import { playbackShortcuts } from "../shell/keys";
 import { numberIn, showPage } from "../shell/page";
-import { Playhead } from "../shell/playhead";
+import { Playhead, speeds } from "../shell/playhead";
 import { Timeline } from "../shell/timeline";
 import { ClipChooser } from "./clip";
 import { FlatView } from "./flat";
 import { Hud, teamClass } from "./hud";
-import { Match, type MatchData } from "./match";
+import { Match, type MatchData, type Moment } from "./match";
 import { PerspectiveView } from "./perspective";
 import { type ChangeView, cameraButtons, momentList, PlayerList } from "./sidebar";
 import { cameraModes, type View, type Viewpoint } from "./view";
 
-function timelineOf(data: MatchData, playhead: Playhead): Timeline {
-  const markers = data.moments.map(({ at, kind, team, text }) => ({
-    at,
-    kind: `${kind} ${teamClass(team)}`,
-    text,
-  }));
+function timelineOf(
+  data: MatchData,
+  playhead: Playhead,
+  follow: (moment: Moment) => void,
+): Timeline {
+  const order = ["goal", "mark", "save", "demolition"];
+  const markers = data.moments
+    .toSorted((a, b) => order.indexOf(a.kind) - order.indexOf(b.kind))
+    .map((moment) => ({
+      ...moment,
+      kind: `${moment.kind} ${teamClass(moment.team)}`,
+      onClick: () => follow(moment),
+    }));
   const timeline = new Timeline(playhead, markers, (index) => {
     const tenths = Math.round(10 * (data.times[index] ?? 0));
     const seconds = ((tenths % 600) / 10).toFixed(1).padStart(4, "0");
@@ -31,15 +38,29 @@ function after<Value>(values: readonly Value[], current: Value): Value {
   return values[(values.indexOf(current) + 1) % values.length] ?? current;
 }
 
+/** A click that was not the end of a drag. */
+function onTap(element: HTMLElement, action: (event: MouseEvent) => void): void {
+  let down = { x: 0, y: 0 };
+  element.addEventListener("pointerdown", ({ x, y }) => {
+    down = { x, y };
+  });
+  element.addEventListener("click", (event) => {
+    if (Math.hypot(event.x - down.x, event.y - down.y) < 6) action(event);
+  });
+}
+
 start((data: MatchData, rows) => {
   const match = new Match(data, rows);
   const playhead = new Playhead(match);
-  const timeline = timelineOf(data, playhead);
-  const viewpoint: Viewpoint = { mode: "overhead", ballCam: true, followed: data.followed };
+  const viewpoint: Viewpoint = { mode: data.camera, ballCam: true, followed: data.followed };
   const change: ChangeView = (changed) => {
     Object.assign(viewpoint, changed);
     playhead.refresh();
   };
+  const followScorer = ({ kind, player }: Moment) => {
+    if (kind === "goal" && player !== null) change({ followed: player, mode: "follow" });
+  };
+  const timeline = timelineOf(data, playhead, followScorer);
 
   const perspective = PerspectiveView.create(data, () => playhead.refresh());
   const view: View = perspective ?? new FlatView(data);
@@ -49,27 +70,40 @@ start((data: MatchData, rows) => {
   playhead.listen(() => {
     const bodies = match.bodiesAt(playhead.position);
     const padsAway = data.pads.map(({ away }) => within(away, playhead.index));
-    view.draw(bodies, padsAway, viewpoint);
+    const car = bodies.find(({ player }) => player?.id === viewpoint.followed);
+    view.draw(
+      bodies,
+      padsAway,
+      viewpoint,
+      car ?? match.lastCarOf(viewpoint.followed, playhead.position),
+    );
     hud.draw(playhead.index, bodies, view, viewpoint.followed);
     players.draw(bodies, viewpoint.followed);
+  });
+
+  onTap(view.canvas, (event) => {
+    const followed = hud.playerAt(event);
+    if (followed !== undefined) change({ followed, mode: "follow" });
   });
 
   const cameras = perspective
     ? cameraButtons(playhead, viewpoint, change)
     : make(".cameras.muted", "Flat view: this browser has no WebGL");
-  const notes =
-    data.field.height === undefined
-      ? [make(".unknown-map.muted", "This map's shape is unknown, so no walls or goals are drawn")]
-      : [];
   const ids = data.players.map(({ id }) => id);
   const stops = data.moments.map(({ at }) => at);
   showPage({
     heading: data,
     main: make(
       "main.rocket-league",
-      make(".view", view.canvas, ...hud.overlays, cameras, ...notes),
+      make(
+        ".view",
+        view.canvas,
+        ...hud.overlays,
+        cameras,
+        make(".not-drawn.muted", data.field.not_drawn),
+      ),
       hud.inputs,
-      make("aside", players.element, momentList(data, playhead), clip.element),
+      make("aside", players.element, momentList(data, playhead, followScorer), clip.element),
     ),
     playhead,
     timeline,
@@ -100,12 +134,23 @@ start((data: MatchData, rows) => {
       frame: data.frames[playhead.index] ?? 0,
       player: viewpoint.followed ?? "",
       camera: viewpoint.mode,
+      ...(!viewpoint.ballCam && { ballcam: 0 }),
+      ...(playhead.speed !== 1 && { speed: playhead.speed }),
+      ...(clip.ends.start !== undefined && { start: data.frames[clip.ends.start] ?? 0 }),
+      ...(clip.ends.end !== undefined && { end: data.frames[clip.ends.end] ?? 0 }),
     }),
     restore: (saved) => {
-      const frame = numberIn(saved, "frame");
+      const indexIn = (name: string) => {
+        const frame = numberIn(saved, name);
+        return frame === undefined ? undefined : Math.max(0, countUpTo(data.frames, frame) - 1);
+      };
+      viewpoint.ballCam = saved.get("ballcam") !== "0";
+      playhead.speed = speeds.find((speed) => String(speed) === saved.get("speed")) ?? 1;
+      clip.choose({ start: indexIn("start"), end: indexIn("end") });
       viewpoint.followed = ids.find((id) => id === numberIn(saved, "player")) ?? viewpoint.followed;
       viewpoint.mode = cameraModes.find((mode) => mode === saved.get("camera")) ?? viewpoint.mode;
-      playhead.pauseAt(frame === undefined ? data.focus : countUpTo(data.frames, frame) - 1);
+      playhead.pauseAt(indexIn("frame") ?? data.focus);
+      if (saved.has("play")) playhead.toggle();
     },
   });
 });

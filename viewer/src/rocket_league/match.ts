@@ -21,6 +21,7 @@ export interface Moment {
   kind: string;
   team: number | null;
   text: string;
+  player: number | null;
 }
 
 /** A stretch of frames on which a body exists. */
@@ -36,14 +37,26 @@ export interface Field {
   /** Absent if the map's shape is unknown. The outline is then only a floor under the play. */
   height?: number;
   goal?: { half_width: number; height: number; depth: number };
+  /** The radius of the curve from the floor to the walls. */
+  ramp?: number;
+  hoop?: { y: number; radius: number; height: number };
+  tiles?: { radius: number; centres: [number, number][] };
+  not_drawn: string;
+}
+
+export interface Ball {
+  shape: string;
+  radius: number;
+  height: number;
 }
 
 export interface MatchData extends Heading {
   field: Field;
-  ball_radius: number;
+  ball: Ball;
   command: string;
   focus: number;
   followed: number | null;
+  camera: "overhead" | "follow";
   players: Player[];
   frames: number[];
   times: number[];
@@ -126,6 +139,16 @@ export class Match {
         air: this.airInputs(row),
       };
     });
+  }
+
+  /** The player's car as it last was, for a camera that follows it through its demolition. */
+  lastCarOf(player: number | null, position: number): Body | undefined {
+    const [sceneStart] = this.sceneAround(Math.floor(position));
+    const track = this.data.tracks.findLast(
+      ({ player: driver, frames: [, end] }) =>
+        driver === player && end > sceneStart && end <= position,
+    );
+    return track && this.bodiesAt(track.frames[1] - 1).find((body) => body.player?.id === player);
   }
 
   private cell(row: number, column: number): number {

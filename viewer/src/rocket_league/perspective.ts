@@ -62,12 +62,12 @@ export class PerspectiveView implements View {
     this.orbit.addEventListener("change", redraw);
   }
 
-  draw(bodies: Body[], padsAway: boolean[], viewpoint: Viewpoint): void {
+  draw(bodies: Body[], padsAway: boolean[], viewpoint: Viewpoint, followed?: Body): void {
     const size = new Vector2(this.canvas.clientWidth, this.canvas.clientHeight);
     if (!this.renderer.getSize(new Vector2()).equals(size)) {
       this.renderer.setSize(size.x, size.y, false);
     }
-    this.aim(bodies, viewpoint, size.x / size.y);
+    this.aim(bodies, viewpoint, followed, size.x / size.y);
     for (const model of this.models.values()) {
       model.shape.visible = model.shadow.visible = model.trail.visible = false;
     }
@@ -105,7 +105,7 @@ export class PerspectiveView implements View {
   private addModel(body: Body, key: string): Model {
     const colour = colourOf(body);
     const model = {
-      shape: body.player ? carShape(colour) : ballShape(this.data.ball_radius),
+      shape: body.player ? carShape(colour) : ballShape(this.data.ball),
       shadow: shadowShape(colour),
       trail: trailShape(colour, trailLength),
     };
@@ -114,8 +114,12 @@ export class PerspectiveView implements View {
     return model;
   }
 
-  private aim(bodies: Body[], { mode, ballCam, followed }: Viewpoint, aspect: number): void {
-    const car = bodies.find(({ player }) => player?.id === followed);
+  private aim(
+    bodies: Body[],
+    { mode, ballCam }: Viewpoint,
+    car: Body | undefined,
+    aspect: number,
+  ): void {
     const entering = mode !== this.lastMode;
     this.lastMode = mode;
     this.orbit.enabled = mode === "free";

@@ -6,6 +6,7 @@ import {
   type ColorRepresentation,
   ConeGeometry,
   CylinderGeometry,
+  DoubleSide,
   EdgesGeometry,
   ExtrudeGeometry,
   Group,
@@ -23,8 +24,8 @@ import {
   Vector2,
   Vector3,
 } from "three";
-import type { Field } from "./match";
-import { extentOf, teamColours } from "./view";
+import type { Ball, Field } from "./match";
+import { extentOf, hexagon, rimOf, teamColours } from "./view";
 
 function solid(geometry: BufferGeometry, color: ColorRepresentation): Mesh {
   return new Mesh(geometry, new MeshLambertMaterial({ color, flatShading: true }));
@@ -67,8 +68,16 @@ export function carShape(colour: string): Object3D {
   );
 }
 
-export function ballShape(radius: number): Object3D {
-  const geometry = new IcosahedronGeometry(radius, 1);
+function ballGeometry({ shape, radius, height }: Ball): BufferGeometry {
+  if (shape === "puck")
+    return new CylinderGeometry(radius, radius, height, 16).rotateX(Math.PI / 2);
+  return shape === "cube"
+    ? new BoxGeometry(height, height, height)
+    : new IcosahedronGeometry(radius, 1);
+}
+
+export function ballShape(ball: Ball): Object3D {
+  const geometry = ballGeometry(ball);
   const seams = new LineSegments(new EdgesGeometry(geometry), stroke("#59677c", 0.7));
   return solid(geometry, "#f2f4f8").add(seams);
 }
@@ -104,12 +113,67 @@ function walls({ half_outline }: Field, height: number, colour: string): Object3
   ];
 }
 
+function lineAt(height: number, points: [number, number][], material: LineBasicMaterial): Line {
+  const raised = points.map(([x, y]) => new Vector3(x, y, height));
+  return new Line(new BufferGeometry().setFromPoints(raised), material);
+}
+
+/** A see-through surface between lines that have equally many points. */
+function surface(lines: Vector3[][], colour: string, opacity: number): Mesh {
+  const triangles = lines.slice(1).flatMap((line, row) =>
+    line.slice(1).flatMap((point, index) => {
+      const [a, b, c] = [lines[row]?.[index], lines[row]?.[index + 1], line[index]];
+      return a && b && c ? [a, b, c, b, point, c] : [];
+    }),
+  );
+  const mesh = glow(new BufferGeometry().setFromPoints(triangles), colour, opacity);
+  Object.assign(mesh.material, { side: DoubleSide });
+  return mesh;
+}
+
+/** The curves from the floor up to the walls, on both sides of the goal. */
+function ramps(field: Field, radius: number, colour: string): Object3D[] {
+  const { halfWidth, halfLength } = extentOf(field);
+  const side = field.half_outline.filter(([x]) => x > 0);
+  side.push([field.goal?.half_width ?? 0, halfLength]);
+  return [1, -1].flatMap((sign) => {
+    const lines = [0, 1, 2, 3, 4].map((step) => {
+      const inset = radius * (1 - Math.sin((step * Math.PI) / 8));
+      const z = radius * (1 - Math.cos((step * Math.PI) / 8));
+      return side.map(
+        ([x, y], index) =>
+          new Vector3(
+            sign * x * (index + 1 < side.length ? 1 - inset / halfWidth : 1),
+            y * (1 - inset / halfLength),
+            z,
+          ),
+      );
+    });
+    const top = new Line(
+      new BufferGeometry().setFromPoints(lines.at(-1) ?? []),
+      stroke(colour, 0.5),
+    );
+    return [surface(lines, colour, 0.2), top];
+  });
+}
+
+function basket(field: Field, height: number, colour: string): Object3D[] {
+  const rim = rimOf(field);
+  const net = [0, height].map((z) => rim.map(([x, y]) => new Vector3(x, y, z)));
+  return [lineAt(height, rim, stroke(colour, 1)), surface(net, colour, 0.25)];
+}
+
 function halfField(field: Field, team: 0 | 1): Object3D {
   const { half_outline, height, goal } = field;
   const colour = teamColours[team];
   const floor = new ShapeGeometry(polygon(half_outline)).translate(0, 0, -6);
   const half = new Group().add(glow(floor, team ? "#2a2420" : "#16243a"));
   if (height !== undefined) half.add(...walls(field, height, colour));
+  if (field.ramp) half.add(...ramps(field, field.ramp, colour));
+  if (field.hoop) half.add(...basket(field, field.hoop.height, colour));
+  for (const centre of field.tiles?.centres ?? []) {
+    half.add(lineAt(0, hexagon(centre, field.tiles?.radius ?? 0), stroke(colour, 0.3)));
+  }
   if (goal) {
     const net = new BoxGeometry(2 * goal.half_width, goal.depth, goal.height);
     net.translate(0, extentOf(field).halfLength + goal.depth / 2, goal.height / 2);

@@ -2,7 +2,7 @@ import { valueAt } from "../shell/data";
 import { button, make, section, setPressed, setText } from "../shell/dom";
 import type { Playhead } from "../shell/playhead";
 import { setFill, teamClass } from "./hud";
-import type { Body, MatchData } from "./match";
+import type { Body, MatchData, Moment } from "./match";
 import { cameraModes, type Viewpoint } from "./view";
 
 export type ChangeView = (change: Partial<Viewpoint>) => void;
@@ -44,7 +44,7 @@ export class PlayerList {
       .map((player) => {
         const [bar, amount] = [make("span.bar"), make("output")];
         const row = button(make("span.name", player.name), `Follow ${player.name}`, () =>
-          change({ followed: player.id }),
+          change({ followed: player.id, mode: "follow" }),
         );
         row.classList.add("entry", teamClass(player.team));
         row.append(bar, amount);
@@ -63,9 +63,17 @@ export class PlayerList {
   }
 }
 
-export function momentList(data: MatchData, playhead: Playhead): HTMLElement {
-  const rows = data.moments.map(({ at, lead_in, kind, team, text }) => {
-    const row = button(make(`span.pin.${kind}`), text, () => playhead.seek(lead_in));
+export function momentList(
+  data: MatchData,
+  playhead: Playhead,
+  follow: (moment: Moment) => void,
+): HTMLElement {
+  const rows = data.moments.map((moment) => {
+    const { at, lead_in, kind, team, text } = moment;
+    const row = button(make(`span.pin.${kind}`), text, () => {
+      playhead.seek(lead_in);
+      follow(moment);
+    });
     row.classList.add("entry", teamClass(team));
     row.append(make("span.name", text), make("time.muted", valueAt(data.boards, at)?.clock ?? ""));
     playhead.listen(() => setPressed(row, playhead.index >= lead_in && playhead.index <= at));

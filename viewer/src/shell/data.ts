@@ -1,4 +1,4 @@
-// What src/app/page/ writes into the page.
+// What each game's page part, in src/, writes into the page.
 
 export interface Heading {
   title: string;

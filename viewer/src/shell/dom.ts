@@ -15,7 +15,11 @@ export function button(label: Child, hint: string, action: () => void): HTMLElem
   const element = make("button", label);
   element.title = hint;
   element.setAttribute("aria-label", hint);
-  element.addEventListener("click", action);
+  element.addEventListener("click", (event) => {
+    // After a real click, Space is to play again, and not to repeat the click.
+    if (event.detail > 0) element.blur();
+    action();
+  });
   return element;
 }
 
@@ -32,6 +36,10 @@ export function section(id: string, heading: Child, ...children: Child[]): HTMLE
   const element = make("section", make("h2", heading), ...children);
   element.id = id;
   return element;
+}
+
+export function download(name: string, address: string): void {
+  Object.assign(document.createElement("a"), { download: name, href: address }).click();
 }
 
 export function icon(outline: string): SVGElement {

@@ -29,6 +29,13 @@ export function playbackShortcuts(playhead: Playhead, unit: string, leap: number
   ];
 }
 
+/** Whether the key means something to the control that has the focus. */
+export function belongsToFocus({ key, target }: KeyboardEvent): boolean {
+  if (target instanceof HTMLButtonElement) return key === " " || key === "Enter";
+  if (target instanceof HTMLInputElement) return target.type !== "range";
+  return target instanceof HTMLSelectElement || target instanceof HTMLTextAreaElement;
+}
+
 /** Listens for the keys, and returns the button that explains them. */
 export function bindShortcuts(shortcuts: Shortcut[]): HTMLElement {
   const help = document.createElement("dialog");
@@ -46,6 +53,7 @@ export function bindShortcuts(shortcuts: Shortcut[]): HTMLElement {
     const key = event.key.toLowerCase();
     const action = all.find((shortcut) => Object.hasOwn(shortcut.keys, key))?.keys[key];
     if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (belongsToFocus(event) || (help.open && key !== "?")) return;
     event.preventDefault();
     action(event);
   });

@@ -1,5 +1,6 @@
 import type { Heading } from "./data";
-import { make } from "./dom";
+import { button, download, make } from "./dom";
+import { isInApp, tellApp } from "./embedding";
 import { bindShortcuts, type Shortcut } from "./keys";
 import type { Playhead } from "./playhead";
 import type { Timeline } from "./timeline";
@@ -20,8 +21,17 @@ export function numberIn(saved: URLSearchParams, name: string): number | undefin
   return Number.isFinite(number) ? number : undefined;
 }
 
+// Before the script has added anything, so that it can be saved again as it came.
+const pristine = document.documentElement.cloneNode(true) as HTMLElement;
+
+function placeOf(page: Page): string {
+  const pairs = Object.entries(page.save()).map(([name, value]) => [name, String(value)]);
+  return String(new URLSearchParams(pairs));
+}
+
 function keepInAddress(page: Page): void {
-  const restore = () => page.restore(new URLSearchParams(location.hash.slice(1)));
+  const restore = () =>
+    page.restore(new URLSearchParams(location.hash.slice(1) || pristine.dataset.place));
   addEventListener("hashchange", restore);
   restore();
 
@@ -32,10 +42,16 @@ function keepInAddress(page: Page): void {
     isDue = true;
     setTimeout(() => {
       isDue = false;
-      const pairs = Object.entries(page.save()).map(([name, value]) => [name, String(value)]);
-      history.replaceState(null, "", `#${new URLSearchParams(pairs)}`);
+      history.replaceState(null, "", `#${placeOf(page)}`);
     }, 350);
   });
+}
+
+function saveCopy(page: Page): void {
+  const copy = pristine.cloneNode(true) as HTMLElement;
+  copy.dataset.place = placeOf(page);
+  const file = new Blob(["<!doctype html>\n", copy.outerHTML], { type: "text/html" });
+  download(`${page.heading.title}.html`, URL.createObjectURL(file));
 }
 
 export function showPage(page: Page): void {
@@ -44,9 +60,10 @@ export function showPage(page: Page): void {
   document.body.append(
     make(
       "header",
-      make("span.brand", "runback"),
+      make("span.brand", isInApp() ? "" : "runback"),
       make("h1", title),
       make("span.facts", facts.join(" · ")),
+      button("Save page", "Save this page, at this moment, to send it", () => saveCopy(page)),
       bindShortcuts(page.shortcuts),
     ),
     make("ul.warnings", ...warnings.map((warning) => make("li", warning))),
@@ -55,4 +72,10 @@ export function showPage(page: Page): void {
   );
   keepInAddress(page);
   new ResizeObserver(() => page.playhead.refresh()).observe(page.main);
+  if (!isInApp()) return;
+  addEventListener("keydown", (event) => {
+    if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
+    event.preventDefault();
+    tellApp({ key: event.key });
+  });
 }

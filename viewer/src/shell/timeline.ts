@@ -6,9 +6,12 @@ export interface Marker {
   at: number;
   kind: string;
   text: string;
+  onClick?: () => void;
 }
 
-/** The bar at the bottom: play, step, speed, and the scrubber with its events. */
+const pinSize = 10;
+
+/** The bar at the bottom: play, step, speed, and the scrubber. The first markers matter most. */
 export class Timeline {
   readonly element: HTMLElement;
   private readonly shades = make(".shades");
@@ -28,11 +31,18 @@ export class Timeline {
     speed.append(...speeds.map((value) => new Option(`${value}×`, String(value))));
     speed.addEventListener("change", () => {
       playhead.speed = Number(speed.value);
+      speed.blur();
+      playhead.refresh();
     });
 
     const scrubber = document.createElement("input");
     Object.assign(scrubber, { type: "range", max: playhead.track.last, ariaLabel: "Position" });
     scrubber.addEventListener("input", () => playhead.seek(scrubber.valueAsNumber));
+
+    const pins = make(".markers");
+    new ResizeObserver(() => pins.replaceChildren(...this.pins(markers, pins.clientWidth))).observe(
+      pins,
+    );
 
     const readout = make("output.readout");
     this.element = make(
@@ -41,7 +51,7 @@ export class Timeline {
       play,
       step("M11 3h2v10h-2zM3 3v10l7-5z", "One step forward", 1),
       speed,
-      make(".timeline", this.shades, scrubber, make(".markers", ...this.pins(markers))),
+      make(".timeline", this.shades, scrubber, pins),
       readout,
     );
     playhead.listen(() => {
@@ -68,16 +78,22 @@ export class Timeline {
     return (100 * position) / Math.max(this.playhead.track.last, 1);
   }
 
-  private pins(markers: Marker[]): HTMLElement[] {
-    const apart = new Map<string, Marker>();
-    for (const marker of markers) {
-      apart.set(`${marker.kind} ${this.percent(marker.at).toFixed(1)}`, marker);
-    }
-    return [...apart.values()].map(({ at, kind, text }) => {
-      const pin = button("", text, () => this.playhead.pauseAt(at));
+  /** Each takes the lowest row that has room. One that finds none is left to the list. */
+  private pins(markers: Marker[], width: number): HTMLElement[] {
+    const rows: number[][] = [[], [], []];
+    return markers.flatMap(({ at, kind, text, onClick }) => {
+      const x = (this.percent(at) * width) / 100;
+      const row = rows.findIndex((taken) => taken.every((other) => Math.abs(other - x) >= pinSize));
+      if (row < 0) return [];
+      rows[row]?.push(x);
+      const pin = button("", text, () => {
+        this.playhead.pauseAt(at);
+        onClick?.();
+      });
       pin.className = `pin ${kind}`;
       pin.tabIndex = -1;
       pin.style.left = `${this.percent(at)}%`;
+      pin.style.bottom = `${22 + row * pinSize}px`;
       return pin;
     });
   }

@@ -98,6 +98,7 @@ export interface Block extends Place {
 
 export interface Recording extends Heading {
   steps: number;
+  focus: number;
   lost: Span[];
   lost_actions: Span[];
   panels: { [Name in keyof Panels]: Changes<Panels[Name]> };

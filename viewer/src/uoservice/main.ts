@@ -51,6 +51,6 @@ start((recording: Recording) => {
       { help: "Zoom", keys: { "-": () => map.zoomBy(-1), "+": () => map.zoomBy(1) } },
     ],
     save: () => ({ step: playhead.index }),
-    restore: (saved) => playhead.pauseAt(numberIn(saved, "step") ?? login),
+    restore: (saved) => playhead.pauseAt(numberIn(saved, "step") ?? (recording.focus || login)),
   });
 });

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+#include "app/http.hpp"
+#include "app/library.hpp"
+#include "runback/uoservice/terrain.hpp"
+
+namespace runback::app {
+
+/// Routes the requests of the app's page. It keeps nothing that a player made: each change goes
+/// straight to a file.
+class App {
+ public:
+  App(std::vector<std::filesystem::path> paths, std::optional<uoservice::Terrain> terrain,
+      int idle_seconds);
+
+  /// Throws nothing, and is safe on several threads.
+  Response answer(const Request& request);
+
+ private:
+  Response route(const Request& request);
+  Response call(const std::string& name, const std::string& body);
+  Response view(const std::vector<std::string>& path);
+  Response take_dropped(const std::string& name, Bytes content);
+  /// The screen of the page that shows this file.
+  void write_place_of(JsonWriter& json, const std::filesystem::path& file);
+
+  Library library_;
+  std::optional<uoservice::Terrain> terrain_;
+  std::mutex terrain_mutex_;
+  int idle_seconds_;
+};
+
+}  // namespace runback::app

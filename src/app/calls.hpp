@@ -1,0 +1,39 @@
+// What the page can ask for. Each call writes the members of its answer, or throws an Error.
+// viewer/src/app/api.ts declares the same shapes.
+#pragma once
+
+#include "app/arguments.hpp"
+#include "app/library.hpp"
+#include "core/json_writer.hpp"
+#include "runback/pack.hpp"
+
+namespace runback::app {
+
+struct Call {
+  const Arguments& arguments;
+  Library& library;
+  JsonWriter& json;
+};
+
+// match_calls.cpp
+void list_matches(const Call& call);
+void describe_matches(const Call& call);
+void describe_match(const Call& call);
+void find_moments(const Call& call);
+
+/// The drill that the arguments name: a `file`, with a pack's `drill`, or a replay's `kind`,
+/// `frame` and `player`. Any of them can be cut to the frames `first` to `last` for a `driver`.
+Scenario scenario_for(const Arguments& arguments, Library& library);
+
+// drill_calls.cpp
+void list_packs(const Call& call);
+void change_pack(const Call& call);
+void practise(const Call& call);
+void describe_progress(const Call& call);
+
+// setup_calls.cpp
+void describe_setup(const Call& call);
+void install_plugin(const Call& call);
+void choose_folder(const Call& call);
+
+}  // namespace runback::app

@@ -1,0 +1,37 @@
+// The app's HTTP server. It listens on 127.0.0.1 alone, and passes on only requests that come with
+// its random key, from a page of its own.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace runback::app {
+
+struct Request {
+  bool is_post = false;
+  std::vector<std::string> path;  ///< its parts after the key, not decoded
+  std::string body;
+};
+
+struct Response {
+  std::string body;
+  const char* type = "application/json";
+  unsigned status = 200;
+};
+
+/// The first part of the one path whose body can be as large as a replay.
+constexpr std::string_view upload_route = "drop";
+
+struct ServerOptions {
+  std::uint16_t port = 0;
+  std::chrono::seconds idle{};
+};
+
+/// Calls `answer` on several threads, and returns once no request has come for the idle time.
+void serve(const ServerOptions& options, const std::function<Response(const Request&)>& answer,
+           const std::function<void(const std::string& address)>& on_listening);
+
+}  // namespace runback::app

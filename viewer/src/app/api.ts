@@ -1,0 +1,82 @@
+// The calls of src/app/calls.hpp. Addresses are relative, so that each has the server's key.
+
+import type { Clip } from "../shell/embedding";
+
+/** Names a drill: a moment of a replay, a drill of a pack or a scenario, or a clip of any. */
+export interface Source extends Partial<Clip> {
+  file: string;
+  kind?: string;
+  frame?: number;
+  player?: number;
+  drill?: number | null;
+}
+
+export interface Row {
+  file: string;
+  file_name: string;
+  error?: string;
+  /** Of a UoService recording. */
+  steps?: number;
+  date?: string;
+  name?: string;
+  result?: string;
+  score?: string;
+  playlist?: string;
+  team?: string[];
+  opponents?: string[];
+  marks?: number;
+  warnings?: string[];
+}
+
+export interface Findings {
+  file: string;
+  file_name: string;
+  date: string;
+  player: string;
+  moments: { kind: string; frame: number; player: number; text: string }[];
+  warnings: string[];
+}
+
+export interface Pack {
+  file: string;
+  title: string;
+  is_own: boolean;
+  error?: string;
+  drills: { id: string; kind: string; title: string; note: string }[];
+}
+
+export interface Setup {
+  folders: string[];
+  chosen_folders: string[];
+  bakkesmod: string | null;
+  has_plugin: boolean;
+  drill_folder: string;
+}
+
+export class Stopped extends Error {
+  constructor() {
+    super("runback has stopped. Start it again; all that you made is saved.");
+  }
+}
+
+export async function post<Answer>(address: string, body: BodyInit): Promise<Answer> {
+  // So that an edit that is on its way survives a reload.
+  const keepalive =
+    typeof body === "string" && address.endsWith("change_pack") && body.length < 9000;
+  const response = await fetch(address, { method: "POST", body, keepalive }).catch(() => {
+    throw new Stopped();
+  });
+  if (!response.ok) throw new Error(await response.text());
+  return response.json();
+}
+
+export function call<Answer>(name: string, parameters: object = {}): Promise<Answer> {
+  return post(`call/${name}`, JSON.stringify(parameters));
+}
+
+export function viewAddress({ file, ...choices }: Source): string {
+  const parts = Object.entries(choices).filter(
+    ([, value]) => value !== null && value !== undefined,
+  );
+  return ["view", file, ...parts.flat()].join("/");
+}

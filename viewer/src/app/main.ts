@@ -1,0 +1,87 @@
+import { make } from "../shell/dom";
+import { call, post, Stopped } from "./api";
+import { showDrills } from "./drills";
+import { showFile, showMatch } from "./match";
+import { showMatches } from "./matches";
+import { showMoments } from "./moments";
+import { action, empty, link, notice, report, type Screen, tell } from "./parts";
+import { showProgress } from "./progress";
+import { showSetup } from "./setup";
+
+const tabs = Object.entries({
+  matches: "Matches",
+  moments: "Moments",
+  drills: "Drills",
+  progress: "Progress",
+  setup: "Set-up",
+}).map(([name, label]) => ({ name, element: link(`#${name}`, label) }));
+
+async function open(files: File[]): Promise<void> {
+  for (const file of files) {
+    tell(`Opening ${file.name}…`);
+    const address = `drop/${file.name.replace(/[^\w.-]/g, "_")}`;
+    await post<{ place: string }>(address, file).then(({ place }) => {
+      tell(`Opened ${file.name}, and kept a copy.`);
+      location.hash = place;
+    }, report);
+  }
+}
+
+function fileButton(): HTMLElement {
+  const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+  picker.addEventListener("change", () => open([...(picker.files ?? [])]));
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    open([...(event.dataTransfer?.files ?? [])]);
+  });
+  return action("Open a file", "Open a replay, a scenario or a pack", async () => picker.click());
+}
+
+function showScreens(kinds: string[]): void {
+  const screens = new Map<string, (screen: Screen) => Promise<void>>([
+    ["moments", (screen) => showMoments(screen, kinds)],
+    ["match", showMatch],
+    ["scenario", (screen) => showFile(screen, true)],
+    ["watch", (screen) => showFile(screen, false)],
+    ["drills", showDrills],
+    ["progress", showProgress],
+    ["setup", showSetup],
+  ]);
+  let current = new AbortController();
+  const show = () => {
+    current.abort();
+    current = new AbortController();
+    const [name = "", argument = ""] = location.hash.slice(1).split("/");
+    const tab = tabs.find((each) => each.name === name) ?? tabs[0];
+    for (const { element } of tabs) element.ariaCurrent = element === tab?.element ? "page" : null;
+    const element = make("main");
+    document.querySelector("main")?.replaceWith(element);
+    (screens.get(name) ?? showMatches)({ element, argument, signal: current.signal }).catch(
+      (error: Error) => element.replaceChildren(empty("This cannot be shown", error.message)),
+    );
+  };
+  addEventListener("hashchange", show);
+  show();
+}
+
+async function start(): Promise<void> {
+  const navigation = make("nav", ...tabs.map(({ element }) => element));
+  document.body.append(
+    make("header", make("span.brand", "runback"), navigation, fileButton()),
+    make("main"),
+    notice,
+  );
+  const { kinds, place, idle_seconds } = await call<{
+    kinds: string[];
+    place?: string;
+    idle_seconds: number;
+  }>("start");
+  if (place && !location.hash) history.replaceState(null, "", `#${place}`);
+  showScreens(kinds);
+  // The server stops once no page says that it is there.
+  const sayAlive = () => call("alive").catch((error) => error instanceof Stopped && report(error));
+  setInterval(sayAlive, Math.min(10_000, idle_seconds * 250));
+}
+
+start().catch(report);

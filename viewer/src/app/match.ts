@@ -1,0 +1,111 @@
+import { button, make, section, setPressed, setText } from "../shell/dom";
+import { call } from "./api";
+import { type Charts, drawBoost, drawHeat, drawShots, shotAt } from "./charts";
+import type { Screen } from "./parts";
+import { Stage } from "./stage";
+
+interface Player {
+  id: number;
+  name: string;
+  team: number;
+  stats: Record<string, Record<string, number | null>>;
+}
+
+interface Match extends Charts {
+  players: Player[];
+  recorder: number | null;
+}
+
+const columns = [
+  ["Score", "core", "score"],
+  ["Goals", "core", "goals"],
+  ["Assists", "core", "assists"],
+  ["Saves", "core", "saves"],
+  ["Shots", "core", "shots"],
+  ["Touches", "play", "touches"],
+  ["Mean boost", "boost", "avg_amount"],
+] as const;
+
+function scoreboard(players: Player[], nameOf: (player: Player) => HTMLElement): HTMLElement {
+  const rows = players
+    .toSorted((a, b) => a.team - b.team || (b.stats.core?.score ?? 0) - (a.stats.core?.score ?? 0))
+    .map((player) =>
+      make(
+        `tr.${player.team ? "orange" : "blue"}`,
+        make("td", nameOf(player)),
+        ...columns.map(([, group, name]) =>
+          make("td", player.stats[group]?.[name]?.toFixed(0) ?? "–"),
+        ),
+      ),
+    );
+  const heading = make("tr", make("th", "Player"), ...columns.map(([label]) => make("th", label)));
+  return make(".table", make("table", heading, ...rows));
+}
+
+function chartsOf(match: Match, stage: Stage): HTMLElement {
+  let chosen = match.recorder ?? 0;
+  const canvas = () => document.createElement("canvas");
+  const [shots, heat, boost] = [canvas(), canvas(), canvas()];
+  const [heatTitle, boostTitle] = [make("span"), make("span")];
+  const names = new Map<number, HTMLElement>();
+  const draw = () => {
+    const name = match.players[chosen]?.name ?? "nobody";
+    setText(heatTitle, `Where ${name} was`);
+    setText(boostTitle, `The boost of ${name}`);
+    for (const [id, element] of names) setPressed(element, id === chosen);
+    drawShots(shots, match, chosen);
+    drawHeat(heat, match, chosen);
+    drawBoost(boost, match, chosen);
+  };
+  const table = scoreboard(match.players, ({ id, name }) => {
+    const element = button(name, `Show the charts of ${name}`, () => {
+      chosen = id;
+      draw();
+    });
+    names.set(id, element);
+    return element;
+  });
+  shots.addEventListener("click", (event) => {
+    const shot = shotAt(shots, match, event);
+    const leadInFrames = 75;
+    if (shot)
+      stage.seek(`frame=${shot.frame - leadInFrames}&player=${shot.player}&camera=follow&play`);
+  });
+  const legend = make(
+    "p.muted",
+    "Full is a goal, shaded was saved, and empty missed. Click one to watch it.",
+  );
+  const element = make(
+    ".charts",
+    section("scoreboard", "Scoreboard", table),
+    section("shots", "Shots", shots, legend),
+    section("heat", heatTitle, heat),
+    section("boost", boostTitle, boost),
+  );
+  new ResizeObserver(draw).observe(element);
+  return element;
+}
+
+export async function showMatch({ element, signal, argument: file }: Screen): Promise<void> {
+  const stage = new Stage(signal);
+  const advice =
+    "To practise a play, follow a car, and choose a start and an end. Clips are added to";
+  const page = make(
+    ".scroller.match-page",
+    make(".toolbar", make("span.muted", advice), stage.packs.element),
+    stage.element,
+  );
+  stage.show({ file });
+  element.append(page);
+  page.append(chartsOf(await call<Match>("match", { file }), stage));
+}
+
+/** A scenario, or a UoService recording. */
+export async function showFile(
+  { element, signal, argument: file }: Screen,
+  isDrill: boolean,
+): Promise<void> {
+  const stage = new Stage(signal);
+  stage.show({ file });
+  element.append(...(isDrill ? [make(".toolbar", ...stage.buttons())] : []), stage.element);
+}

@@ -1,0 +1,17 @@
+// What a viewer tells the app, when it is shown inside it.
+
+export interface Clip {
+  first: number;
+  last: number;
+  driver: number;
+}
+
+export type ViewerMessage = { key: string } | { action: "practise" | "add"; clip: Clip };
+
+export function isInApp(): boolean {
+  return location.protocol === "http:" && window.frameElement !== null;
+}
+
+export function tellApp(message: ViewerMessage): void {
+  parent.postMessage(message, location.origin);
+}
