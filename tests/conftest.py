@@ -6,6 +6,7 @@ from pathlib import Path
 
 import jsonschema
 import pytest
+from running_app import RunningApp
 
 ROOT = Path(__file__).resolve().parents[1]
 
@@ -68,6 +69,17 @@ def replay(demo):
 @pytest.fixture(scope="session")
 def walk(demo):
     return demo / "made-up-walk.uoreplay"
+
+
+@pytest.fixture
+def app(runback, tmp_path):
+    """Starts the app. Each one in a test has the same home folder, which is `tmp_path`."""
+
+    def start(*arguments, program=runback.path):
+        environment = {"HOME": str(tmp_path), "APPDATA": str(tmp_path)}
+        return RunningApp([program, "app", "--no-open", *arguments], environment)
+
+    return start
 
 
 @pytest.fixture(scope="session")

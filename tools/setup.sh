@@ -104,6 +104,12 @@ need_wine() {
   need_python_tools
 }
 
+need_firefox() {
+  need_packages firefox-esr
+  need_python_tools
+  build/venv/bin/pip install --quiet marionette-driver
+}
+
 need_bench_tools() {
   need_boxcars
   need_packages libbenchmark-dev hyperfine strace time chromium

@@ -1,10 +1,12 @@
 """runback.exe under Wine, beside the Linux build."""
 
 import json
+import os
 import shutil
 from pathlib import Path
 
 import pytest
+from running_app import RunningApp
 
 ROOT = Path(__file__).parents[2]
 pytestmark = pytest.mark.windows
@@ -118,3 +120,19 @@ def test_the_zip_does_the_main_job(wine, tmp_path):
     shutil.unpack_archive(ROOT / "build/package/runback-windows.zip", tmp_path)
     wine(next(tmp_path.glob("*/bin/runback.exe")), "demo", cwd=tmp_path)
     assert len(list(tmp_path.glob("runback-demo/scenarios/*.json"))) == 2
+
+
+def test_the_app_serves_a_replay_and_hands_it_over(wine, prefix, bakkesmod, folder):
+    environment = {
+        "PATH": os.environ["PATH"],
+        "WINEPREFIX": str(prefix),
+        "WINEDEBUG": "-all",
+        "LC_ALL": "C.UTF-8",
+    }
+    command = ["wine", ROOT / "build/windows/runback.exe", "app", folder, "--no-open", "--idle", 20]
+    with RunningApp(command, environment) as running:
+        (match,) = running.call("moments", kinds="scored", **{"from": 0})["matches"]
+        assert match["file_name"] == "матч один.replay"
+        running.call("practise", file=match["file"], kind="scored", frame=579, player=0)
+        assert running.request(f"view/{match['file']}")[0] == 200
+    assert "_scored_" in (bakkesmod / "data/runback/next.txt").read_text()

@@ -18,6 +18,8 @@ def assert_shows(page, scenario, frame):
     (state,) = (state for state in scenario["frames"] if state["frame"] == frame)
     names = {player["id"]: player["name"] for player in scenario["players"]}
     assert page.inner_text(".readout").endswith(f"frame {frame}")
+    for overhead in page.get_by_label("overhead", exact=True).all():
+        overhead.dispatch_event("click")
     assert page.locator(".score b").all_inner_texts() == list(map(str, state["score"]))
     assert page.inner_text(".score time").endswith("{}:{:02}".format(*divmod(state["clock"], 60)))
     assert ("NO BALL" in page.inner_text(".phase")) == (not state["balls"])
@@ -41,6 +43,8 @@ def assert_shows(page, scenario, frame):
         ]
         assert min(math.dist(place, other) for other in later) < 2
         assert ("Slide" in page.locator(".lamps .on").all_inner_texts()) == car["handbrake"]
+    for overhead in page.get_by_label("overhead", exact=True).all():
+        overhead.dispatch_event("click")
 
 
 def around(runback, replay, frame):
@@ -123,6 +127,56 @@ def test_keys_playback_and_the_address(view, replay):
     expect(scrubber).to_have_value(last, timeout=30_000)
 
 
+def test_a_position_is_sent_with_the_page(view, replay, tmp_path):
+    page = view(replay, "--frame", 300, "--player", "Orange One")
+    for key in ["i", "Shift+ArrowRight", "o", ","]:
+        page.keyboard.press(key)
+    page.wait_for_url("**#frame=330&player=2&camera=follow&speed=0.5&start=300&end=330")
+    with page.expect_download() as download:
+        page.get_by_text("Save page").click()
+    download.value.save_as(tmp_path / "page.html")
+    other = page.context.new_page()
+    other.goto((tmp_path / "page.html").as_uri())
+    expect(other.locator("code")).to_contain_text("--frames 300-330 --player id:2")
+    assert other.locator("footer").count() == 1
+
+
+def test_clicks_follow_a_car_and_space_presses_a_focused_button(view, replay):
+    page = view(replay, at="frame=400")
+    box = page.locator(".tag", has_text="Orange Two").bounding_box()
+    page.mouse.click(box["x"] + 9, box["y"] + 9)
+    page.wait_for_url("**player=3&camera=follow")
+    page.locator("#moments").get_by_label("Goal 1 (1:0) by Blue One").click()
+    page.wait_for_url("**player=0&camera=follow")
+    page.get_by_label("overhead", exact=True).press("Space")
+    page.wait_for_url("**#frame=489&player=0&camera=overhead")
+
+
+def test_a_clip_of_a_scenario_needs_no_replay_and_has_a_length(view, runback, demo, validate):
+    page = view(next(demo.glob("scenarios/*goal*")), at="frame=500&player=1")
+    for key in ["i", "o"]:
+        page.keyboard.press(key)
+    expect(page.locator("#clip")).to_contain_text("has to come after the start")
+    for key in ["Shift+ArrowRight", "o"]:
+        page.keyboard.press(key)
+    (clip,) = runback.json(*shlex.split(page.inner_text("code"))[1:], "-o", "-", cwd="/")
+    validate(clip)
+    assert [state["frame"] for state in clip["frames"]] == list(range(500, 531))
+    assert (clip["focus"]["player"], clip["frames"][0]["time"]) == (1, 0)
+
+
+@pytest.mark.parametrize("width", [390, 820, 1040])
+def test_small_screens(view, replay, width):
+    page = view(replay, at="frame=400")
+    page.set_viewport_size({"width": width, "height": 800})
+    field, timeline, score, cameras = (
+        page.locator(name).bounding_box() for name in ("canvas", ".timeline", ".score", ".cameras")
+    )
+    assert min(field["width"], field["height"], timeline["width"]) > 330
+    assert cameras["y"] > score["y"] + score["height"]
+    assert page.evaluate("document.body.scrollWidth") == width
+
+
 def test_each_camera_draws_its_own_picture(view, replay):
     page = view(replay, at="frame=400")
     page.add_style_tag(content=".view > :not(canvas) { opacity: 0 }")
@@ -151,8 +205,8 @@ def test_a_marked_goal(view, runback, corpus):
     (scenario,) = runback.json("scenario", replay, "-o", "-")
     (info,) = runback.json("info", replay, "--json")
     page = view(replay)
-    assert page.locator("footer .pin.goal").count() == len(info["goals"])
-    assert page.locator("footer .pin.mark").count() == len(info["marks"])
+    expect(page.locator("footer .pin.goal")).to_have_count(len(info["goals"]))
+    expect(page.locator("footer .pin.mark")).to_have_attribute("title", "Mark 2: goal 2")
 
     goal = scenario["focus"]["goal"] - 1
     page.locator("#moments .entry", has_text="Goal").filter(has=page.locator(".goal")).nth(

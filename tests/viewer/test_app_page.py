@@ -1,0 +1,147 @@
+"""The app in Chromium, as a player uses it."""
+
+import json
+import os
+import shutil
+import socket
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+
+pytestmark = pytest.mark.release
+expect.set_options(timeout=30_000)
+DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 390, "height": 800}
+
+
+@pytest.fixture
+def visit(browser):
+    """The test fails on any error in the page's script."""
+    contexts, faults = [], []
+
+    def open_page(running, place="", size=DESKTOP):
+        contexts.append(browser.new_context(viewport=size, has_touch=size is PHONE))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: faults.append(error))
+        page.goto(f"{running.address}#{place}")
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+def fits(page):
+    return page.evaluate("document.body.scrollWidth <= innerWidth")
+
+
+def test_every_empty_screen_says_what_to_do(app, visit, replay):
+    with app() as running:
+        page = visit(running)
+        for tab, advice in [
+            ("Moments", "add a folder"),
+            ("Drills", "Add drills in"),
+            ("Progress", "press Practise"),
+            ("Set-up", "bakkesmod.com"),
+            ("Matches", "drop one on this page"),
+        ]:
+            page.locator("nav").get_by_text(tab).click()
+            expect(page.locator("main")).to_contain_text(advice)
+        with page.expect_file_chooser() as chooser:
+            page.get_by_text("Open a file").click()
+        chooser.value.set_files(replay)
+        expect(page.locator("#scoreboard")).to_contain_text("Orange Two")
+
+
+@pytest.mark.corpus
+@pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_from_real_matches_to_a_pack_that_can_be_sent(app, visit, runback, matches, size, tmp_path):
+    (tmp_path / "week").mkdir()
+    for match in matches[:3]:
+        shutil.copy(match, tmp_path / "week")
+    with app(tmp_path / "week") as running:
+        page = visit(running, size=size)
+        expect(page.locator("a.match")).to_have_count(3)
+        dates = page.locator(".match .date").all_inner_texts()
+        assert dates == sorted(dates, reverse=True)
+        assert fits(page)
+
+        page.locator("nav").get_by_text("Moments").click()
+        texts = page.locator("button.moment span:last-child")
+        texts.first.click()
+        viewer = page.frame_locator("iframe")
+        expect(viewer.locator("h1")).to_have_text(texts.first.inner_text())
+        page.get_by_label("Add this drill to the pack").click()
+        expect(page.locator(".notice")).to_contain_text("Added 1 drill")
+        page.keyboard.press("ArrowDown")
+        expect(viewer.locator("h1")).to_have_text(second := texts.nth(1).inner_text())
+        with page.expect_response("**/change_pack"):
+            page.get_by_label("Add this drill to the pack").click()
+        assert fits(page)
+
+        page.locator("nav").get_by_text("Drills").click()
+        expect(page.locator(".drill")).to_have_count(2)
+        page.get_by_label("Note").last.fill("<img src=x onerror=alert(1)>")
+        page.get_by_label("Move up").last.click()
+        expect(page.get_by_label("Title", exact=True).first).to_have_value(second)
+        page.reload()
+        expect(page.get_by_label("Note").first).to_have_value("<img src=x onerror=alert(1)>")
+        with page.expect_download() as download:
+            page.get_by_text("Save to send").click()
+        assert (
+            runback.json("info", download.value.path(), "--json")[0]["drills"][0]["title"] == second
+        )
+        assert fits(page)
+
+
+def test_a_clip_of_a_match_is_handed_over(app, visit, replay, tmp_path):
+    with app(replay) as running:
+        page = visit(running)
+        viewer = page.frame_locator("iframe")
+        viewer.get_by_label("Follow Orange One").click()
+        for frame, end in (("300", "Start the clip here"), ("400", "End the clip here")):
+            viewer.get_by_label("Position").fill(frame)
+            viewer.get_by_label(end).click()
+        viewer.get_by_label("Practise this clip").click()
+        expect(page.locator(".notice")).to_contain_text("Saved")
+    folder = tmp_path / "runback/drills"
+    scenario = json.loads((folder / (folder / "next.txt").read_text()).read_text())
+    assert (scenario["frames"][0]["frame"], scenario["focus"]["player"]) == (300, 2)
+
+
+@pytest.mark.full
+def test_firefox_draws_the_app_and_the_viewer(app, replay, tmp_path):
+    """Playwright cannot drive Debian's Firefox, so Mozilla's own client does."""
+    from marionette_driver import By, Wait
+    from marionette_driver.marionette import Marionette
+
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    (tmp_path / "profile").mkdir()
+    (tmp_path / "profile/user.js").write_text(f'user_pref("marionette.port", {port});')
+    command = ["firefox-esr", "--headless", "--marionette", "--profile", tmp_path / "profile"]
+    with (
+        app(replay) as running,
+        subprocess.Popen(command, env={**os.environ, "HOME": str(tmp_path)}) as firefox,
+    ):
+        try:
+            client = Marionette("127.0.0.1", port=port)
+            client.raise_for_port(timeout=60)
+            client.start_session()
+
+            def wait_for(selector, text):
+                Wait(client, 30).until(
+                    lambda _: any(
+                        text in each.text
+                        for each in client.find_elements(By.CSS_SELECTOR, selector)
+                    )
+                )
+
+            client.navigate(running.address)
+            wait_for("#scoreboard", "Orange Two")
+            client.switch_to_frame(0)
+            wait_for("#moments", "Goal 1 (1:0) by Blue One")
+            client.delete_session()
+        finally:
+            firefox.terminate()
