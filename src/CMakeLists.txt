@@ -65,7 +65,7 @@ runback_part(uoservice/recording USES uoservice/archive os
 runback_part(uoservice/terrain USES uoservice/recording PUBLIC_HEADERS uoservice/terrain.hpp
              LIBRARIES ${zlib})
 runback_part(uoservice/world USES uoservice/terrain PUBLIC_HEADERS uoservice/recording.hpp
-             HOT "arrays|history|roster|world")
+             LIBRARIES ${zlib} HOT "arrays|history|roster|world")
 runback_part(uoservice/page USES uoservice/world)
 runback_part(uoservice/synth USES uoservice/world)
 

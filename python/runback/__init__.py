@@ -6,7 +6,8 @@ from runback._core import version as __version__
 from runback._drills import find, read_pack, write_pack
 from runback._read import read
 from runback._rocket_league import Replay, read_marks, read_scenario
-from runback._uoservice import Recording, RecordingWriter
+from runback._uoservice import Recording
+from runback._writer import RecordingWriter
 
 __all__ = [
     "Arrays",

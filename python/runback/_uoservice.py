@@ -9,6 +9,8 @@ class Recording:
     table_names = tuple(_core.Recording.table_names())
     action_names = tuple(_core.action_names)
     """By the feature `kind` of the array `actions`."""
+    place_names = tuple(_core.place_names)
+    """By the features `source_array` and `target_array` of the array `action_places`."""
 
     @checked
     def __init__(self, core: _core.Recording) -> None:
@@ -23,10 +25,16 @@ class Recording:
 
     @checked
     def state(
-        self, step: int, *, uo_path: AnyPath | None = None, facet: int = 1, radius: int = 12
+        self,
+        step: int,
+        *,
+        uo_path: AnyPath | None = None,
+        facet: int = 1,
+        radius: int = 12,
+        x_maps: bool = False,
     ) -> Json:
         """The world after a step, as `runback state --json`; with `uo_path`, its terrain too."""
-        return parsed(self._core.state(step, uo_path, facet, radius))
+        return parsed(self._core.state(step, uo_path, facet, radius, x_maps))
 
     @checked
     def arrays(
@@ -38,51 +46,21 @@ class Recording:
         uo_path: AnyPath | None = None,
         facet: int = 1,
         radius: int = 8,
+        x_maps: bool = False,
+        per_decision: bool = False,
     ) -> Arrays:
         """Each usable action with the state before it, and that many of the nearest things.
 
-        `collapse_idle` makes one row of each run of idle steps. `uo_path` adds the terrain.
+        `collapse_idle` makes one row of each run of idle steps. `per_decision` also makes one of
+        each walk from a tile. `uo_path` adds the terrain.
         """
-        return Arrays(self._core.arrays(mobiles, items, collapse_idle, uo_path, facet, radius))
-
-
-class RecordingWriter:
-    """Writes a UoService recording step by step, storing only what changes."""
-
-    def __init__(self) -> None:
-        self._core = _core.Writer()
-
-    @property
-    def steps(self) -> int:
-        return self._core.steps()
-
-    @checked
-    def add_step(
-        self,
-        *,
-        action: bytes = b"",
-        player: bytes = b"",
-        status: bytes = b"",
-        skills: bytes = b"",
-        buffs: bytes = b"",
-        items: bytes = b"",
-        mobiles: bytes = b"",
-        deleted_items: bytes = b"",
-        deleted_mobiles: bytes = b"",
-        popup: bytes = b"",
-        vendor: bytes = b"",
-        messages: bytes = b"",
-    ) -> None:
-        """Takes the recorder's serialised protobuf messages. An empty one means no news."""
-        things = (items, mobiles, deleted_items, deleted_mobiles)
-        self._core.add_step(
-            (action, player, status, skills, buffs, *things, popup, vendor, messages)
+        return Arrays(
+            self._core.arrays(
+                mobiles, items, collapse_idle, uo_path, facet, radius, x_maps, per_decision
+            )
         )
 
-    def to_bytes(self) -> bytes:
-        return self._core.to_bytes()
-
-    @checked
-    def save(self, path: AnyPath, *, replace: bool = False) -> None:
-        """The file appears whole or not at all. Only `replace` overwrites a different one."""
-        self._core.save(path, replace)
+    @staticmethod
+    def type_of(name: str) -> int:
+        """The number that the arrays `*_types` have for a thing of this name, below 65,536."""
+        return _core.type_of(name)

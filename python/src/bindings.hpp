@@ -50,6 +50,9 @@ nb::dict arrays_without_gil(auto make) {
   }());
 }
 
+/// One part of a step, such as "items", as the recorder's message.
+nb::bytes encode_part(std::string_view name, nb::handle value);
+
 void bind_rocket_league(nb::module_& module);
 void bind_practice(nb::module_& module);
 void bind_uoservice(nb::module_& module);

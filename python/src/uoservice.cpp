@@ -5,7 +5,9 @@
 #include "uoservice/recording/actions.hpp"
 #include "uoservice/world/arrays.hpp"
 #include "uoservice/world/json.hpp"
+#include "uoservice/world/observation.hpp"
 #include "uoservice/world/tables.hpp"
+#include "uoservice/world/thing_types.hpp"
 
 namespace runback::python {
 namespace {
@@ -13,11 +15,11 @@ namespace {
 using namespace uoservice;
 using Folder = std::optional<std::filesystem::path>;
 
-std::optional<Terrain> terrain_in(const Folder& folder, int facet, int radius) {
+std::optional<Terrain> terrain_in(const Folder& folder, int facet, int radius, bool x_maps) {
   if (radius < 0 || std::cmp_greater(radius, limits::terrain_radius)) {
     fail("radius must be from 0 to {}", limits::terrain_radius);
   }
-  return folder ? std::optional(Terrain(*folder, facet)) : std::nullopt;
+  return folder ? std::optional(Terrain(*folder, facet, x_maps)) : std::nullopt;
 }
 
 struct OpenRecording {
@@ -30,8 +32,8 @@ struct OpenRecording {
     });
   }
 
-  std::string state(int step, const Folder& folder, int facet, int radius) const {
-    const auto terrain = terrain_in(folder, facet, radius);
+  std::string state(int step, const Folder& folder, int facet, int radius, bool x_maps) const {
+    const auto terrain = terrain_in(folder, facet, radius, x_maps);
     const World world = world_after(history, step);
     std::optional<Surroundings> near;
     if (terrain && world.player)
@@ -45,12 +47,13 @@ struct OpenRecording {
   }
 
   nb::dict arrays(int mobiles, int items, bool collapse_idle, const Folder& folder, int facet,
-                  int radius) const {
+                  int radius, bool x_maps, bool per_decision) const {
     if (mobiles < 0 || items < 0) fail("the numbers of mobiles and items must be 0 or more");
     const auto size = [](int number) { return static_cast<std::size_t>(number); };
     return arrays_without_gil([&] {
-      return arrays_of(history, {size(mobiles), size(items), collapse_idle,
-                                 terrain_in(folder, facet, radius), size(radius)});
+      return arrays_of(history,
+                       {size(mobiles), size(items), collapse_idle,
+                        terrain_in(folder, facet, radius, x_maps), size(radius), per_decision});
     });
   }
 
@@ -58,13 +61,14 @@ struct OpenRecording {
 };
 
 /// The Python class names the messages; they come in the order of StepMessages.
-void add_step(Writer& writer, const nb::tuple& messages) {
+void add_step(Writer& writer, const nb::tuple& messages, bool vendor_is_new, bool intact,
+              bool action_is_lost) {
   const auto at = [&](int index) {
     const auto bytes = nb::cast<nb::bytes>(messages[index]);
     return std::string_view(bytes.c_str(), bytes.size());
   };
-  writer.add_step(
-      {at(0), at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10), at(11)});
+  writer.add_step({at(0), at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10),
+                   at(11), vendor_is_new, intact, action_is_lost});
 }
 
 }  // namespace
@@ -72,13 +76,19 @@ void add_step(Writer& writer, const nb::tuple& messages) {
 void bind_uoservice(nb::module_& module) {
   using nb::arg;
   module.attr("action_names") = std::vector(action_names.begin(), action_names.end());
+  std::vector<std::string_view> place_names(list_shapes.size());
+  std::ranges::transform(list_shapes, place_names.begin(), &ListShape::name);
+  module.attr("place_names") = place_names;
+  module.def("type_of", type_of);
+  module.def("encode_part", encode_part);
   nb::class_<OpenRecording>(module, "Recording")
       .def(nb::init<const Content&>(), WithoutGil())
       .def_static("table_names", table_names)
       .def("info", &OpenRecording::info, WithoutGil())
-      .def("state", &OpenRecording::state, arg(), arg().none(), arg(), arg(), WithoutGil())
+      .def("state", &OpenRecording::state, arg(), arg().none(), arg(), arg(), arg(), WithoutGil())
       .def("table", &OpenRecording::table, WithoutGil())
-      .def("arrays", &OpenRecording::arrays, arg(), arg(), arg(), arg().none(), arg(), arg());
+      .def("arrays", &OpenRecording::arrays, arg(), arg(), arg(), arg().none(), arg(), arg(), arg(),
+           arg());
 
   // It changes, so the GIL stays to guard it.
   nb::class_<Writer>(module, "Writer")

@@ -112,14 +112,14 @@ Response App::take_dropped(const std::string& name, Bytes content) {
         return save_in_folder(parse_pack(content), inputs::practice_folder());
       case inputs::FileKind::scenario:
         parse_scenario(content);
-        return library_.keep(stem, inputs::scenario_extension, content);
+        return Library::keep(stem, inputs::scenario_extension, content);
       case inputs::FileKind::uoservice:
         static_cast<void>(uoservice::History(content));
-        return library_.keep(stem, inputs::uoservice_extension, content);
+        return Library::keep(stem, inputs::uoservice_extension, content);
       case inputs::FileKind::rocket_league: break;
     }
     rocket_league::read_match(content);
-    return library_.keep(stem, inputs::rocket_league_extension, content);
+    return Library::keep(stem, inputs::rocket_league_extension, content);
   });
   return object_with([&](JsonWriter& json) { write_place_of(json, kept); });
 }

@@ -44,7 +44,7 @@ std::optional<fs::path> Library::only_file() const {
   return given_.size() == 1 && !is_folder(given_[0]) ? std::optional(given_[0]) : std::nullopt;
 }
 
-std::vector<fs::path> Library::chosen_folders() const {
+std::vector<fs::path> Library::chosen_folders() {
   if (std::error_code absent; !fs::exists(folders_file(), absent)) return {};
   return naming_file(folders_file(), [] {
     Buffer text = read_file(folders_file());
@@ -89,7 +89,7 @@ std::vector<fs::path> Library::roots() const {
   return all;
 }
 
-fs::path Library::keep(std::string_view name, std::string_view extension, Bytes content) const {
+fs::path Library::keep(std::string_view name, std::string_view extension, Bytes content) {
   for (int number = 1;; ++number) {
     const std::string suffix = number > 1 ? formatted("-{}", number) : "";
     fs::path path =

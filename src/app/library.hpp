@@ -29,11 +29,11 @@ class Library {
   /// Those that exist.
   std::vector<std::filesystem::path> folders() const;
   /// The player's own choices, which are kept for the next start.
-  std::vector<std::filesystem::path> chosen_folders() const;
+  static std::vector<std::filesystem::path> chosen_folders();
   void choose_folder(const std::filesystem::path& folder, bool is_wanted);
   /// Keeps a copy of a file that was dropped on the page. Returns its path.
-  std::filesystem::path keep(std::string_view name, std::string_view extension,
-                             Bytes content) const;
+  static std::filesystem::path keep(std::string_view name, std::string_view extension,
+                                    Bytes content);
 
   /// Looks again, and opens no file. The last to be written come first.
   std::vector<File> list(std::vector<std::string_view> extensions);

@@ -9,7 +9,7 @@ void describe_setup(const Call& call) {
   JsonWriter& json = call.json;
   const auto write_path = [&](const std::filesystem::path& path) { json.value(to_utf8(path)); };
   json.key("folders").array(call.library.folders(), write_path);
-  json.key("chosen_folders").array(call.library.chosen_folders(), write_path);
+  json.key("chosen_folders").array(Library::chosen_folders(), write_path);
   const auto bakkesmod = inputs::find_bakkesmod_folder();
   json.member("bakkesmod", bakkesmod ? std::optional(to_utf8(*bakkesmod)) : std::nullopt);
   json.member("has_plugin", bakkesmod && inputs::PluginInstallation(*bakkesmod).has_dll() &&

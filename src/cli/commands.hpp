@@ -53,6 +53,7 @@ struct ScenarioCommand {
 struct TerrainOptions {
   std::optional<std::filesystem::path> folder;
   int facet = 1;
+  bool x_maps = false;
 
   std::optional<uoservice::Terrain> open() const;
 };

@@ -80,6 +80,8 @@ inline void add_terrain(CLI::App& command, TerrainOptions& options) {
   add_parsed(command, "--facet", "N", options.facet, number_from(0, 5), "a number from 0 to 5",
              "Which of its maps (default: 1, Trammel)")
       ->needs(folder);
+  command.add_flag("--x-maps", options.x_maps, "Read files such as map1x.mul, where there are any")
+      ->needs(folder);
 }
 
 inline CLI::Option* add_paths(CLI::App& command, RunOptions& options,

@@ -2,7 +2,6 @@
 
 #include "cli/commands.hpp"
 #include "cli/world_text.hpp"
-#include "core/format.hpp"
 #include "core/text.hpp"
 #include "uoservice/world/json.hpp"
 
@@ -10,7 +9,7 @@ namespace runback::cli {
 
 std::optional<uoservice::Terrain> TerrainOptions::open() const {
   if (!folder) return std::nullopt;
-  return uoservice::Terrain(*folder, facet);
+  return uoservice::Terrain(*folder, facet, x_maps);
 }
 
 void run_state(const StateCommand& command, Console& console) {
@@ -23,11 +22,8 @@ void run_state(const StateCommand& command, Console& console) {
     std::optional<uoservice::Surroundings> surroundings;
     if (terrain && world.player) {
       surroundings = terrain->around(*world.player, command.radius);
-      if (surroundings->land.empty()) {
-        task.report.warnings.push_back(
-            formatted("the player is outside the map of facet {}; try another --facet",
-                      command.terrain.facet));
-      }
+      if (terrain->around(*world.player, 0).land.empty())
+        task.report.warnings.push_back(terrain->why_not_on_map(*world.player));
     }
     if (command.run.json) {
       task.json_line([&](JsonWriter& json) {

@@ -109,6 +109,7 @@ std::string nearby_panels(const World& world) {
                  Row row = to_row(mobile);
                  row.push_back(
                      mobile.hits_max > 0 ? formatted("{}/{}", mobile.hits, mobile.hits_max) : "-");
+                 if (mobile.dead) row.back() = mobile.death_inferred ? "dead (inferred)" : "dead";
                  return row;
                }) +
          panel({"ON THE GROUND", "SERIAL", "PLACE", "AWAY"}, items, to_row) +
@@ -117,12 +118,15 @@ std::string nearby_panels(const World& world) {
 
 std::string dialogue_panels(const World& world, std::span<const uoservice::Message> messages) {
   constexpr std::size_t most_messages = 10;
-  return panel({formatted("OFFERED AT STEP {}", world.vendor_step.value_or(0)), "AMOUNT", "PRICE"},
+  const bool player_sells = !world.vendor.empty() && world.vendor.front().player_sells == true;
+  return panel({formatted("{} AT STEP {}", player_sells ? "TO SELL" : "OFFERED",
+                          world.vendor_step.value_or(0)),
+                "AMOUNT", "PRICE"},
                world.vendor,
                [](auto& offer) {
-                 return offer.name.empty()
-                            ? Row{formatted("#{}", offer.item)}
-                            : Row{offer.name, number(offer.amount), number(offer.price)};
+                 return offer.name.empty() ? Row{formatted("#{}", offer.item)}
+                                           : Row{offer.name, number(offer.amount),
+                                                 offer.price != 0 ? number(offer.price) : "?"};
                }) +
          panel({"POPUP"}, world.popup,
                [](auto& entry) { return Row{entry.text + (entry.active ? "" : " (inactive)")}; }) +

@@ -50,6 +50,12 @@ class JsonWriter {
     close('}');
   }
 
+  void array_of(std::invocable auto write_elements) {
+    open('[');
+    write_elements();
+    close(']');
+  }
+
   void array(const std::ranges::range auto& elements, auto write_element) {
     open('[');
     for (const auto& element : elements) write_element(element);

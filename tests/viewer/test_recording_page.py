@@ -22,7 +22,8 @@ def assert_shows(page, state):
     assert page.inner_text("#action b") == state["action"]["text"].replace("nothing", "idle")
     assert sorted(names("skills")) == sorted(f"{s['index']}{s['name']}" for s in state["skills"])
     assert names("buffs") == [buff["name"] for buff in state["buffs"]]
-    worn = state["equipped"] + [state[key] for key in ("mount", "held") if state[key]]
+    worn = state["equipped"] + ([state["mount"]] if state["mount"] else [])
+    assert names("held") == ([state["held"]["name"]] if state["held"] else [])
     assert filled(names("equipped")) == filled(flattened(worn))
     for panel in ("backpack", "bank", "vendor"):
         assert filled(names(panel)) == filled(flattened(state[panel]))
@@ -33,7 +34,9 @@ def assert_shows(page, state):
         message["text"] + message["affix"] for message in state["messages"]
     ]
     for label in page.locator(".label.corpse").all_text_contents():
-        assert label.split("\n") in [flattened(corpse["contents"]) for corpse in state["corpses"]]
+        name, *contents = label.split("\n")
+        assert name in [item["name"] for item in state["items"] if item["corpse"]]
+        assert contents in [[], *(flattened(corpse["contents"]) for corpse in state["corpses"])]
 
 
 def state_at(runback, file, step):
@@ -52,6 +55,12 @@ def test_every_deed_of_the_demo(view, runback, walk):
 
     page.keyboard.press("a")
     before = max(a["step"] for a in actions if a["type"] and a["step"] < deeds[-1])
+    # A run in one direction is one action.
+    while (
+        actions[before]["name"] == "walk"
+        and actions[before - 1] | {"step": before} == actions[before]
+    ):
+        before -= 1
     page.keyboard.press("ArrowLeft")
     page.wait_for_url(f"**#step={before - 1}")
 
@@ -95,3 +104,29 @@ def test_real_recordings(view, runback, corpus, date, step, part, selector):
     assert_shows(page, state)
     assert page.locator(".warnings li").all_text_contents() == state["warnings"]
     expect(page.locator(".shades .lost")).to_be_visible()
+
+
+@pytest.mark.corpus
+def test_the_story_the_popup_and_a_typed_step(view, corpus):
+    page = view(corpus / "uoservice/kimbring2-2023-8-6-11-38-05.uoreplay")
+    assert page.locator("#moments button span:not(.pin)").all_inner_texts() == [
+        "A Skeleton dies (inferred)",
+        "Loots 39 Gold Coin from A Skeletal Corpse",
+        "The state is lost, up to step 4003",
+    ]
+    page.get_by_label("Go to step").fill("2800")
+    page.keyboard.press("Enter")
+    expect(page.locator("#held .row")).to_be_in_viewport()
+    page.keyboard.press("?")
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("Escape")
+    expect(page.locator(".readout")).to_contain_text("Step 2800 ")
+
+    page.get_by_label("Position").fill("950")
+    for width in (1280, 390):
+        page.set_viewport_size({"width": width, "height": 800})
+        field, popup = (page.locator(name).bounding_box() for name in ("canvas", "#popup"))
+        assert field["width"] > 380
+        assert popup["x"] > field["x"] + field["width"] / 2 + 20
+    page.get_by_label("Dismiss the popup").click()
+    expect(page.locator("#popup")).to_be_hidden()

@@ -33,12 +33,15 @@ struct Surroundings {
 /// Reads the files on demand. Cheap to copy and safe to share between threads.
 class Terrain {
  public:
-  /// A recording does not name its facet; 1 is Trammel.
-  explicit Terrain(const std::filesystem::path& game_folder, int facet = 1);
+  /// A recording does not name its facet; 1 is Trammel. With `x_maps`, files such as map1x.mul are
+  /// read where the folder has them.
+  explicit Terrain(const std::filesystem::path& game_folder, int facet = 1, bool x_maps = false);
 
   /// The tiles from one corner to the other, both included, as far as they are on the map.
   Surroundings between(Position first, Position last) const;
   Surroundings around(Position centre, std::uint32_t radius) const;
+  /// In words, why there is no land at this place.
+  std::string why_not_on_map(Position place) const;
 
  private:
   struct Files;

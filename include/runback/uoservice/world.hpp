@@ -72,7 +72,8 @@ struct Mobile : Position {
   std::uint32_t hits = 0, hits_max = 0;
   std::uint32_t race = 0;
   std::uint32_t notoriety = 0;
-  bool dead = false;  ///< only the last recorders set it
+  bool dead = false;
+  bool death_inferred = false;  ///< from its corpse, where the recorder left it alive
 
   bool operator==(const Mobile&) const = default;
 };
@@ -100,6 +101,8 @@ struct Offer {
   Serial vendor = 0, item = 0;
   std::string name;
   std::uint32_t amount = 0, price = 0, graphic = 0, hue = 0;
+  /// Whether the player is the one who sells. Empty if the item is not known.
+  std::optional<bool> player_sells{};
 
   bool operator==(const Offer&) const = default;
 };

@@ -16,6 +16,11 @@ struct StepMessages {
   std::string_view items{}, mobiles{};
   std::string_view deleted_items{}, deleted_mobiles{};
   std::string_view popup{}, vendor{}, messages{};
+
+  bool vendor_is_new = false;  ///< stores the list even if it is the same as the last
+  // For a copy of a recording that has lost something.
+  bool intact = true;
+  bool action_is_lost = false;
 };
 
 /// Writes a recording of generation F2, storing only what changes from step to step.

@@ -5,7 +5,10 @@
 #include <set>
 
 #include "core/format.hpp"
+#include "core/limits.hpp"
 #include "core/text.hpp"
+#include "uoservice/page/story.hpp"
+#include "uoservice/recording/actions.hpp"
 #include "uoservice/recording/messages.hpp"
 #include "uoservice/terrain/block.hpp"
 #include "uoservice/world/fields.hpp"
@@ -42,31 +45,59 @@ std::string fields_in_words(const Action& action) {
   return joined(fields, ", ");
 }
 
+/// The thing itself, or the corpse or the mobile that has it.
+Serial shown_on_map(const History& history, Serial serial, int step) {
+  serial &= ~paperdoll_flag;
+  const Player player = history.player(step).value_or(Player{});
+  if (serial != 0 && serial == player.held) return player.serial;
+  for (std::size_t depth = 0; depth < limits::bag_depth; ++depth) {
+    const auto item = history.items.last_seen(serial, step);
+    if (!item || item->container == Item::ground) break;
+    serial = item->container;
+  }
+  return serial;
+}
+
+/// A run in one direction is one action.
 void write_actions(JsonWriter& json, const History& history) {
-  json.array(history.streams[Stream::actions].list, [&](const auto& record) {
+  std::vector<std::pair<StepRange, Action>> runs;
+  for (const Records::Record& record : history.streams[Stream::actions].list) {
     const auto action = history.action(record.step);
-    if (!action || action->type == 0) return;
-    json.object([&] {
-      json.member("step", record.step);
-      json.member("name", action->name);
-      json.member("text", action_in_words(history, *action, record.step));
-      json.member("fields", fields_in_words(*action));
-    });
+    if (!action || action->type == 0) continue;
+    if (action->name == "walk" && !runs.empty() && runs.back().first.end == record.step &&
+        runs.back().second == action) {
+      ++runs.back().first.end;
+    } else {
+      runs.emplace_back(StepRange{record.step, record.step + 1}, *action);
+    }
+  }
+  json.objects(runs, [&](const auto& run) {
+    const auto& [steps, action] = run;
+    json.member("step", steps.first);
+    json.member("end", steps.end);
+    json.member("name", action.name);
+    json.member("text", action_in_words(history, action, steps.first));
+    json.member("fields", fields_in_words(action));
+    const bool is_choice = action.name == "choose_popup_entry";
+    json.member("source",
+                shown_on_map(history, action.type > 1 ? action.source : 0, steps.first - 1));
+    const Serial target = is_choice ? history.popup_owner(steps.first) : action.target;
+    json.member("target", shown_on_map(history, action.type > 1 ? target : 0, steps.first - 1));
   });
 }
 
-template <class Thing>
-void write_things_on_map(JsonWriter& json, const Roster<Thing>& roster) {
-  json.array(roster.versions(), [&](const auto& version) {
-    const auto thing = decode<Thing>(version.message);
-    if constexpr (std::same_as<Thing, Item>) {
-      if (thing.container != Thing::ground) return;
-    }
+void write_things_on_map(JsonWriter& json, const History& history) {
+  const auto write = [&](int from, int to, const auto& thing) {
     json.object([&] {
-      json.member("from_step", version.from);
-      json.member("to_step", version.to);
+      json.member("from_step", from);
+      json.member("to_step", to);
       write_fields(json, thing);
     });
+  };
+  json.key("mobiles").array_of([&] { history.for_each_mobile(write); });
+  json.key("items").array(history.items.versions(), [&](const auto& version) {
+    const auto item = decode<Item>(version.message);
+    if (item.container == Item::ground) write(version.from, version.to, item);
   });
 }
 
@@ -152,12 +183,17 @@ Page recording_page(const History& history, const std::filesystem::path& path,
     json.key("messages").objects(history.messages, [&](auto& message) {
       write_fields(json, message);
     });
-    write_things_on_map(json.key("mobiles"), history.mobiles);
-    write_things_on_map(json.key("items"), history.items);
+    write_things_on_map(json, history);
+    json.key("moments").objects(story_of(history), [&](const Moment& moment) {
+      json.member("at", moment.step);
+      json.member("kind", moment.kind);
+      json.member("text", moment.text);
+    });
     if (!terrain) {
       json.member("terrain", std::nullopt);
     } else if (!write_terrain(json.key("terrain"), history, *terrain)) {
-      page.warnings.emplace_back("the player is outside the map; try another --facet");
+      page.warnings.push_back(
+          terrain->why_not_on_map(history.player(streams.steps).value_or(Player{})));
     }
     json.key("warnings").array(page.warnings);
   });

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/format.hpp"
 #include "uoservice/recording/messages.hpp"
 
 namespace runback::uoservice {
@@ -59,6 +60,20 @@ Action decode_action(Bytes message, Generation generation) {
 std::size_t kind_of(const Action& action) {
   return static_cast<std::size_t>(std::ranges::find(action_names, action.name) -
                                   action_names.begin());
+}
+
+std::uint32_t type_to_write(std::string_view name, std::optional<std::uint32_t> type) {
+  if (type) {
+    const Meanings row = *type < meanings.size() ? meanings[*type] : Meanings{unknown};
+    if (row.f == name) return *type;
+    if (row.t3 != name && row.t1_and_t2 != name)
+      fail("its name \"{}\" and its type {} disagree; leave out the one that you did not change",
+           name, *type);
+  }
+  for (std::uint32_t number = 0; name != unknown && number < meanings.size(); ++number) {
+    if (meanings[number].f == name) return number;
+  }
+  fail("a recording of generation F2 has no action \"{}\"", name);
 }
 
 bool closes_popup(const Action& action) {

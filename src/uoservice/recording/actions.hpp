@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "core/bytes.hpp"
@@ -46,6 +47,13 @@ inline constexpr auto action_names = std::to_array<std::string_view>({"idle",
 
 /// The place of its name in `action_names`.
 std::size_t kind_of(const Action& action);
+
+/// The number that the last recorder gives this name. Throws an Error if it has none, or if `type`
+/// has never meant that name.
+std::uint32_t type_to_write(std::string_view name, std::optional<std::uint32_t> type);
+
+/// Set in a double-click's target to ask for that mobile's paperdoll.
+constexpr Serial paperdoll_flag = 0x80000000;
 
 bool closes_popup(const Action& action);
 

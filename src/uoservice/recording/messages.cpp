@@ -191,6 +191,14 @@ RUNBACK_FLATTEN std::uint32_t peek_number(Bytes message, std::uint32_t field) {
   return number;
 }
 
+bool is_flagged_corpse(Bytes item) {
+  return peek_number(item, 6) != 0;
+}
+
+bool is_flagged_dead(Bytes mobile) {
+  return peek_number(mobile, 12) != 0;
+}
+
 bool has_text_field(Bytes message, std::uint32_t field) {
   bool found = false;
   scan(message, [&](pbf_reader& in) {

@@ -49,6 +49,9 @@ struct Key<Buff> {
 
 /// The first value of a number field, or 0. Looks no further than that.
 std::uint32_t peek_number(Bytes message, std::uint32_t field);
+// Without decoding the rest of an item or a mobile.
+bool is_flagged_corpse(Bytes item);
+bool is_flagged_dead(Bytes mobile);
 bool has_text_field(Bytes message, std::uint32_t field);
 
 /// A list is a message that repeats its field 1.

@@ -56,6 +56,9 @@ class StreamReader {
       refuse_earlier_mobiles();
       read_action_columns();
     }
+    if (archive_.contains(own_member)) read_own_member();
+    // Our writer did not always add its member, but the recorder always loses the end.
+    streams_.is_from_our_writer |= streams_.generation == Generation::f2 && lost_tails_.empty();
     if (!lost_tails_.empty()) {
       const int first = std::max(0, streams_.steps - buffered_steps);
       streams_.broken.add({first, streams_.steps});
@@ -67,6 +70,23 @@ class StreamReader {
   }
 
  private:
+  void read_own_member() {
+    const Numbers numbers(archive_, own_member);
+    if (numbers.size() % 3 != 1 || numbers[0] != own_member_version)
+      fail("{} is damaged, or from a later runback", own_member);
+    streams_.is_from_our_writer = true;
+    const auto step_at = [&](int index) {
+      return static_cast<int>(std::min(numbers[index], static_cast<std::uint32_t>(streams_.steps)));
+    };
+    for (int index = 1; index < numbers.size(); index += 3) {
+      const bool is_state = numbers[index] == static_cast<std::uint32_t>(Loss::state);
+      (is_state ? streams_.broken : streams_.lost_actions)
+          .add({step_at(index + 1), step_at(index + 2)});
+    }
+    if (numbers.size() > 1)
+      streams_.defects.emplace_back("it is a copy of a recording that had lost some of its steps");
+  }
+
   void read_stream(Stream stream) {
     const std::string name = lengths_member(streams_.generation, stream);
     const Numbers lengths(archive_, name);

@@ -13,8 +13,6 @@ namespace {
 /// The steps that are in doubt once a record is dropped, given the step of the next sound one.
 StepRange reach_of_loss(const Streams& streams, Stream stream, int step, int next_record) {
   switch (stream) {
-    case Stream::popup:
-    case Stream::vendor:
     case Stream::messages:
     case Stream::actions: return {step, step + 1};
     case Stream::items:
@@ -48,6 +46,13 @@ const Records::Record* Records::latest(int step) const {
   return next == list.begin() ? nullptr : &*std::prev(next);
 }
 
+const Records::Record* Records::in_force(int step) const {
+  const Record* record = latest(step);
+  if (record == nullptr) return nullptr;
+  const auto loss = std::ranges::upper_bound(dropped, record->step);
+  return loss != dropped.end() && *loss <= step ? nullptr : record;
+}
+
 Bytes Records::at(int step) const {
   const Record* record = latest(step);
   return record != nullptr && record->step == step ? bytes(*record) : Bytes();
@@ -55,7 +60,7 @@ Bytes Records::at(int step) const {
 
 void Streams::parse_each(Stream stream, const std::function<void(int, Bytes)>& parse) {
   Records& all = (*this)[stream];
-  std::vector<int> dropped;
+  std::vector<int>& dropped = all.dropped;
   std::string first_reason;
   for (Records::Record& record : all.list) {
     try {

@@ -45,10 +45,13 @@ struct Records {
 
   Buffer data;
   std::vector<Record> list;
+  std::vector<int> dropped;  ///< the steps of those that did not parse
 
   Bytes bytes(const Record& record) const { return Bytes(data).substr(record.offset, record.size); }
   /// The last record up to this step, if any.
   const Record* latest(int step) const;
+  /// Likewise, but null if a later one was dropped.
+  const Record* in_force(int step) const;
   /// Empty if the step has none.
   Bytes at(int step) const;
 };
@@ -58,6 +61,8 @@ struct Streams {
   int steps = 0;
   std::array<Records, stream_count> records;
 
+  /// Not by UoService's recorder, whose defects can then be ruled out.
+  bool is_from_our_writer = false;
   StepRanges broken;  ///< the steps that are not intact
   StepRanges lost_actions;
   Warnings bad_checksums;
@@ -72,6 +77,12 @@ struct Streams {
   /// accounted for.
   void parse_each(Stream stream, const std::function<void(int step, Bytes record)>& parse);
 };
+
+/// A member that only our writer adds, and that other readers pass over. It is 32-bit numbers: its
+/// version, and then for each span of lost steps what was lost, its first step and its end.
+constexpr const char* own_member = "runback.written";
+constexpr std::uint32_t own_member_version = 1;
+enum class Loss : std::uint8_t { state, actions };
 
 Streams read_streams(Bytes file);
 

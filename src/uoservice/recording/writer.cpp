@@ -13,6 +13,7 @@
 #include "uoservice/archive/writer.hpp"
 #include "uoservice/recording/actions.hpp"
 #include "uoservice/recording/messages.hpp"
+#include "uoservice/recording/streams.hpp"
 
 namespace runback::uoservice {
 namespace {
@@ -102,6 +103,8 @@ struct Writer::State {
   std::array<Output, stream_count> outputs;
   Known<Item> items;
   Known<Mobile> mobiles;
+  StepRanges broken;
+  StepRanges lost_actions;
   int steps = 0;
   std::size_t stored_bytes = 0;
 };
@@ -125,12 +128,15 @@ void Writer::add_step(const StepMessages& step) {
   state.store_if_changed(Stream::skills, step.skills);
   state.store_if_changed(Stream::buffs, step.buffs);
   state.store_if_changed(Stream::popup, step.popup);
+  if (step.vendor_is_new) state[Stream::vendor].in_force.clear();
   state.store_if_changed(Stream::vendor, step.vendor);
   state.store(Stream::messages, step.messages);
   state.store(Stream::items, state.items.changes_in(step.items));
   state.store(Stream::deleted_items, state.items.known_among(step.deleted_items));
   state.store(Stream::mobiles, state.mobiles.changes_in(step.mobiles));
   state.store(Stream::deleted_mobiles, state.mobiles.known_among(step.deleted_mobiles));
+  if (!step.intact) state.broken.add({state.steps, state.steps + 1});
+  if (step.action_is_lost) state.lost_actions.add({state.steps, state.steps + 1});
   ++state.steps;
 }
 
@@ -150,6 +156,16 @@ std::string Writer::to_bytes() const {
     archive.add(lengths_member(Generation::f2, stream), lengths);
     if (!output.data.empty()) archive.add(data_member(Generation::f2, stream), output.data);
   }
+  Buffer own;
+  append(own, own_member_version);
+  for (const Loss loss : {Loss::state, Loss::actions}) {
+    for (const StepRange range :
+         (loss == Loss::state ? state_->broken : state_->lost_actions).ranges()) {
+      for (const int number : {static_cast<int>(loss), range.first, range.end})
+        append(own, static_cast<std::uint32_t>(number));
+    }
+  }
+  archive.add(own_member, own);
   return std::move(archive).finish();
 }
 

@@ -18,8 +18,20 @@ namespace fs = std::filesystem;
 constexpr std::array<Position, 6> facet_sizes{
     {{7168, 4096}, {7168, 4096}, {2304, 1600}, {2560, 2048}, {1448, 1448}, {1280, 4096}}};
 
-std::string uop_name(int facet) {
-  return formatted("map{}LegacyMUL.uop", facet);
+/// `number` is the facet's, as it stands in a file's name: "1" or "1x".
+std::string uop_name(std::string_view number) {
+  return formatted("map{}LegacyMUL.uop", number);
+}
+
+std::string number_in_names(const fs::path& folder, int facet, bool x_maps,
+                            std::initializer_list<std::string> x_names) {
+  const auto is_there = [&](auto& name) { return GameFile::find(folder, name).has_value(); };
+  return formatted("{}{}", facet, x_maps && std::ranges::any_of(x_names, is_there) ? "x" : "");
+}
+
+std::string land_number(const fs::path& folder, int facet, bool x_maps) {
+  return number_in_names(folder, facet, x_maps,
+                         {formatted("map{}xLegacyMUL.uop", facet), formatted("map{}x.mul", facet)});
 }
 
 /// Old clients show Trammel with Felucca's files.
@@ -31,9 +43,10 @@ int facet_with_files(const fs::path& folder, int facet, std::initializer_list<st
 
 class LandFile {
  public:
-  LandFile(const fs::path& folder, int facet)
-      : is_uop_(GameFile::find(folder, uop_name(facet))),
-        file_(folder, is_uop_ ? uop_name(facet) : formatted("map{}.mul", facet)) {
+  LandFile(const fs::path& folder, int facet, bool x_maps)
+      : number_(land_number(folder, facet, x_maps)),
+        is_uop_(GameFile::find(folder, uop_name(number_))),
+        file_(folder, name()) {
     if (!is_uop_) {
       block_count_ = file_.size() / block_bytes;
       return;
@@ -49,6 +62,7 @@ class LandFile {
     if (pieces_.empty()) file_.refuse(formatted("it has no map of facet {}", facet));
   }
 
+  std::string name() const { return is_uop_ ? uop_name(number_) : formatted("map{}.mul", number_); }
   std::uint64_t block_count() const { return block_count_; }
 
   void read(std::uint64_t block, Position corner, auto add) const {
@@ -69,6 +83,7 @@ class LandFile {
   static constexpr std::uint64_t block_bytes = 196;
   static constexpr std::uint64_t blocks_in_piece = 4'096;
 
+  std::string number_;
   bool is_uop_;
   GameFile file_;
   std::vector<std::uint64_t> pieces_;
@@ -77,9 +92,10 @@ class LandFile {
 
 class StaticsFiles {
  public:
-  StaticsFiles(const fs::path& folder, int facet)
-      : index_(folder, formatted("staidx{}.mul", facet)),
-        data_(folder, formatted("statics{}.mul", facet)) {}
+  StaticsFiles(const fs::path& folder, int facet, bool x_maps)
+      : number_(number_in_names(folder, facet, x_maps, {formatted("staidx{}x.mul", facet)})),
+        index_(folder, formatted("staidx{}.mul", number_)),
+        data_(folder, formatted("statics{}.mul", number_)) {}
 
   void read(std::uint64_t block, Position corner, auto add) const {
     constexpr std::size_t record_size = 7;
@@ -99,6 +115,7 @@ class StaticsFiles {
   }
 
  private:
+  std::string number_;
   GameFile index_, data_;
 };
 
@@ -111,24 +128,35 @@ Position size_of(int facet) {
 }  // namespace
 
 struct Terrain::Files {
-  Files(const fs::path& folder, int facet)
-      : size(size_of(facet)),
+  Files(const fs::path& folder, int facet, bool x_maps)
+      : whole_size(size_of(facet)),
+        size(whole_size),
         tile_data(folder),
-        land(folder, facet_with_files(folder, facet, {uop_name(1), "map1.mul"})),
-        statics(folder, facet_with_files(folder, facet, {"staidx1.mul"})) {
+        land(folder, facet_with_files(folder, facet, {uop_name("1"), "map1.mul"}), x_maps),
+        statics(folder, facet_with_files(folder, facet, {"staidx1.mul"}), x_maps) {
     // Old clients' maps are narrower.
     const std::uint64_t columns = land.block_count() / (size.y / block_side);
     size.x = static_cast<std::uint32_t>(std::min<std::uint64_t>(size.x, columns * block_side));
   }
 
+  Position whole_size;  // of the facet
   Position size;
   TileData tile_data;
   LandFile land;
   StaticsFiles statics;
 };
 
-Terrain::Terrain(const fs::path& game_folder, int facet)
-    : files_(std::make_shared<Files>(game_folder, facet)) {}
+Terrain::Terrain(const fs::path& game_folder, int facet, bool x_maps)
+    : files_(std::make_shared<Files>(game_folder, facet, x_maps)) {}
+
+std::string Terrain::why_not_on_map(Position place) const {
+  const auto [width, height] = files_->whole_size;
+  if (place.x >= width || place.y >= height)
+    return "the player is outside the map of this facet; try another --facet";
+  return formatted(
+      "{} is cut short, or from an old client: it ends at x = {} of {}, and the player is at {}",
+      files_->land.name(), files_->size.x, width, place.x);
+}
 
 Surroundings Terrain::between(Position first, Position last) const {
   Surroundings found;

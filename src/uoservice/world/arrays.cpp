@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "uoservice/recording/actions.hpp"
+#include "uoservice/world/observation.hpp"
 
 namespace runback::uoservice {
 namespace {
@@ -20,24 +21,34 @@ struct Decision {
     put("direction", sound.direction);
     put("run", sound.run);
     put("source", sound.source);
-    put("target", sound.target);
+    put("target", sound.target & ~paperdoll_flag);
     put("index", sound.index);
     put("amount", sound.amount);
     put("steps", steps);
   }
 };
 
-std::vector<Decision> decisions_in(const History& history, bool collapse_idle) {
+/// A walk is recorded on every step on which its button is down. It is decided anew on each tile.
+bool goes_on(const History& history, const Decision& last, const Action& action, int step,
+             const ArrayOptions& options) {
+  if (last.step + last.steps != step || last.action.type != action.type) return false;
+  if (action.type == 0) return options.collapse_idle || options.per_decision;
+  const auto place_before = [&](int other) {
+    return Position(history.player(other - 1).value_or(Player{}));
+  };
+  return options.per_decision && action.name == "walk" && action == last.action &&
+         place_before(last.step) == place_before(step);
+}
+
+std::vector<Decision> decisions_in(const History& history, const ArrayOptions& options) {
   std::vector<Decision> decisions;
   if (!history.actions_are_sound) return decisions;
   for (int step = 1; step < history.streams.steps; ++step) {
     const auto action = history.action(step);
     if (!action || action->name == "unknown" || history.streams.broken.contains(step - 1)) continue;
     if (history.streams[Stream::player].latest(step - 1) == nullptr) continue;
-    Decision* last = decisions.empty() ? nullptr : &decisions.back();
-    if (collapse_idle && action->type == 0 && last != nullptr && last->action.type == 0 &&
-        last->step + last->steps == step) {
-      ++last->steps;
+    if (!decisions.empty() && goes_on(history, decisions.back(), *action, step, options)) {
+      ++decisions.back().steps;
     } else {
       decisions.push_back({step, *action});
     }
@@ -45,71 +56,61 @@ std::vector<Decision> decisions_in(const History& history, bool collapse_idle) {
   return decisions;
 }
 
-void describe_player(const World& world, auto put) {
-  const Player player = world.player.value_or(Player{});
-  const Status status = world.status.value_or(Status{});
-  put("x", player.x);
-  put("y", player.y);
-  put("war_mode", player.war_mode);
-  put("targeting", player.targeting.value_or(-1));
-  put("holding", player.held != 0);
-  put("popup_entries", world.popup.size());
-  put("has_status", world.status.has_value());
-  put("hits", status.hits);
-  put("hits_max", status.hits_max);
-  put("stamina", status.stamina);
-  put("stamina_max", status.stamina_max);
-  put("mana", status.mana);
-  put("gold", status.gold);
-  put("weight", status.weight);
-  put("weight_max", status.weight_max);
+void describe_places(const Action& action, const Observation& seen, auto put) {
+  const Place source = source_of(action, seen);
+  const Place target = target_of(action, seen);
+  put("source_array", source.array);
+  put("source_index", source.index);
+  put("target_array", target.array);
+  put("target_index", target.index);
+  put("paperdoll", action.type > 1 && (action.target & paperdoll_flag) != 0);
 }
 
-void describe_place(Position place, Position player, auto& put) {
-  put("dx", std::int64_t{place.x} - player.x);
-  put("dy", std::int64_t{place.y} - player.y);
-  put("distance", distance(place, player));
-}
+/// The arrays of one list.
+class ListArrays {
+ public:
+  ListArrays(const ListShape& shape, std::size_t rows, std::size_t length, const List& sample)
+      : shape_(shape),
+        length_(length),
+        features_(shape.name == "player" ? std::vector{rows} : std::vector{rows, length},
+                  sample.feature_names),
+        serials_({shape.serials.empty() ? 0 : rows, length}),
+        types_({shape.types.empty() ? 0 : rows, length}),
+        mask_({rows, length}) {}
 
-void describe_near(const Mobile& mobile, Position player, auto put) {
-  describe_place(mobile, player, put);
-  put("hits", mobile.hits);
-  put("hits_max", mobile.hits_max);
-  put("notoriety", mobile.notoriety);
-  put("race", mobile.race);
-}
-
-void describe_near(const Item& item, Position player, auto put) {
-  describe_place(item, player, put);
-  put("amount", item.amount);
-  put("corpse", item.corpse);
-}
-
-/// The nearest mobiles or items of each decision.
-template <class Thing>
-struct Neighbours {
-  Neighbours(std::size_t length, std::size_t most)
-      : count(most),
-        features({length, most}, feature_names([](auto put) { describe_near(Thing{}, {}, put); })),
-        serials({length, most}),
-        mask({length, most}) {}
-
-  void add(std::size_t index, std::vector<Thing> things, Position player) {
-    std::ranges::stable_sort(things, {},
-                             [&](const Thing& thing) { return distance(thing, player); });
-    for (std::size_t rank = 0; rank < std::min(count, things.size()); ++rank) {
-      const std::size_t entry = index * count + rank;
-      describe_near(things[rank], player, filling(features.at(entry)));
-      *serials.at(entry) = things[rank].serial;
-      *mask.at(entry) = 1;
+  void put(std::size_t row, const List& list) {
+    for (std::size_t place = row * length_; const List::Entry& entry : list.entries) {
+      std::ranges::copy(entry.features, features_.at(place));
+      if (!shape_.serials.empty()) *serials_.at(place) = entry.serial;
+      if (!shape_.types.empty()) *types_.at(place) = entry.type;
+      *mask_.at(place++) = 1;
     }
   }
 
-  std::size_t count;
-  Array<float> features;
-  Array<std::int64_t> serials;
-  Mask mask;
+  void move_to(std::vector<NamedArray>& all) && {
+    all.push_back({shape_.name, std::move(features_)});
+    if (!shape_.serials.empty()) all.push_back({shape_.serials, std::move(serials_)});
+    if (!shape_.mask.empty()) all.push_back({shape_.mask, std::move(mask_)});
+    if (!shape_.types.empty()) all.push_back({shape_.types, std::move(types_)});
+  }
+
+ private:
+  ListShape shape_;
+  std::size_t length_;
+  Array<float> features_;
+  Array<std::int64_t> serials_;
+  Array<std::int64_t> types_;
+  Mask mask_;
 };
+
+/// The recording's own, which only T1 and T2 have.
+void add_statics(std::uint8_t* grid, const World& world, std::size_t radius) {
+  const Player player = world.player.value_or(Player{});
+  for (const Position place : world.statics) {
+    if (distance(place, player) > radius) continue;
+    grid[(place.y + radius - player.y) * (2 * radius + 1) + place.x + radius - player.x] = 1;
+  }
+}
 
 enum Layer : std::uint8_t { on_map, land_id, height, impassable, wet, door };
 
@@ -151,45 +152,53 @@ Array<float> terrain_array(const History& history, const std::vector<Decision>& 
 }  // namespace
 
 std::vector<NamedArray> arrays_of(const History& history, const ArrayOptions& options) {
-  const std::vector<Decision> decisions = decisions_in(history, options.collapse_idle);
-  const std::size_t length = decisions.size();
-  Array<std::int64_t> steps({length});
-  Array<std::int64_t> actions({length}, feature_names(Decision{}));
-  Array<float> players({length}, feature_names([](auto put) { describe_player({}, put); }));
-  Neighbours<Mobile> mobiles(length, options.mobiles);
-  Neighbours<Item> items(length, options.items);
+  const std::vector<Decision> decisions = decisions_in(history, options);
+  const std::size_t rows = decisions.size();
+  ListLengths lengths{};
+  std::ranges::transform(list_shapes, lengths.begin(), [&](const ListShape& shape) {
+    if (shape.length > 0) return shape.length;
+    return shape.name == "mobiles" ? options.mobiles : options.items;
+  });
+  World world;
+  Observation seen = observe(world, lengths);
+  const std::size_t side = 2 * options.radius + 1;
+
+  Array<std::int64_t> steps({rows});
+  Array<std::int64_t> actions({rows}, feature_names(Decision{}));
+  Array<std::int64_t> places({rows},
+                             feature_names([&](auto put) { describe_places({}, seen, put); }));
+  Mask statics({rows, side, side});
+  Mask has_statics({rows});
+  std::vector<ListArrays> lists;
+  lists.reserve(list_shapes.size());
+  for (std::size_t list = 0; list < list_shapes.size(); ++list)
+    lists.emplace_back(list_shapes[list], rows, lengths[list], seen[list]);
 
   const std::vector<int> news = history.steps_with_news({Stream::actions});
   auto next_news = news.begin();
-  World world;
-  Player player;
-  for (std::size_t index = 0; index < length; ++index) {
-    const int seen = decisions[index].step - 1;
-    if (next_news != news.end() && *next_news <= seen) {
-      next_news = std::ranges::upper_bound(news, seen);
-      world = world_after(history, seen);
-      player = world.player.value_or(Player{});
-      std::erase_if(world.mobiles,
-                    [&](const Mobile& mobile) { return mobile.serial == player.serial; });
-      std::erase_if(world.items, [](const Item& item) { return item.container != Item::ground; });
+  for (std::size_t row = 0; row < rows; ++row) {
+    const Decision& decision = decisions[row];
+    if (next_news != news.end() && *next_news < decision.step) {
+      next_news = std::ranges::lower_bound(news, decision.step);
+      world = world_after(history, decision.step - 1);
+      seen = observe(world, lengths);
     }
-    *steps.at(index) = decisions[index].step;
-    decisions[index](filling(actions.at(index)));
-    describe_player(world, filling(players.at(index)));
-    mobiles.add(index, world.mobiles, player);
-    items.add(index, world.items, player);
+    *steps.at(row) = decision.step;
+    decision(filling(actions.at(row)));
+    describe_places(decision.action, seen, filling(places.at(row)));
+    for (std::size_t list = 0; list < lists.size(); ++list) lists[list].put(row, seen[list]);
+    add_statics(statics.at(row * side * side), world, options.radius);
+    *has_statics.at(row) =
+        history.streams[Stream::statics].latest(decision.step - 1) != nullptr ? 1 : 0;
   }
 
   std::vector<NamedArray> all;
   all.push_back({"step", std::move(steps)});
   all.push_back({"actions", std::move(actions)});
-  all.push_back({"player", std::move(players)});
-  all.push_back({"mobiles", std::move(mobiles.features)});
-  all.push_back({"mobile_serials", std::move(mobiles.serials)});
-  all.push_back({"mobile_mask", std::move(mobiles.mask)});
-  all.push_back({"items", std::move(items.features)});
-  all.push_back({"item_serials", std::move(items.serials)});
-  all.push_back({"item_mask", std::move(items.mask)});
+  for (ListArrays& list : lists) std::move(list).move_to(all);
+  all.push_back({"action_places", std::move(places)});
+  all.push_back({"statics", std::move(statics)});
+  all.push_back({"has_statics", std::move(has_statics)});
   if (options.terrain)
     all.push_back({"terrain", terrain_array(history, decisions, *options.terrain, options.radius)});
   return all;

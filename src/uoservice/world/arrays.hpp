@@ -16,6 +16,7 @@ struct ArrayOptions {
   bool collapse_idle = false;
   std::optional<Terrain> terrain{};
   std::size_t radius = 8;
+  bool per_decision = false;
 };
 
 std::vector<NamedArray> arrays_of(const History& history, const ArrayOptions& options);

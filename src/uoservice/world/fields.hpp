@@ -81,6 +81,7 @@ void describe(const Mobile& mobile, auto put) {
   put("notoriety", notoriety_name(mobile.notoriety));
   put("race", race_name(mobile.race));
   put("dead", mobile.dead);
+  put("death_inferred", mobile.death_inferred);
 }
 
 void describe(const Item& item, auto put) {
@@ -106,6 +107,17 @@ void describe(const Offer& offer, auto put) {
   put("price", unless_zero(offer.price));
   put("graphic", unless_zero(offer.graphic));
   put("hue", only_if(offer.graphic != 0, offer.hue));
+  put("player_sells", offer.player_sells);
+}
+
+void describe(const Kill& kill, auto put) {
+  put("step", kill.step);
+  put("mobile", kill.mobile);
+  put("name", kill.name);
+  put("corpse", unless_zero(kill.corpse));
+  put("x", kill.x);
+  put("y", kill.y);
+  put("inferred", kill.inferred);
 }
 
 void describe(const MenuEntry& entry, auto put) {

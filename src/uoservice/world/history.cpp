@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/format.hpp"
+#include "core/limits.hpp"
 #include "uoservice/recording/actions.hpp"
 #include "uoservice/recording/messages.hpp"
 
@@ -63,6 +64,7 @@ void read_actions(History& history) {
       last_record = record;
     }
     if (closes) history.popup_closings.push_back(step);
+    if (action.name == "ask_for_popup") history.popup_requests.emplace_back(step, action.target);
     if (action.type != 0) ++count;
     if (action.type == 1) ++walks;
     if (action.type <= 1 && action.target != 0) ++with_stale_target;
@@ -71,6 +73,7 @@ void read_actions(History& history) {
     history.action_count = count;
   }
 
+  if (streams.is_from_our_writer) return;
   const auto distrust = [&](const char* reason) {
     history.actions_are_sound = false;
     streams.defects.push_back(formatted("the actions are unfit for training: {}", reason));
@@ -100,6 +103,10 @@ History::History(Bytes file) : streams(read_streams(file)) {
   }
   read_messages(*this);
   read_actions(*this);
+  kills = find_kills(mobiles, items, player(streams.steps).value_or(Player{}).serial);
+  for (const Kill& kill : kills) {
+    if (kill.inferred) inferred_deaths.emplace(kill.mobile, kill.step);
+  }
 
   // Later recorders send everything again at step 200.
   if (streams.generation < Generation::f1 && player(streams.steps) && !status(streams.steps)) {
@@ -120,6 +127,8 @@ std::vector<int> History::steps_with_news(std::initializer_list<Stream> apart_fr
   const auto note = [&](int step) { has_news[static_cast<std::size_t>(step)] = true; };
   note(0);
   std::ranges::for_each(popup_closings, note);
+  for (const Stream list : {Stream::popup, Stream::vendor})
+    std::ranges::for_each(streams[list].dropped, note);
   for (std::size_t index = 0; index < stream_count; ++index) {
     if (std::ranges::find(apart_from, static_cast<Stream>(index)) != apart_from.end()) continue;
     std::ranges::for_each(streams.records[index].list, note, &Records::Record::step);
@@ -151,11 +160,53 @@ std::optional<Action> History::action(int step) const {
 }
 
 std::vector<MenuEntry> History::popup(int step) const {
-  const auto* record = streams[Stream::popup].latest(step);
+  const auto* record = streams[Stream::popup].in_force(step);
   if (record == nullptr) return {};
   const auto closing = std::ranges::upper_bound(popup_closings, record->step);
   if (closing != popup_closings.end() && *closing <= step) return {};
   return decode_list<MenuEntry>(streams[Stream::popup].bytes(*record));
+}
+
+Serial History::popup_owner(int step) const {
+  const auto later =
+      std::ranges::upper_bound(popup_requests, step, {}, &std::pair<int, Serial>::first);
+  return later == popup_requests.begin() ? 0 : std::prev(later)->second;
+}
+
+std::vector<Offer> History::offers(const Records::Record& record) const {
+  const Serial own = player(record.step).value_or(Player{}).serial;
+  std::vector<Offer> all = decode_list<Offer>(streams[Stream::vendor].bytes(record));
+  for (Offer& offer : all) {
+    std::optional<Item> item = items.last_seen(offer.item, record.step);
+    if (!item) continue;
+    // Before August 2023 an offer is only its two serials.
+    if (offer.name.empty())
+      offer = {offer.vendor, offer.item, item->name, item->amount, item->price};
+    for (std::size_t depth = 0; item && item->container != own && depth < limits::bag_depth;
+         ++depth)
+      item = items.last_seen(item->container, record.step);
+    offer.player_sells = item && item->container == own;
+  }
+  return all;
+}
+
+Mobile History::as_of(Mobile mobile, int step) const {
+  const auto death = inferred_deaths.find(mobile.serial);
+  if (death != inferred_deaths.end() && death->second <= step)
+    mobile.dead = mobile.death_inferred = true;
+  return mobile;
+}
+
+void History::for_each_mobile(const std::function<void(int, int, const Mobile&)>& visit) const {
+  for (const auto& version : mobiles.versions()) {
+    const auto mobile = decode<Mobile>(version.message);
+    const int to = std::min(version.to, streams.steps);
+    const auto death = inferred_deaths.find(mobile.serial);
+    const int split =
+        death != inferred_deaths.end() ? std::clamp(death->second, version.from, to) : to;
+    if (version.from < split) visit(version.from, split, mobile);
+    if (split < to) visit(split, to, as_of(mobile, split));
+  }
 }
 
 }  // namespace runback::uoservice

@@ -1,12 +1,16 @@
 #pragma once
 
+#include <functional>
 #include <initializer_list>
+#include <map>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "core/bytes.hpp"
 #include "runback/uoservice/world.hpp"
 #include "uoservice/recording/streams.hpp"
+#include "uoservice/world/kills.hpp"
 #include "uoservice/world/roster.hpp"
 
 namespace runback::uoservice {
@@ -25,6 +29,9 @@ struct History {
   Roster<Buff> buffs;
   std::vector<Message> messages;
   std::vector<int> popup_closings;
+  std::vector<std::pair<int, Serial>> popup_requests;  ///< each step, and whom it asked
+  std::vector<Kill> kills;
+  std::map<Serial, int> inferred_deaths;  ///< the step of each
   std::optional<int> action_count;
   bool actions_are_sound = true;  ///< false if the recorder made some of them up
 
@@ -36,6 +43,15 @@ struct History {
   std::optional<Status> status(int step) const;
   std::optional<Action> action(int step) const;
   std::vector<MenuEntry> popup(int step) const;
+  /// Who was last asked for a popup, up to this step; or 0.
+  Serial popup_owner(int step) const;
+  /// Those of a record of the vendor stream, completed from the items as they were then.
+  std::vector<Offer> offers(const Records::Record& record) const;
+
+  /// Marks it dead if it was killed by this step.
+  Mobile as_of(Mobile mobile, int step) const;
+  /// Calls `visit(from, to, mobile)` for each version, of which a death can make two.
+  void for_each_mobile(const std::function<void(int, int, const Mobile&)>& visit) const;
 };
 
 World world_after(const History& history, int step);

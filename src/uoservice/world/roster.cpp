@@ -111,6 +111,16 @@ std::optional<T> Roster<T>::last_seen(std::uint32_t key, int step) const {
   return std::nullopt;
 }
 
+template <class T>
+auto Roster<T>::last_versions() const -> std::vector<const Version*> {
+  std::vector<const Version*> last;
+  for (const auto& [key, entity] : entities_) {
+    if (entity.latest != none) last.push_back(&versions_[entity.latest]);
+  }
+  std::ranges::sort(last);
+  return last;
+}
+
 template class Roster<Buff>;
 template class Roster<Item>;
 template class Roster<Mobile>;

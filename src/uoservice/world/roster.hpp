@@ -37,6 +37,8 @@ class Roster {
   std::optional<T> last_seen(std::uint32_t key, int step) const;
   /// By their first step.
   std::span<const Version> versions() const { return versions_; }
+  /// Of each thing, its last one.
+  std::vector<const Version*> last_versions() const;
 
  private:
   static constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();

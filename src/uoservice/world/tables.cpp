@@ -74,6 +74,80 @@ Table versions_table(const History& history) {
   });
 }
 
+Table mobiles_table(const History& history) {
+  struct Row {
+    int from = 0;
+    int to = 0;
+    Mobile mobile;
+  };
+  const auto columns = [](const Row& row, auto put) {
+    put("from_step", row.from);
+    put("to_step", row.to);
+    describe(row.mobile, put);
+  };
+  return make_table<Row>(columns, [&](auto add) {
+    history.for_each_mobile(
+        [&](int from, int to, const Mobile& mobile) { add({from, to, mobile}); });
+  });
+}
+
+Table offers_table(const History& history) {
+  struct Row {
+    int step = 0;
+    Offer offer;
+    std::string seller;
+  };
+  const auto columns = [](const Row& row, auto put) {
+    put("step", row.step);
+    describe(row.offer, put);
+    put("seller", unless_empty(trimmed(row.seller)));
+  };
+  return make_table<Row>(columns, [&](auto add) {
+    for (const Records::Record& record : history.streams[Stream::vendor].list) {
+      for (const Offer& offer : history.offers(record))
+        add({record.step, offer,
+             history.mobiles.last_seen(offer.vendor, record.step).value_or(Mobile{}).name});
+    }
+  });
+}
+
+Table popups_table(const History& history) {
+  struct Row {
+    StepRange steps;
+    std::uint32_t index = 0;
+    MenuEntry entry;
+    std::optional<bool> chosen;
+  };
+  const auto columns = [&](const Row& row, auto put) {
+    put("from_step", row.steps.first);
+    put("to_step", row.steps.end);
+    put("owner", unless_zero(history.popup_owner(row.steps.first)));
+    put("index", row.index);
+    describe(row.entry, put);
+    put("chosen", row.chosen);
+  };
+  const Streams& streams = history.streams;
+  const std::vector<Records::Record>& records = streams[Stream::popup].list;
+  return make_table<Row>(columns, [&](auto add) {
+    for (std::size_t i = 0; i < records.size(); ++i) {
+      StepRange steps{records[i].step,
+                      i + 1 < records.size() ? records[i + 1].step : streams.steps};
+      const auto closing = std::ranges::upper_bound(history.popup_closings, steps.first);
+      if (closing != history.popup_closings.end()) steps.end = std::min(steps.end, *closing);
+      const std::optional<Action> last = history.action(std::min(steps.end, streams.steps - 1));
+      for (std::uint32_t index = 0; const MenuEntry& entry : history.popup(steps.first)) {
+        const bool is_chosen = last && last->name == "choose_popup_entry" && last->index == index;
+        add({steps, index++, entry, only_if(last.has_value(), is_chosen)});
+      }
+    }
+  });
+}
+
+Table kills_table(const History& history) {
+  return make_table<Kill>([](const Kill& kill, auto put) { describe(kill, put); },
+                          [&](auto add) { std::ranges::for_each(history.kills, add); });
+}
+
 Table messages_table(const History& history) {
   return make_table<Message>([](const Message& message, auto put) { describe(message, put); },
                              [&](auto add) { std::ranges::for_each(history.messages, add); });
@@ -87,11 +161,14 @@ struct Maker {
 constexpr auto makers = std::to_array<Maker>({
     {"steps", steps_table},
     {"actions", actions_table},
-    {"mobiles", versions_table<Mobile, &History::mobiles>},
+    {"mobiles", mobiles_table},
     {"items", versions_table<Item, &History::items>},
     {"skills", versions_table<Skill, &History::skills>},
     {"buffs", versions_table<Buff, &History::buffs>},
     {"messages", messages_table},
+    {"vendor_offers", offers_table},
+    {"popups", popups_table},
+    {"kills", kills_table},
 });
 
 }  // namespace

@@ -16,29 +16,18 @@ std::optional<std::string_view> name_from_one(std::span<const std::string_view> 
   return names[number - 1];
 }
 
-std::string name_of_thing(const History& history, Serial serial, int step) {
-  constexpr Serial paperdoll = 0x80000000;
-  std::string suffix = (serial & paperdoll) != 0 ? "'s paperdoll" : "";
-  serial &= ~paperdoll;
-  if (const auto item = history.items.last_seen(serial, step)) return item->name + suffix;
-  if (const auto player = history.player(step); player && player->serial == serial) {
-    return player->name + suffix;
-  }
-  const auto mobiles = history.mobiles.at(step);
-  const auto mobile = std::ranges::find(mobiles, serial, &Mobile::serial);
-  return (mobile != mobiles.end() ? std::string(trimmed(mobile->name)) : formatted("#{}", serial)) +
-         suffix;
-}
-
 std::string land_in_words(const std::optional<Player>& player, std::uint32_t index) {
   if (!player || player->max_x <= player->min_x) return formatted("land {}", index);
   const std::uint32_t side = player->max_x - player->min_x;
   return formatted("({}, {})", player->min_x + index / side, player->min_y + index % side);
 }
 
-std::string choice_in_words(const std::vector<MenuEntry>& popup, std::uint32_t index) {
-  return index < popup.size() ? formatted("choose \"{}\"", popup[index].text)
-                              : formatted("choose popup entry {}", index);
+std::string choice_in_words(const History& history, std::uint32_t index, int step) {
+  const std::vector<MenuEntry> popup = history.popup(step);
+  const Serial owner = history.popup_owner(step);
+  return (index < popup.size() ? formatted("choose \"{}\"", popup[index].text)
+                               : formatted("choose popup entry {}", index)) +
+         (owner != 0 ? " at " + name_of_thing(history, owner, step) : "");
 }
 
 }  // namespace
@@ -90,6 +79,17 @@ std::optional<double> seconds_left(const Buff& buff) {
   return buff.delta / 1e3;
 }
 
+std::string name_of_thing(const History& history, Serial serial, int step) {
+  const std::string suffix = (serial & paperdoll_flag) != 0 ? "'s paperdoll" : "";
+  serial &= ~paperdoll_flag;
+  if (const auto item = history.items.last_seen(serial, step)) return item->name + suffix;
+  if (const auto player = history.player(step); player && player->serial == serial) {
+    return player->name + suffix;
+  }
+  const auto mobile = history.mobiles.last_seen(serial, step);
+  return (mobile ? std::string(trimmed(mobile->name)) : formatted("#{}", serial)) + suffix;
+}
+
 std::string action_in_words(const History& history, const Action& action, int step) {
   const std::string_view name = action.name;
   const auto thing = [&](Serial serial) { return name_of_thing(history, serial, step - 1); };
@@ -111,7 +111,7 @@ std::string action_in_words(const History& history, const Action& action, int st
   if (name == "war_mode") return action.index == 1 ? "war mode on" : "war mode off";
   if (name == "skill_lock") return formatted("change the lock of skill {}", action.index);
   if (name == "unknown") return formatted("unknown action {}", action.type);
-  if (name == "choose_popup_entry") return choice_in_words(history.popup(step - 1), action.index);
+  if (name == "choose_popup_entry") return choice_in_words(history, action.index, step - 1);
 
   std::string words(name);
   std::ranges::replace(words, '_', ' ');

@@ -28,6 +28,9 @@ std::string title_of(const Buff& buff);
 /// Empty if it is endless.
 std::optional<double> seconds_left(const Buff& buff);
 
+/// As it was last known by this step.
+std::string name_of_thing(const History& history, Serial serial, int step);
+
 /// Such as "run north-east" or "pick up 39 Gold Coin", with the names that held before `step`.
 std::string action_in_words(const History& history, const Action& action, int step);
 

@@ -61,18 +61,10 @@ void sort_belongings(World& world) {
 }
 
 void add_offers(const History& history, World& world) {
-  const Records& lists = history.streams[Stream::vendor];
-  const auto* record = lists.latest(world.step);
+  const auto* record = history.streams[Stream::vendor].in_force(world.step);
   if (record == nullptr) return;
   world.vendor_step = record->step;
-  world.vendor = decode_list<Offer>(lists.bytes(*record));
-  for (Offer& offer : world.vendor) {
-    if (!offer.name.empty()) continue;
-    // Before August 2023 an offer is only its two serials.
-    if (const auto item = history.items.last_seen(offer.item, world.step)) {
-      offer = {offer.vendor, offer.item, item->name, item->amount, item->price};
-    }
-  }
+  world.vendor = history.offers(*record);
 }
 
 void add_player(const History& history, World& world) {
@@ -108,6 +100,7 @@ World world_after(const History& history, int step) {
               .items = history.items.at(step),
               .popup = history.popup(step)};
   if (world.action) world.action_text = action_in_words(history, *world.action, step);
+  for (Mobile& mobile : world.mobiles) mobile = history.as_of(std::move(mobile), step);
   add_player(history, world);
   sort_belongings(world);
   add_offers(history, world);

@@ -40,6 +40,7 @@ export interface Item {
   amount: number;
   layer: string | null;
   properties: string | null;
+  corpse: boolean;
   contents?: Item[];
 }
 
@@ -50,6 +51,7 @@ export interface Mobile extends Place {
   hits: number;
   hits_max: number;
   notoriety: string | null;
+  dead: boolean;
 }
 
 export interface Offer {
@@ -58,6 +60,7 @@ export interface Offer {
   amount: number | null;
   price: number | null;
   seller: string | null;
+  player_sells: boolean | null;
 }
 
 export interface Panels {
@@ -96,13 +99,29 @@ export interface Block extends Place {
   statics: Tile[];
 }
 
+/** It lasts up to, but without, `end`. Its source and target are things on the map, or 0. */
+export interface Action {
+  step: number;
+  end: number;
+  name: string;
+  text: string;
+  fields: string;
+  source: number;
+  target: number;
+}
+
+export function actionAt({ actions }: Recording, step: number): Action | undefined {
+  return actions.find((action) => action.step <= step && step < action.end);
+}
+
 export interface Recording extends Heading {
   steps: number;
   focus: number;
   lost: Span[];
   lost_actions: Span[];
   panels: { [Name in keyof Panels]: Changes<Panels[Name]> };
-  actions: { step: number; name: string; text: string; fields: string }[];
+  actions: Action[];
+  moments: { at: number; kind: string; text: string }[];
   messages: { step: number; serial: number; name: string; text: string; affix: string }[];
   mobiles: (Mobile & Lifetime)[];
   items: (Item & Place & Lifetime)[];

@@ -11,6 +11,32 @@ import { PanelMaker } from "./panels";
 // A step has no fixed duration; real recordings run at this rate or faster.
 const stepsPerSecond = 120;
 
+function stepField(playhead: Playhead): HTMLElement {
+  const field = Object.assign(document.createElement("input"), {
+    type: "number",
+    min: 0,
+    max: playhead.track.last,
+    className: "step",
+    placeholder: "Go to",
+    ariaLabel: "Go to step",
+  });
+  field.addEventListener("change", () => {
+    if (Number.isFinite(field.valueAsNumber)) playhead.pauseAt(Math.round(field.valueAsNumber));
+    field.value = "";
+    field.blur();
+  });
+  return field;
+}
+
+function legendOf({ lost, lost_actions }: Recording): HTMLElement {
+  const entry = (kind: string, text: string) => make("div", make(`span.swatch.${kind}`), text);
+  return make(
+    ".legend.muted",
+    lost.length ? entry("lost", "State lost") : "",
+    lost_actions.length ? entry("no-actions", "Actions missing") : "",
+  );
+}
+
 start((recording: Recording) => {
   const last = recording.steps - 1;
   const playhead = new Playhead({
@@ -18,9 +44,16 @@ start((recording: Recording) => {
     advance: (position, seconds) => position + seconds * stepsPerSecond,
   });
   const deeds = recording.actions.filter((action) => action.name !== "walk");
-  const markers = deeds.map(({ step, text }) => ({ at: step, kind: "action", text }));
+  const markers = [
+    ...recording.moments,
+    ...deeds
+      .filter(({ step }) => !recording.moments.some(({ at }) => at === step))
+      .map(({ step, text }) => ({ at: step, kind: "action", text })),
+  ];
   const timeline = new Timeline(playhead, markers, (step) => `Step ${step} of ${last}`);
-  timeline.shade("lost", [...recording.lost, ...recording.lost_actions]);
+  timeline.shade("lost", recording.lost);
+  timeline.shade("no-actions", recording.lost_actions);
+  timeline.element.append(stepField(playhead), legendOf(recording));
 
   const panels = new PanelMaker(recording, playhead);
   const map = new WorldMap(recording, playhead);

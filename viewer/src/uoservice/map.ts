@@ -1,7 +1,14 @@
 import { clamp, valueAt } from "../shell/data";
 import { button, freshContext, make } from "../shell/dom";
 import type { Playhead } from "../shell/playhead";
-import type { Lifetime, Mobile, Place, Player, Recording } from "./data";
+import {
+  actionAt,
+  type Lifetime,
+  type Mobile,
+  type Place,
+  type Player,
+  type Recording,
+} from "./data";
 import { Ground, landIndex } from "./ground";
 import { type Label, placeLabels } from "./labels";
 import { itemDetails } from "./panels";
@@ -9,7 +16,7 @@ import { Projection } from "./projection";
 
 interface Thing {
   kind: "player" | "corpse" | "mobile" | "item";
-  place: Place;
+  place: Place & { serial: number };
   label: string[];
   details: string[];
 }
@@ -51,8 +58,10 @@ export class WorldMap {
       this.pointer = place;
       this.draw();
     };
-    this.canvas.addEventListener("pointermove", (at) => point({ x: at.offsetX, y: at.offsetY }));
-    this.canvas.addEventListener("pointerleave", () => point());
+    for (const name of ["pointermove", "pointerdown"] as const) {
+      this.canvas.addEventListener(name, (at) => point({ x: at.offsetX, y: at.offsetY }));
+    }
+    this.canvas.addEventListener("mouseleave", () => point());
     this.canvas.addEventListener("wheel", (at) => this.zoomBy(-at.deltaY / 120), { passive: true });
     playhead.listen(() => this.draw());
   }
@@ -75,6 +84,7 @@ export class WorldMap {
 
     const things = player ? this.things(player).filter(({ place }) => view.shows(place)) : [];
     for (const thing of things.toReversed()) this.drawThing(context, view, thing);
+    this.markAction(context, view, things);
     context.font = "12px system-ui, sans-serif";
     const labels = things.map(
       ({ kind, label, place }): Label => ({
@@ -95,23 +105,36 @@ export class WorldMap {
     const corpses = valueAt(this.recording.panels.corpses, step) ?? [];
     const mobiles = this.recording.mobiles.filter(isLive);
     const items = this.recording.items.filter(isLive);
-    const thing = (kind: Thing["kind"], place: Place, details: string[], label?: string[]) => ({
+    const thing = (
+      kind: Thing["kind"],
+      place: Thing["place"],
+      details: string[],
+      label?: string[],
+    ) => ({
       kind,
       place,
       details,
       label: label ?? details.slice(0, 1),
     });
     return [
-      ...corpses.map((corpse) => {
-        const contents = (corpse.contents ?? []).map((item) => item.name);
-        return thing("corpse", corpse, [...itemDetails(corpse), ...contents], contents);
-      }),
+      ...items
+        .filter(({ corpse }) => corpse)
+        .map((corpse) => {
+          const open = corpses.find(({ serial }) => serial === corpse.serial);
+          const contents = (open?.contents ?? []).map((item) => item.name);
+          return thing(
+            "corpse",
+            corpse,
+            [...itemDetails(corpse), ...contents],
+            [corpse.name, ...contents],
+          );
+        }),
       thing("player", player, [player.name, `Serial ${player.serial}`]),
       ...mobiles
-        .filter(({ serial }) => serial !== player.serial)
+        .filter(({ serial, dead }) => serial !== player.serial && !dead)
         .map((mobile) => thing("mobile", mobile, mobileDetails(mobile))),
       ...items
-        .filter(({ serial }) => !corpses.some((corpse) => corpse.serial === serial))
+        .filter(({ corpse }) => !corpse)
         .map((item) => thing("item", item, itemDetails(item))),
     ];
   }
@@ -122,6 +145,12 @@ export class WorldMap {
     context.beginPath();
     if (thing.kind === "corpse") {
       context.rect(x - view.half, y - view.half, 2 * view.half, 2 * view.half);
+      // Crossed bones.
+      const reach = view.half * 0.45;
+      for (const side of [1, -1]) {
+        context.moveTo(x - reach, y - side * reach);
+        context.lineTo(x + reach, y + side * reach);
+      }
       context.fillStyle = `${colours.corpse}22`;
       context.strokeStyle = colours.corpse;
     } else {
@@ -131,6 +160,24 @@ export class WorldMap {
     }
     context.fill();
     context.stroke();
+  }
+
+  /** A dashed ring for the source, and a whole one for the target. */
+  private markAction(context: CanvasRenderingContext2D, view: Projection, things: Thing[]): void {
+    const action = actionAt(this.recording, this.playhead.index);
+    const ring = (serial: number | undefined, size: number, dashes: number[]) => {
+      const thing = serial ? things.find(({ place }) => place.serial === serial) : undefined;
+      if (!thing) return;
+      const { x, y } = view.toScreen(thing.place);
+      context.beginPath();
+      context.arc(x, y, view.half * size, 0, 2 * Math.PI);
+      context.setLineDash(dashes);
+      context.stroke();
+    };
+    context.strokeStyle = "#ffffff";
+    ring(action?.source, 0.6, [4, 3]);
+    ring(action?.target, 0.85, []);
+    context.setLineDash([]);
   }
 
   private showTip(

@@ -1,12 +1,23 @@
 // Everything around the map.
 
 import { countUpTo, valueAt, within } from "../shell/data";
-import { type Child, make, section, setText } from "../shell/dom";
+import { button, type Child, make, section, setText } from "../shell/dom";
 import type { Playhead } from "../shell/playhead";
-import type { Item, Offer, Panels, Player, Recording, Status } from "./data";
+import {
+  actionAt,
+  type Item,
+  type Offer,
+  type Panels,
+  type Player,
+  type Recording,
+  type Status,
+} from "./data";
 
 function row(label: Child, value: Child = ""): HTMLElement {
-  return make("li.row", make("span", label), make("span.muted", value));
+  const element = make("li.row", make("span", label), make("span.muted", value));
+  // It may be cut off.
+  element.title = typeof label === "string" ? label : (label.lastChild?.textContent ?? "");
+  return element;
 }
 
 function gauge(kind: string, label: string, value: number, most: number | null): HTMLElement {
@@ -62,7 +73,7 @@ function bagRows(items: Item[]): HTMLElement[] {
 function offerRows(offers: Offer[]): HTMLElement[] {
   return offers.flatMap((offer, index) => [
     ...(offer.seller && offer.seller !== offers[index - 1]?.seller
-      ? [make("li.muted", `From ${offer.seller}`)]
+      ? [make("li.muted", `${offer.player_sells ? "To sell to" : "From"} ${offer.seller}`)]
       : []),
     row(offer.name ?? `#${offer.item}`, `${offer.amount ?? "?"} at ${offer.price ?? "?"} gp`),
   ]);
@@ -91,6 +102,7 @@ export class PanelMaker {
       "aside.left",
       section("player", "Player", this.list("player", playerRows)),
       section("status", "Status", this.list("status", statusRows)),
+      this.moments(),
       section("skills", "Skills", skills),
       section("buffs", "Buffs", buffs),
     );
@@ -105,7 +117,8 @@ export class PanelMaker {
     );
     return make(
       "aside.right",
-      section("equipped", "Equipment", make("div", worn, one("mount"), one("held"))),
+      section("held", "In hand", one("held")),
+      section("equipped", "Equipment", make("div", worn, one("mount"))),
       section("backpack", "Backpack", this.list("backpack", bagRows)),
       section("vendor", "Vendor offers", since, this.list("vendor", offerRows)),
     );
@@ -117,20 +130,26 @@ export class PanelMaker {
         make(active ? "li" : "li.inactive", make("i", `${index}`), text),
       ),
     );
-    return make(
-      ".dialogues",
-      section("popup", "Popup menu", popup),
-      section("bank", "Bank", this.list("bank", bagRows)),
+    // It stays away until the next menu comes.
+    const menu = section("popup", "Popup menu", popup);
+    let dismissed: unknown;
+    const shown = () => valueAt(this.recording.panels.popup, this.playhead.index);
+    menu.append(
+      button("×", "Dismiss the popup", () => {
+        dismissed = shown();
+        this.playhead.refresh();
+      }),
     );
+    this.playhead.listen(() => menu.classList.toggle("dismissed", shown() === dismissed));
+    return make(".dialogues", menu, section("bank", "Bank", this.list("bank", bagRows)));
   }
 
   action(): HTMLElement {
-    const { actions, lost, lost_actions } = this.recording;
-    const byStep = new Map(actions.map((action) => [action.step, action]));
+    const { lost, lost_actions } = this.recording;
     const [words, fields, state] = [make("b"), make(".muted"), make(".alarm")];
     this.playhead.listen(() => {
       const step = this.playhead.index;
-      const action = byStep.get(step);
+      const action = actionAt(this.recording, step);
       setText(words, action?.text ?? (within(lost_actions, step) ? "(not recorded)" : "idle"));
       setText(fields, action?.fields ?? "");
       setText(state, within(lost, step) ? "The recorder lost this step's state" : "");
@@ -161,6 +180,15 @@ export class PanelMaker {
       list.scrollTop = list.scrollHeight;
     });
     return section("messages", "Messages", list);
+  }
+
+  private moments(): HTMLElement {
+    const rows = this.recording.moments.map(({ at, kind, text }) => {
+      const entry = button(make(`span.pin.${kind}`), text, () => this.playhead.pauseAt(at));
+      entry.append(make("span", text), make("i", `${at}`));
+      return make("li", entry);
+    });
+    return section("moments", "Moments", make("ul", ...rows));
   }
 
   /** A list that is built again only when its panel changes. */
