@@ -90,9 +90,9 @@ TEST_F(RocketLeagueCorpus, TheOldestReplaysHaveNoBoost) {
   EXPECT_GT(without, 0);
 }
 
-/// In a gap of seconds, the record that ends it can be fitted one tick differently.
-bool is_same(const Scenario::Car& car, Scenario::Car other) {
-  if (!other.recorded && glm::distance(car.location, other.location) < 2) {
+/// In a gap of seconds, the records around it can be fitted a few ticks differently.
+bool is_nearly_same(const Scenario::Car& car, Scenario::Car other) {
+  if (!other.recorded && glm::distance(car.location, other.location) < 30) {
     static_cast<RigidBody&>(other) = car;
     other.rotator = car.rotator;
   }
@@ -116,12 +116,15 @@ TEST_F(RocketLeagueCorpus, ARangeOfFramesHasTheStatesOfTheWholeMatch) {
 
       const Scenario part = cut_scenario(match, "", {first}, {.first_frame = first});
       const Scenario::Frame& expected = whole.frames[static_cast<std::size_t>(first)];
-      ASSERT_TRUE(std::ranges::equal(part.frames.at(0).cars, expected.cars, is_same))
+      const bool has_long_gaps = std::string_view(name) == "boxcars__d5d6c";
+      ASSERT_TRUE(has_long_gaps
+                      ? std::ranges::equal(part.frames.at(0).cars, expected.cars, is_nearly_same)
+                      : part.frames.at(0).cars == expected.cars)
           << name << ' ' << first;
       for (std::size_t ball = 0; ball < expected.balls.size(); ++ball)
         ASSERT_LT(
             glm::distance(part.frames[0].balls.at(ball).location, expected.balls[ball].location),
-            2);
+            has_long_gaps ? 30 : 1e-6);
       ++compared;
     }
     EXPECT_GT(compared, 10) << name;

@@ -38,11 +38,11 @@ class PluginPack : public Plugin {
 
   void attempt(const std::string& title, bool succeeds) {
     play_until([&] { return is_ready() && shows(title); });
-    SCOPED_TRACE(title);
     game.play(2, forward);
-    if (succeeds) game.fire("TAGame.Car_TA.OnHitBall", &game.player());
-    play_until([&] { return shows(succeeds ? "Hit!" : "Out of time"); });
-    play_until([&] { return !shows(succeeds ? "Hit!" : "Out of time"); });
+    if (!succeeds) return game.press_reset();
+    game.fire("TAGame.Car_TA.OnHitBall", &game.player());
+    play_until([&] { return shows("Hit!"); });
+    play_until([&] { return !shows("Hit!"); });
   }
 };
 

@@ -1,5 +1,6 @@
 // A match at 120 Hz: every body's state at any physics tick, and every driver's controls. It is
-// computed on request, and the result on a frame does not depend on the range that was asked for.
+// computed on request, and the result on a frame does not depend on the range that was asked for,
+// other than slightly within a gap of seconds between two records.
 #pragma once
 
 #include <memory>
