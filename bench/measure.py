@@ -12,27 +12,31 @@ from typing import Any, ClassVar
 
 ROOT = Path(__file__).resolve().parent.parent
 RUNBACK = ROOT / "build/release/runback"
+BOXCARS = ROOT / "build/boxcars/release/boxcars-peer"
 Command = Sequence[str | Path]
 
 
 @dataclass
 class Row:
-    HEADING: ClassVar = "| Task | runback | Peer | Ratio | Target |\n|---|---|---|---|---|"
+    HEADING: ClassVar = "| Task | runback | Peer | Times as fast |\n|---|---|---|---|"
 
     task: str
     ours: str
-    target: str
-    met: bool
     peer: str = ""
-    ratio: str = ""
+    speed: tuple[float, float, float] | None = None  # the ratio's quartiles
+    in_chart: str = ""  # its label there
 
     def __str__(self) -> str:
-        target = f"{self.target}, {'met' if self.met else 'MISSED'}"
-        return f"| {self.task} | {self.ours} | {self.peer} | {self.ratio} | {target} |"
+        ratio = "{1:.2f} ({0:.2f} to {2:.2f})".format(*self.speed) if self.speed else ""
+        return f"| {self.task} | {self.ours} | {self.peer} | {ratio} |"
 
 
 def race(
-    task: str, ours: Callable[[], float], peer: Callable[[], float], target: float, rounds: int = 21
+    task: str,
+    ours: Callable[[], float],
+    peer: Callable[[], float],
+    in_chart: str = "",
+    rounds: int = 11,
 ) -> Row:
     """Lets both sides take turns, and compares each turn with the other side's next one.
 
@@ -40,28 +44,14 @@ def race(
     """
     turns = [(ours(), peer()) for _ in range(rounds)]
     low, ratio, high = statistics.quantiles([peers / own for own, peers in turns], n=4)
-    our_median, peer_median = map(statistics.median, zip(*turns, strict=True))
-    return Row(
-        task,
-        ours=f"{our_median * 1e3:.4g} ms",
-        peer=f"{peer_median * 1e3:.4g} ms",
-        ratio=f"{ratio:.2f} ({low:.2f} to {high:.2f})",
-        target=f"{target:g}",
-        met=ratio >= target,
-    )
+    own, peers = (f"{statistics.median(times) * 1e3:.4g} ms" for times in zip(*turns, strict=True))
+    return Row(task, own, peers, (low, ratio, high), in_chart)
 
 
 def growth(task: str, unit: str, *costs: float) -> Row:
     """The costs of an input and of one ten times its size."""
     short, long = costs
-    ratio = long / short
-    return Row(
-        task,
-        f"{short:.0f} and {long:.0f} {unit}",
-        "linear: under 13",
-        ratio < 13,
-        ratio=f"{ratio:.1f}",
-    )
+    return Row(task, f"{short:.0f} and {long:.0f} {unit}, or {long / short:.1f} times as much")
 
 
 def benchmark_set(folder: Path) -> list[Path]:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import runback
 import subtr_actor
-from measure import Row, benchmark_set, peak_megabytes, race
+from measure import Row, benchmark_set, growth, peak_megabytes, race
 
 BALL_FEATURES = ["BallRigidBodyQuaternionVelocities", "SecondsRemaining"]
 PLAYER_FEATURES = ["PlayerRigidBodyQuaternionVelocities", "PlayerBoost", "PlayerJump"]
@@ -45,15 +45,7 @@ def dataset_memory(files: list[Path], scratch: Path) -> Row:
             )
         command = [sys.executable, "-m", "runback.dataset", "--fps", "5"]
         peaks.append(peak_megabytes([*command, folder, "-o", scratch / str(count)]))
-    ratio = peaks[1] / peaks[0]
-    ours = "{:.0f} and {:.0f} MB".format(*peaks)
-    return Row(
-        "Memory for a dataset of 100 and 1,000 replays",
-        ours,
-        "flat: under 1.25",
-        ratio < 1.25,
-        ratio=f"{ratio:.2f}",
-    )
+    return growth("Memory for a dataset of 100 and 1,000 replays", "MB", *peaks)
 
 
 def run(corpus: Path, scratch: Path) -> Iterator[Row]:
@@ -65,13 +57,11 @@ def run(corpus: Path, scratch: Path) -> Iterator[Row]:
         "Replay to arrays, against subtr-actor-py",
         lambda: seconds_for(our_rows, files),
         lambda: seconds_for(peer_rows, files),
-        target=20,
-        rounds=11,
+        in_chart="Replay to arrays (subtr-actor-py)",
     )
     yield race(
         "The same on two threads, against one",
         lambda: seconds_for(our_rows, files * 3, threads=2),
         lambda: seconds_for(our_rows, files * 3),
-        target=1.7,
     )
     yield dataset_memory(files, scratch)

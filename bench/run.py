@@ -7,6 +7,8 @@ import tempfile
 from pathlib import Path
 
 import accuracy
+import chart
+import folders
 import python_package
 from measure import ROOT, Row
 
@@ -17,6 +19,7 @@ import uoservice
 def main() -> int:
     suites = {
         "rocket-league": ("rocket-league", rocket_league.run),
+        "folders": ("rocket-league", folders.run),
         "python": ("rocket-league", python_package.run),
         "uoservice": ("uoservice", uoservice.run),
     }
@@ -34,11 +37,16 @@ def main() -> int:
         accuracy.report(corpus / "rocket-league")
         return 0
     print(Row.HEADING)
+    rows = []
     for name, (game, run) in suites.items():
         if only in (None, name):
             with tempfile.TemporaryDirectory(dir=ROOT / "build") as scratch:
                 for row in run(corpus / game, Path(scratch)):
                     print(row, flush=True)
+                    rows.append(row)
+    if only is None:
+        chart.draw(rows, ROOT / "docs/speed.svg")
+        print("\nDrew docs/speed.svg")
     return 0
 
 

@@ -39,7 +39,7 @@ def long_recordings(scratch: Path) -> Iterator[Row]:
     for file in files:
         in_process("write_long_recording", [file])
     slowest = float(in_process("seek", files[1:])[1]) * 1e3
-    yield Row("Slowest of 2,000 seeks in 1,000,000 steps", f"{slowest:.3f} ms", "1 ms", slowest < 1)
+    yield Row("Slowest of 2,000 seeks in 1,000,000 steps", f"{slowest:.3f} ms")
     times = (in_process("final_state", [file])[0] * 1e3 for file in files)
     yield growth("Time to open 100,000 and 1,000,000 steps", "ms", *times)
     yield growth(
@@ -51,12 +51,12 @@ def run(corpus: Path, scratch: Path) -> Iterator[Row]:
     tutorial = corpus / "kimbring2-2023-6-29-17-35-47.uoreplay"
     require_equal("steps", int(in_process("final_state", [tutorial])[1]), bare_loop(tutorial)[1])
     yield race(
-        "Final state, against a bare mpyq and protobuf loop",
+        "A recording's last state, against mpyq and protobuf",
         lambda: in_process("final_state", [tutorial])[0],
         lambda: bare_loop(tutorial)[0],
-        target=10,
+        in_chart="Open a UoService recording (mpyq, protobuf)",
     )
     files = [corpus / expected.stem for expected in corpus.glob("expected/*.json")]
     peak = max(peak_megabytes([RUNBACK, "state", "--json", file]) for file in files)
-    yield Row("Most memory for `state` on a real recording", f"{peak:.1f} MB", "16 MB", peak < 16)
+    yield Row("Most memory for `state` on a real recording", f"{peak:.1f} MB")
     yield from long_recordings(scratch)

@@ -114,5 +114,5 @@ need_bench_tools() {
   need_boxcars
   need_packages libbenchmark-dev hyperfine strace time chromium
   need_python_tools
-  build/venv/bin/pip install --quiet subtr-actor-py
+  build/venv/bin/pip install --quiet matplotlib subtr-actor-py
 }

@@ -58,6 +58,8 @@ KINDS: dict[Any, tuple[str, Callable[[Any], Any]]] = {
     bytes: ("bytes", as_bytes),
     bytearray: ("bytes", as_bytes),
     memoryview: ("bytes", as_bytes),
+    dict: ("a dictionary", lambda value: instance_of(dict, value)),
+    list: ("a list", lambda value: instance_of(list, value)),
     os.PathLike: ("a path", as_path),
 }
 

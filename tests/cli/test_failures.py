@@ -98,6 +98,7 @@ def test_output_does_not_depend_on_the_number_of_jobs(runback, mixed):
     assert (one.out, one.err) == (many.out, many.err)
 
 
-def test_a_forgotten_or_misspelt_command_lists_the_commands(runback, replay):
-    for word in (replay, "scenaro"):
-        assert f'"{word}" is not a command; start with one of: marks, ' in runback(word, code=2).err
+def test_a_forgotten_or_misspelt_command_lists_the_commands(runback):
+    for word in ("missing.replay", "scenaro"):
+        message = runback(word, code=2).err
+        assert f'"{word}" is not a command; start with one of: app, marks, ' in message

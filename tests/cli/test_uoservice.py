@@ -32,7 +32,7 @@ def test_the_demo_tells_its_story(runback, walk):
     assert names(corpse["contents"]) == ["Bone Helmet", "42 Gold Coin"]
     assert state_at(runback, walk, "pick up 42 of 42 Gold Coin")["held"]["amount"] == 42
     assert len(state_at(runback, walk, "ask Demo Provisioner for a popup")["popup"]) == 4
-    offer = state_at(runback, walk, 'choose "Buy"')["vendor"][0]
+    offer = state_at(runback, walk, 'choose "Buy" at Demo Provisioner')["vendor"][0]
     assert (offer["name"], offer["price"], offer["seller"]) == ("Torch", 8, "Demo Provisioner")
     (last,) = runback.json("state", walk, "--json")
     assert (last["step"], last["intact"]) == (info["steps"] - 1, True)
