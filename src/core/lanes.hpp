@@ -6,7 +6,9 @@
 #include "core/intrinsics.hpp"
 
 #ifndef RUNBACK_HAS_GNU_EXTENSIONS
+#include <glm/common.hpp>
 #include <glm/vec4.hpp>
+#include <glm/vector_relational.hpp>
 #endif
 
 namespace runback {
@@ -33,6 +35,28 @@ RUNBACK_INLINE Float4 to_floats(Int4 numbers) {
 #else
   return Float4(numbers);
 #endif
+}
+
+/// Towards zero.
+RUNBACK_INLINE Int4 to_ints(Float4 numbers) {
+#ifdef RUNBACK_HAS_GNU_EXTENSIONS
+  return __builtin_convertvector(numbers, Int4);
+#else
+  return Int4(numbers);
+#endif
+}
+
+/// The lesser of each pair of lanes, with no branch. Where either is NaN, that of `b`.
+RUNBACK_INLINE Float4 lesser(Float4 a, Float4 b) {
+#ifdef RUNBACK_HAS_GNU_EXTENSIONS
+  return a < b ? a : b;
+#else
+  return glm::mix(b, a, glm::lessThan(a, b));
+#endif
+}
+
+RUNBACK_INLINE Float4 greater(Float4 a, Float4 b) {
+  return -lesser(-a, -b);
 }
 
 /// Each lane of `values`, or of `others` where that is negative.

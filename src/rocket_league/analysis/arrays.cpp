@@ -26,18 +26,25 @@ BodyLanes turned(const BodyLanes& body) {
           body.velocity * half_turn, body.angular_velocity * half_turn};
 }
 
-/// For each row, the frame of its body's last record, or else of its spawn.
-std::vector<int> last_records(const BodyTable& table, const auto& tracks) {
-  std::vector<int> frames(table.recorded.size());
-  for (const Track& track : tracks) {
-    int last = track.frames.first;
-    for (int frame = track.frames.first; frame < track.frames.end; ++frame) {
-      last = std::max(last, frame * table.recorded[table.row(track, frame)]);
-      frames[table.row(track, frame)] = last;
-    }
+/// The frame of each body's last record, or else of its spawn. Frames are asked for in order.
+class LastRecords {
+ public:
+  explicit LastRecords(std::size_t tracks) : passed_(tracks) {}
+
+  int until(const Track& track, int frame) {
+    std::size_t& passed = passed_[track.index];
+    const auto has_next = [&] {
+      return passed < track.records.size() && track.records[passed].frame <= frame;
+    };
+    // Whether this frame has one is too random to branch on.
+    if (passed < track.records.size()) passed += track.records[passed].frame <= frame ? 1U : 0U;
+    while (has_next()) ++passed;
+    return passed > 0 ? track.records[passed - 1].frame : track.frames.first;
   }
-  return frames;
-}
+
+ private:
+  std::vector<std::size_t> passed_;  // by track
+};
 
 class ArrayMaker {
  public:
@@ -116,7 +123,7 @@ class ArrayMaker {
     const bool has_ball = ball != nullptr;
     const BodyLanes body =
         has_ball ? motion_.lanes_at(*ball, sample.frame, sample.tick) : BodyLanes{};
-    const float age = has_ball ? age_of(ball_records_[balls_.row(*ball, sample.frame)], sample) : 0;
+    const float age = has_ball ? age_of(ball_records_.until(*ball, sample.frame), sample) : 0;
     std::array<TeamView, 2> views;
     for (std::size_t team = 0; team < views.size(); ++team) {
       store_body(views[team].data(), seen_by(static_cast<int>(team), body));
@@ -131,7 +138,7 @@ class ArrayMaker {
     const auto prefetch_in = [row](const auto&... columns) {
       (prefetch(columns.data(), (row + 16) * sizeof columns[0]), ...);
     };
-    prefetch_in(cars_.inputs, cars_.air, cars_.boost, car_records_);
+    prefetch_in(cars_.inputs, cars_.air, cars_.boost);
   }
 
   void add_observation(std::size_t entry, const CarTrack& car, const Sample& sample,
@@ -140,8 +147,8 @@ class ArrayMaker {
     float* const features = observations_.at(entry);
     prefetch_rows_after(row);
     store_body(features, seen_by(car.team, motion_.lanes_at(car, sample.frame, sample.tick)));
-    CarFacts{age_of(car_records_[row], sample), cars_.boost_in(row).value_or(-1),
-             cars_.air[row]}(filling(features + floats_in_body));
+    CarFacts{age_of(car_records_.until(car, sample.frame), sample),
+             cars_.boost_in(row).value_or(-1), cars_.air[row]}(filling(features + floats_in_body));
     std::memcpy(features + floats_in_body + CarFacts::count, view.data(), sizeof view);
     *mask_.at(entry) = 1;
   }
@@ -168,10 +175,9 @@ class ArrayMaker {
   bool knows_actions_ = !match_.unknown.has_any(action_needs);
   Motion motion_{match_, gaps_};
   Motion hindsight_{match_};
-  BodyTable balls_ = ball_states(match_, match_.timeline.all(), gaps_);
   CarTable cars_ = car_states(match_, match_.timeline.all(), gaps_);
-  std::vector<int> car_records_ = last_records(cars_, match_.car_tracks);
-  std::vector<int> ball_records_ = last_records(balls_, match_.ball_tracks);
+  LastRecords car_records_{match_.car_tracks.size()};
+  LastRecords ball_records_{match_.ball_tracks.size()};
   std::size_t length_ = samples_.size();
   std::size_t slot_count_ = 2 * options_.team_size;
   Slots slots_{options_.team_size};

@@ -46,12 +46,12 @@ Rotator to_rotator(Quat rotation) {
 
   // With the nose vertical its heading is noise, so the right side gives the yaw. Roll is measured
   // against whichever yaw was chosen, which keeps the three angles consistent near the poles.
-  const double level = std::hypot(forward.x, forward.y);
-  const double yaw =
-      level < 2e-5 ? std::atan2(-right.x, right.y) : std::atan2(forward.y, forward.x);
-  const glm::dvec3 level_right(-std::sin(yaw), std::cos(yaw), 0);
+  const double level = std::sqrt(forward.x * forward.x + forward.y * forward.y);
+  const glm::dvec2 heading = level < 2e-5 ? glm::dvec2(right.y, -right.x) : glm::dvec2(forward);
+  const glm::dvec3 level_right(-heading.y, heading.x, 0);
   const double roll = std::atan2(glm::dot(up, level_right), glm::dot(right, level_right));
-  return {to_units(std::atan2(forward.z, level)), to_units(yaw), to_units(roll)};
+  return {to_units(std::atan2(forward.z, level)), to_units(std::atan2(heading.y, heading.x)),
+          to_units(roll)};
 }
 
 Quat to_quaternion(Rotator rotator) {

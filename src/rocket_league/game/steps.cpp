@@ -1,9 +1,13 @@
 #include "rocket_league/game/steps.hpp"
 
+#include <limits>
+
 #include "rocket_league/game/air_control.hpp"
 
 namespace runback {
 namespace {
+
+constexpr float anywhere = std::numeric_limits<float>::lowest();
 
 Float4 vector_lanes(Vec3 vector) {
   return Float4{vector.x, vector.y, vector.z, 0};
@@ -50,7 +54,8 @@ Steps::Steps(const RigidBody& from, const RigidBody& to, int count, BodyKind kin
       count_(static_cast<float>(count)),
       per_step_(1 / count_),
       impulse_step_(static_cast<float>(impulse ? impulse->step : count)),
-      lowest_(std::min({lowest_height(kind), from.location.z, to.location.z})) {
+      lowest_{anywhere, anywhere, std::min({lowest_height(kind), from.location.z, to.location.z}),
+              anywhere} {
   const Vec3 coning =
       glm::cross(to.angular_velocity, from.angular_velocity) * (square(count_ * tick_seconds) / 12);
   coning_ = vector_lanes(coning);
@@ -68,7 +73,8 @@ Steps::Steps(const RigidBody& from, const RigidBody& to, int count, BodyKind kin
                  is_limited ? 0 : usual_spin_bulge);
 }
 
-Steps::Rate Steps::fit(Vec3 from, Vec3 to, Vec3 travel, Vec3 impulse, float usual_bulge) const {
+RUNBACK_INLINE Steps::Rate Steps::fit(Vec3 from, Vec3 to, Vec3 travel, Vec3 impulse,
+                                      float usual_bulge) const {
   Rate rate{.start = vector_lanes(from), .impulse = vector_lanes(impulse)};
   const Float4 change = vector_lanes(to) - rate.start - rate.impulse;
   rate.slope = change * per_step_;
@@ -83,7 +89,8 @@ Steps::Rate Steps::fit(Vec3 from, Vec3 to, Vec3 travel, Vec3 impulse, float usua
   const float per_travel = 1 / bulge_travel;
   const float height = std::sqrt(dot(rate.miss, rate.miss)) * per_travel * square(count_ / 2);
   const float highest = usual_bulge + 0.4F * std::sqrt(dot(change, change));
-  rate.bulge = rate.miss * (height > highest ? per_travel * highest / height : per_travel);
+  rate.bulge =
+      rate.miss * lesser(four_times(per_travel * highest / height), four_times(per_travel));
   rate.miss = rate.miss - rate.bulge * bulge_travel;
   return rate;
 }

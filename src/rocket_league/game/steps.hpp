@@ -49,12 +49,9 @@ class Steps {
         .impulse = step > impulse_step_ ? 1.0F : 0.0F,
         .impulse_sum = std::max(0.0F, step - impulse_step_),
         .miss = impulse_step_ < count_ ? std::clamp(step - impulse_step_, 0.F, 1.F) : share};
-    BodyLanes body{location_ + linear_.travel(weights),
-                   turned(angular_.travel(weights) + coning_ * (share * share * share)),
-                   linear_.rate(weights), angular_.rate(weights)};
-    if (body.location[2] < lowest_) [[unlikely]]
-      body.location[2] = lowest_;
-    return body;
+    return {greater(location_ + linear_.travel(weights), lowest_),
+            turned(angular_.travel(weights) + coning_ * (share * share * share)),
+            linear_.rate(weights), angular_.rate(weights)};
   }
 
  private:
@@ -89,7 +86,8 @@ class Steps {
   }
 
   Float4 location_, rotation_;
-  float count_, per_step_, impulse_step_, lowest_;
+  float count_, per_step_, impulse_step_;
+  Float4 lowest_;    // keeps the body out of the floor
   Float4 coning_{};  // what a turn gains because the spin's axis moves
   Rate linear_{}, angular_{};
 };

@@ -48,42 +48,79 @@ struct Link {
   Cost other_cost = 0;
 };
 
+/// One vector of each of four gaps between records. A gap's arithmetic is one long chain of steps,
+/// so four of them take hardly longer than one.
+struct Vectors {
+  Float4 x, y, z;
+
+  RUNBACK_INLINE Vectors operator+(const Vectors& b) const { return {x + b.x, y + b.y, z + b.z}; }
+  RUNBACK_INLINE Vectors operator-(const Vectors& b) const { return {x - b.x, y - b.y, z - b.z}; }
+  RUNBACK_INLINE Vectors operator*(Float4 factor) const {
+    return {x * factor, y * factor, z * factor};
+  }
+  RUNBACK_INLINE Float4 dot(const Vectors& b) const { return x * b.x + y * b.y + z * b.z; }
+};
+
+constexpr std::size_t gaps_at_once = 4;
+/// The records around those gaps.
+using Ends = std::array<const RigidBody*, gaps_at_once + 1>;
+
+RUNBACK_INLINE Vectors gather(const Ends& ends, std::size_t first, Vec3 RigidBody::* member) {
+  const auto lanes = [&](int axis) {
+    return Float4{(ends[first]->*member)[axis], (ends[first + 1]->*member)[axis],
+                  (ends[first + 2]->*member)[axis], (ends[first + 3]->*member)[axis]};
+  };
+  return {lanes(0), lanes(1), lanes(2)};
+}
+
+/// What the motion says of the number of ticks in each gap.
+struct Counts {
+  Float4 count, weight, speed_squared;
+};
+
 /// The way is the mean velocity times the count. How the velocity changed in between is unknown, so
 /// the part of the way that lies along that change counts for less.
-RUNBACK_INLINE Link link_between(const RigidBody& from, const RigidBody& to, int frame_ticks,
-                                 float rounding) {
-  constexpr int longest = 60;
-  const Vec3 mean = (from.velocity + to.velocity) / 2.0F;
-  if (frame_ticks > longest || length_squared(mean) < square(resting_speed)) return {};
+RUNBACK_INLINE Counts counts_between(const Ends& ends, Float4 frame_ticks, float rounding) {
+  const Float4 zero = four_times(0);
+  const Float4 half = four_times(0.5F);
+  const Vectors before = gather(ends, 0, &RigidBody::velocity);
+  const Vectors after = gather(ends, 1, &RigidBody::velocity);
+  const Vectors moved =
+      gather(ends, 1, &RigidBody::location) - gather(ends, 0, &RigidBody::location);
+  const Vectors mean = (before + after) * half;
+  const Vectors way = moved * four_times(ticks_per_second) - (after - before) * half;
 
-  const float guess = static_cast<float>(std::max(frame_ticks, 4));
-  const Vec3 way =
-      (to.location - from.location) / tick_seconds - (to.velocity - from.velocity) / 2.0F;
-  const Vec3 change = unexplained_impulse(from, to, (guess + 4) * tick_seconds);
-  const float noise =
-      square(rounding / tick_seconds) + square(0.02F * guess) * length_squared(change);
-  const float timing = square(0.2F * guess);
-  const float discount = timing / (noise + timing * length_squared(change));
-  const auto product = [&](Vec3 a, Vec3 b) {
-    return glm::dot(a, b) - discount * glm::dot(a, change) * glm::dot(b, change);
+  const Float4 guess = greater(frame_ticks, four_times(4));
+  Vectors change = after - before;  // less what a fall explains
+  change.z -= greater(lesser(change.z, zero), (guess + 4.0F) * (-gravity * tick_seconds));
+  const Float4 changed = change.dot(change);
+  const Float4 noise = square(rounding / tick_seconds) + guess * guess * square(0.02F) * changed;
+  const Float4 timing = guess * guess * square(0.2F);
+  const Float4 discount = timing / (noise + timing * changed);
+  const auto product = [&](const Vectors& a, const Vectors& b) {
+    return a.dot(b) - discount * a.dot(change) * b.dot(change);
   };
-  const float per_mean = 1 / std::max(product(mean, mean), 1.0F);
-  const float count = product(mean, way) * per_mean;
-  const Vec3 miss = way - mean * count;
-  const float variance = 0.005F + (noise + std::max(0.0F, product(miss, miss))) * per_mean;
-  const bool is_plausible = count > 0.5F && count < longest;
-  if (!is_plausible) return {};
+  const Float4 per_mean = 1.0F / greater(product(mean, mean), four_times(1));
+  const Float4 count = product(mean, way) * per_mean;
+  const Vectors miss = way - mean * count;
+  const Float4 variance = 0.005F + (noise + greater(product(miss, miss), zero)) * per_mean;
+  return {count, 50.0F / variance, mean.dot(mean)};
+}
 
+RUNBACK_INLINE Link link_of(const Counts& counts, int gap, int frame_ticks) {
+  constexpr int longest = 60;
+  const float count = counts.count[gap];
+  const bool is_plausible = count > 0.5F && count < longest && frame_ticks <= longest;
+  if (!is_plausible || counts.speed_squared[gap] < square(resting_speed)) return {};
   const int nearest = nearest_int(count);
   if (std::abs(nearest - frame_ticks) >= delays) return {};
-  const float weight = 50 / variance;
-  const auto cost_of = [&](int other) {
-    return static_cast<Cost>(
-        std::min(weight * square(static_cast<float>(other) - count), float{cost_of_any_count}));
-  };
-  return {nearest - frame_ticks,
-          {cost_of(nearest - 1), cost_of(nearest), cost_of(nearest + 1)},
-          std::min(cost_of(nearest - 2), cost_of(nearest + 2))};
+
+  const float error = static_cast<float>(nearest) - count;
+  const Float4 misses{error - 1, error, error + 1, 2 - std::abs(error)};
+  const Int4 costs =
+      to_ints(lesser(misses * misses * counts.weight[gap], four_times(cost_of_any_count)));
+  const auto cost = [&](int lane) { return static_cast<Cost>(costs[lane]); };
+  return {nearest - frame_ticks, {cost(0), cost(1), cost(2)}, cost(3)};
 }
 
 class TickFitter {
@@ -104,10 +141,9 @@ class TickFitter {
       const int frame = chain_.records[i].frame;
       ticks[i] = timeline_.nearest_tick(frame);
       totals_[i] = costs_of_delays(frame, ticks[i]);
-      links_[i] = i == 0 ? Link{}
-                         : link_between(chain_.bodies[i - 1], chain_.bodies[i],
-                                        ticks[i] - ticks[i - 1], rounding_);
     }
+    if (!links_.empty()) links_[0] = {};
+    for (std::size_t first = 0; first + 1 < ticks.size(); first += gaps_at_once) link_from(first);
   }
 
   void add(TickHint hint) {
@@ -152,6 +188,22 @@ class TickFitter {
   }
 
  private:
+  RUNBACK_INLINE void link_from(std::size_t first) {
+    const std::size_t gaps = std::min(gaps_at_once, chain_.ticks.size() - 1 - first);
+    Ends ends;
+    std::array<int, gaps_at_once + 1> ticks;
+    for (std::size_t i = 0; i < ends.size(); ++i) {
+      const std::size_t record = first + std::min(i, gaps);
+      ends[i] = &chain_.bodies[record];
+      ticks[i] = chain_.ticks[record];
+    }
+    const Int4 frame_ticks =
+        Int4{ticks[1], ticks[2], ticks[3], ticks[4]} - Int4{ticks[0], ticks[1], ticks[2], ticks[3]};
+    const Counts counts = counts_between(ends, to_floats(frame_ticks), rounding_);
+    for (std::size_t gap = 0; gap < gaps; ++gap)
+      links_[first + gap + 1] = link_of(counts, static_cast<int>(gap), ticks[gap + 1] - ticks[gap]);
+  }
+
   RUNBACK_INLINE const Costs& costs_of_delays(int frame, int nearest_tick) const {
     const double length = nearest_tick - timeline_.ticks_until(std::max(frame - 1, 0));
     return costs_by_length[static_cast<std::size_t>(

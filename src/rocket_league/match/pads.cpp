@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 #include <map>
+#include <span>
 #include <vector>
 
 #include "rocket_league/game/arena.hpp"
@@ -15,8 +17,13 @@ namespace {
 
 constexpr float pad_height = 70;
 
+struct Taker {
+  const CarTrack* car;
+  int frame;
+};
+
 struct PadHistory {
-  std::vector<Vec3> takers;
+  std::vector<Taker> takers;
   std::vector<FrameRange> away;
   std::vector<std::size_t> events;
   int big_votes = 0;  // returns after 10 s count one up, those after 4 s one down
@@ -46,7 +53,7 @@ std::map<wire::ObjectId, PadHistory> gather(const Journal& journal, const Identi
     if (identities.track(change.car) == Identities::none) continue;
     const CarTrack& car = match.car_tracks[identities.track(change.car)];
     const int frame = std::clamp(change.frame, car.frames.first, car.frames.end - 1);
-    pad.takers.push_back(car_body_at(match, car, frame).location);
+    pad.takers.push_back({&car, frame});
     pad.events.push_back(match.events.size());
     match.events.push_back({change.frame, EventType::pickup, car.player, car.team});
   }
@@ -65,8 +72,13 @@ Vec3 centre_of(std::vector<Vec3> points) {
   return centre;
 }
 
-Pad estimate(const PadHistory& sightings) {
-  Pad pad{centre_of(sightings.takers), std::nullopt, true, sightings.away};
+Pad estimate(const Match& match, const PadHistory& sightings, std::size_t most_takers = SIZE_MAX) {
+  std::vector<Vec3> places;
+  const std::span takers(sightings.takers.data(), std::min(most_takers, sightings.takers.size()));
+  places.reserve(takers.size());
+  for (const Taker& taker : takers)
+    places.push_back(car_body_at(match, *taker.car, taker.frame).location);
+  Pad pad{centre_of(std::move(places)), std::nullopt, true, sightings.away};
   if (sightings.big_votes != 0) pad.big = sightings.big_votes > 0;
   return pad;
 }
@@ -97,7 +109,11 @@ void find_pads(const Journal& journal, const Identities& identities, Match& matc
   const auto sightings = gather(journal, identities, match);
   std::vector<Pad> seen;
   seen.reserve(sightings.size());
-  for (const auto& [object, pad] : sightings) seen.push_back(estimate(pad));
+  for (const auto& [object, sighted] : sightings) {
+    // A few takers are enough to recognise a standard pad.
+    Pad pad = estimate(match, sighted, 5);
+    seen.push_back(standard_place(pad) ? std::move(pad) : estimate(match, sighted));
+  }
 
   const bool standard = has_standard_layout(match, seen);
   if (standard) {
@@ -112,7 +128,7 @@ void find_pads(const Journal& journal, const Identities& identities, Match& matc
       id = *place;
       match.pads[id].away = pad->away;
     } else {
-      match.pads.push_back(*pad);
+      match.pads.push_back(estimate(match, sighted));
     }
     for (const std::size_t event : sighted.events) match.events[event].pad = static_cast<int>(id);
     ++pad;

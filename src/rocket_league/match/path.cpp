@@ -60,6 +60,7 @@ BodyLanes Path::seek(int frame, float tick) {
 BodyLanes Path::between(std::size_t next, float tick) {
   const RigidBody& from = chain_.bodies[next - 1];
   const RigidBody& to = chain_.bodies[next];
+  prefetch(&to, 3 * sizeof to);  // the bodies take turns, more than the hardware follows
   const int end = chain_.ticks[next];
   int start = chain_.ticks[next - 1];
   // A body at rest gets no records, so it started to move only just before the next one.
