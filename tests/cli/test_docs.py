@@ -1,5 +1,6 @@
 """The commands and examples in the docs and the help texts, run on the demo's files."""
 
+import doctest
 import os
 import re
 import shutil
@@ -11,15 +12,11 @@ import pytest
 
 pytestmark = pytest.mark.release
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 
 
-def blocks(language):
-    return [
-        block
-        for page in PAGES
-        for block in re.findall(f"```{language}\n(.*?)```", page.read_text(), re.DOTALL)
-    ]
+def examples_on(page):
+    return re.findall(r"```(\w+)\n(.*?)```", page.read_text(), re.DOTALL)
 
 
 @pytest.fixture
@@ -51,25 +48,46 @@ def run(runback, home):
 
     def run_in_home(*command):
         result = subprocess.run(command, cwd=home, env=environment, capture_output=True, text=True)
-        assert result.returncode == 0, (command, result.stderr)
+        assert result.returncode == 0, (command, result.stdout, result.stderr)
         return result.stdout
 
     return run_in_home
 
 
-def test_shell_examples(run):
-    lines = [line for block in blocks("sh") for line in block.splitlines()]
-    ours = [line for line in lines if line.startswith(("runback ", "python "))]
-    assert len(ours) > 10
-    for line in ours:
-        run("bash", "-c", line)
+def check_transcript(run, transcript):
+    """Each command must print what follows it, where ... stands for any text."""
+    for example in re.split(r"^\$ ", transcript, flags=re.MULTILINE)[1:]:
+        command, _, shown = example.partition("\n")
+        printed = run("bash", "-c", f"exec 2>&1; {command}")
+        flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+        assert doctest.OutputChecker().check_output(shown, printed, flags), printed
 
 
-def test_python_examples(run):
-    examples = blocks("python")
-    assert examples
-    for example in examples:
-        assert run("python", "-c", example)
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if examples_on(page)], ids=lambda page: page.stem
+)
+def test_the_examples_of_a_page(run, home, page):
+    session = ""
+    for language, text in examples_on(page):
+        if language == "console":
+            check_transcript(run, text)
+        elif language == "python":
+            assert run("python", "-c", text)
+        elif language == "pycon":
+            session += text
+        elif language == "sh":
+            for line in text.splitlines():
+                if line.startswith(("runback ", "python ")):
+                    # The app would wait five minutes for a browser.
+                    run("bash", "-c", line.replace("runback app", "runback app --idle 1"))
+    if session:
+        (home / "session.txt").write_text(session)
+        run("python", "-m", "doctest", "session.txt")
+
+
+def test_a_wrong_transcript_is_noticed(run):
+    with pytest.raises(AssertionError):
+        check_transcript(run, "$ runback check match.replay\nok  match.replay  (... 835 frames)\n")
 
 
 def test_every_command_has_examples_that_work_and_completes(run):

@@ -15,11 +15,12 @@ SMALL_PARTS = ["--shard-mb", "0.2"]
 
 @pytest.fixture(scope="module")
 def inputs(replay, walk, tmp_path_factory):
-    """Sixty different replays, a recording, a duplicate and a broken file."""
+    """Sixty different replays, a recording, a duplicate, a broken file and a pack to pass over."""
     folder = tmp_path_factory.mktemp("inputs")
     for number in range(60):
         (folder / f"{number}.replay").write_bytes(replay.read_bytes() + bytes(number))
     shutil.copy(walk, folder)
+    shutil.copy(replay.with_name("made-up-drills.runback"), folder)
     shutil.copy(replay, folder / "again.replay")
     (folder / "broken.replay").write_bytes(b"x" * 100)
     return folder
