@@ -88,6 +88,23 @@ def fixture_program(runback):
     return lambda name: runback.path.with_name(f"runback_{name}")
 
 
+@pytest.fixture
+def build_with_library(tmp_path):
+    """Builds a CMake project against the library as it is installed in `tmp_path / "prefix"`."""
+
+    def build(project):
+        prefix, programs = tmp_path / "prefix", tmp_path / "programs"
+        for arguments in (
+            ["--install", ROOT / "build/release", "--prefix", prefix],
+            ["-S", project, "-B", programs, "-G", "Ninja", f"-DCMAKE_PREFIX_PATH={prefix}"],
+            ["--build", programs],
+        ):
+            subprocess.run(["cmake", *arguments], check=True)
+        return programs
+
+    return build
+
+
 @pytest.fixture(scope="session")
 def validate():
     """Checks a scenario against the schema; of its frames, which are all alike, a sample."""

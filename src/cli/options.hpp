@@ -1,4 +1,4 @@
-// The pieces from which main.cpp puts its commands' arguments together.
+// The pieces from which arguments.cpp puts its commands' arguments together.
 #pragma once
 
 #include <iterator>

@@ -39,29 +39,36 @@ namespace {
   return text;
 }
 
-}  // namespace
-
-std::string to_html([[maybe_unused]] const Page& page) {
-#ifdef RUNBACK_HAS_VIEWER
-  // A replay's text is only inside the base64, so it cannot become markup.
+/// `more_policy` is what the page may load beyond its own style, script and pictures.
+[[maybe_unused]] std::string document(std::string_view more_policy, std::string_view style,
+                                      std::string_view data, std::string_view script) {
   constexpr std::string_view html = R"(<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:{}">
 <link rel="icon" href="data:,">
 <title>runback</title>
 <style>{}</style>
 <body>
 <noscript>This page needs JavaScript.</noscript>
-<script id="json" type="text/plain">{}</script>
-<script id="rows" type="text/plain">{}</script>
-<script>{}</script>
+{}<script>{}</script>
 )";
-  const bool is_match = page.game == Page::Game::rocket_league;
-  return formatted(html, is_match ? assets::rocket_league_css : assets::uoservice_css,
-                   base64(deflated(page.json)), base64(deflated(page.rows)),
-                   is_match ? assets::rocket_league_js : assets::uoservice_js);
+  return formatted(html, more_policy, style, data, script);
+}
+
+}  // namespace
+
+std::string to_html([[maybe_unused]] const Page& page) {
+#ifdef RUNBACK_HAS_VIEWER
+  // A replay's text is only inside the base64, so it cannot become markup.
+  const std::string data = formatted(R"(<script id="json" type="text/plain">{}</script>
+<script id="rows" type="text/plain">{}</script>
+)",
+                                     base64(deflated(page.json)), base64(deflated(page.rows)));
+  return page.game == Page::Game::rocket_league
+             ? document("", assets::rocket_league_css, data, assets::rocket_league_js)
+             : document("", assets::uoservice_css, data, assets::uoservice_js);
 #else
   fail("this build has no viewer; configure it with -DRUNBACK_VIEWER=ON");
 #endif
@@ -69,21 +76,9 @@ std::string to_html([[maybe_unused]] const Page& page) {
 
 std::string app_page() {
 #ifdef RUNBACK_HAS_VIEWER
-  constexpr std::string_view html = R"(<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:; connect-src 'self'; frame-src 'self'">
-<link rel="icon" href="data:,">
-<title>runback</title>
-<style>{}</style>
-<body>
-<noscript>This page needs JavaScript.</noscript>
-<script>{}</script>
-)";
-  return formatted(html, assets::app_css, assets::app_js);
+  return document("; connect-src 'self'; frame-src 'self'", assets::app_css, "", assets::app_js);
 #else
-  return to_html({});
+  fail("this build has no viewer; configure it with -DRUNBACK_VIEWER=ON");
 #endif
 }
 

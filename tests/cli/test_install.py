@@ -8,18 +8,26 @@ import pytest
 
 
 @pytest.mark.release
-def test_another_project_uses_the_installed_library(root, replay, tmp_path):
-    prefix, build = tmp_path / "prefix", tmp_path / "build"
-    for arguments in (
-        ["--install", root / "build/release", "--prefix", prefix],
-        ["-S", root / "examples", "-B", build, "-G", "Ninja", f"-DCMAKE_PREFIX_PATH={prefix}"],
-        ["--build", build],
-    ):
-        subprocess.run(["cmake", *arguments], check=True)
-
+def test_another_project_uses_the_installed_library(root, build_with_library, replay, tmp_path):
+    build, prefix = build_with_library(root / "examples"), tmp_path / "prefix"
     lines = subprocess.check_output([build / "marked_moments", replay]).splitlines()
     assert [json.loads(line)["focus"]["frame"] for line in lines] == [267, 579]
     assert subprocess.check_output([prefix / "bin/runback", "--version"]).startswith(b"runback 0.")
+
+
+@pytest.mark.release
+def test_the_program_in_the_manual(root, build_with_library, replay, tmp_path):
+    page = dict(
+        re.findall(r"```(\w+)\n(.*?)```", (root / "docs/library.md").read_text(), re.DOTALL)
+    )
+    (tmp_path / "main.cpp").write_text(page["cpp"])
+    (tmp_path / "CMakeLists.txt").write_text(
+        "cmake_minimum_required(VERSION 3.22)\nproject(mine CXX)\n"
+        f"add_executable(my_program main.cpp)\n{page['cmake']}"
+    )
+    shutil.copy(replay, tmp_path / "match.replay")
+    printed = subprocess.check_output([build_with_library(tmp_path) / "my_program"], cwd=tmp_path)
+    assert printed.count(b'"runback.scenario"') == 2
 
 
 @pytest.mark.full

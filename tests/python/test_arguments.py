@@ -34,7 +34,7 @@ def test_every_parameter_of_everything_public_names_itself(match, walk):
 def test_values_that_are_nearly_right(match):
     for action, message in [
         (lambda: package.RecordingWriter().add_step(player="x"), "must be bytes or a dictionary"),
-        (lambda: package.RecordingWriter().add_step(items=None), "items must be bytes"),
+        (lambda: package.RecordingWriter().add_step(items=7), "items must be bytes"),
         (lambda: package.read("a\0b"), "source must be bytes or a path"),
         (lambda: match.table("\ud800"), "name must be a string"),
         (lambda: match.table("cars", fps="10"), "fps must be a number or None, not str '10'"),

@@ -31,6 +31,15 @@ def test_a_pack_of_version_1_opens_whole(validate):
     assert drill == json.loads((HERE / "scenario-1.json").read_text())
 
 
+def test_a_recording_of_version_1_keeps_what_was_lost():
+    with pytest.warns(UserWarning, match="lost"):
+        recording = runback.read(HERE / "recording-1.uoreplay")
+    states = [recording.state(step) for step in range(recording.info["steps"])]
+    assert [state["intact"] for state in states] == [True] * 15 + [False] * 5
+    assert [step for step, state in enumerate(states) if state["action"] is None] == [12]
+    assert states[10]["player"]["name"] == "Demo Paladin"
+
+
 @pytest.fixture
 def add_to(root):
     def run(folder, fps, *paths):

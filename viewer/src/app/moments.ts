@@ -136,6 +136,7 @@ export async function showMoments(
         count,
         `${counted(moments.length, "moment")} in ${counted(from, "match", "matches")}`,
       );
+      setText(addAll, moments.length > mostAtOnce ? `Add the first ${mostAtOnce}` : "Add all");
       setProgress(bar, from, total);
     }
     if (moments.length) return;
@@ -149,15 +150,11 @@ export async function showMoments(
     );
   };
   const choices = new Choices(argument, kinds, () => search().catch(report));
-  const addAll = action(
-    `Add the first ${mostAtOnce}`,
-    "Add the moments in the list to the pack",
-    async () => {
-      if (!moments.length) throw new Error("The list is empty.");
-      tell("Cutting the drills…");
-      await stage.packs.add(moments.slice(0, mostAtOnce).map(({ source }) => source));
-    },
-  );
+  const addAll = action("Add all", "Add the moments in the list to the pack", async () => {
+    if (!moments.length) throw new Error("The list is empty.");
+    tell("Cutting the drills…");
+    await stage.packs.add(moments.slice(0, mostAtOnce).map(({ source }) => source));
+  });
   addEventListener(
     "keydown",
     (event) => {
