@@ -89,7 +89,9 @@ def first_screen(folder: Path, scratch: Path) -> Row:
         for _ in range(5):
             tab = browser.new_page()
             start = time.perf_counter()
-            with subprocess.Popen(command, env={"HOME": scratch}, stdout=subprocess.PIPE) as app:
+            with subprocess.Popen(
+                command, env={"HOME": scratch}, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+            ) as app:
                 try:
                     assert app.stdout is not None
                     tab.goto(app.stdout.readline().decode().strip())
@@ -103,14 +105,24 @@ def first_screen(folder: Path, scratch: Path) -> Row:
 
 def windows(folder: Path, scratch: Path) -> Row:
     options: Command = ["info", "--json", "--jobs", "1", folder]
-    wine: Command = ["env", f"WINEPREFIX={ROOT}/build/wine", "WINEDEBUG=-all", "wine"]
-    program: Command = [*wine, ROOT / "build/windows/runback.exe"]
-    return race(
-        "`info` over 1,000 files under Wine, against Linux",
-        lambda: whole_process([*program, *options], scratch),
-        lambda: whole_process([RUNBACK, *options], scratch),
-        rounds=3,
-    )
+    settings = [
+        f"WINEPREFIX={ROOT}/build/wine",
+        "WINEDEBUG=-all",
+        "WINEDLLOVERRIDES=mscoree,mshtml=",
+    ]
+    program: Command = ["env", *settings, "wine", ROOT / "build/windows/runback.exe"]
+    # Wine's own processes stay up, so that their start is not timed.
+    (ROOT / "build/wine").mkdir(exist_ok=True)
+    subprocess.run(["env", *settings, "wineserver", "--persistent"], check=True)
+    try:
+        return race(
+            "`info` over 1,000 files under Wine, against Linux",
+            lambda: whole_process([*program, *options], scratch),
+            lambda: whole_process([RUNBACK, *options], scratch),
+            rounds=5,
+        )
+    finally:
+        subprocess.run(["env", *settings, "wineserver", "--kill"], check=False)
 
 
 def run(corpus: Path, scratch: Path) -> Iterator[Row]:

@@ -118,7 +118,8 @@ if(RUNBACK_CLI)
   add_executable(runback_cli ${sources})
   runback_configure(runback_cli)
   runback_build_quickly(runback_cli)
-  set_source_files_properties(cli/arguments.cpp cli/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  set_source_files_properties(cli/arguments.cpp cli/main.cpp cli/memory_windows.cpp PROPERTIES
+                              SKIP_UNITY_BUILD_INCLUSION ON)
   # On Windows a program can have an import library, which must not be runback.lib too.
   set_target_properties(runback_cli PROPERTIES OUTPUT_NAME runback ARCHIVE_OUTPUT_NAME runback_cli
                                                CXX_VISIBILITY_PRESET hidden)

@@ -56,6 +56,9 @@ std::vector<fs::path> matches_of(const fs::path& pattern) {
 void prepare_standard_streams() {
   _setmode(_fileno(stdout), _O_BINARY);
   _setmode(_fileno(stderr), _O_BINARY);
+  // The runtime takes NUL for a console, and would not buffer it.
+  if (DWORD mode = 0; GetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), &mode) == 0)
+    std::setvbuf(stdout, nullptr, _IOFBF, 65'536);
   // The code page belongs to the console, which outlives us.
   static const UINT code_page = GetConsoleOutputCP();
   if (SetConsoleOutputCP(CP_UTF8) == 0) return;
@@ -65,6 +68,7 @@ void prepare_standard_streams() {
   });
 }
 
+// Only a program can do that here, by replacing operator new.
 void keep_freed_memory() {}
 
 bool has_colours() {

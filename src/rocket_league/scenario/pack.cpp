@@ -89,8 +89,9 @@ PackedDrill::PackedDrill(const Scenario& scenario)
   size_ = json.size();
   uLongf room = compressBound(static_cast<uLong>(size_));
   Buffer packed(room, '\0');
-  if (compress(reinterpret_cast<Bytef*>(packed.data()), &room, zlib_bytes(json),
-               static_cast<uLong>(size_)) != Z_OK)
+  constexpr int level = 5;  // zlib's default takes a third longer, and saves 2%
+  if (compress2(reinterpret_cast<Bytef*>(packed.data()), &room, zlib_bytes(json),
+                static_cast<uLong>(size_), level) != Z_OK)
     throw std::bad_alloc();
   packed_ = packed.substr(0, room);
 }
