@@ -55,7 +55,8 @@ void bind_files(nb::module_& module) {
       "find_files",
       [](const std::vector<std::filesystem::path>& paths) {
         std::vector<std::filesystem::path> found;
-        inputs::FileFinder files(paths, {inputs::rocket_league_extension, inputs::uoservice_extension});
+        inputs::FileFinder files(paths,
+                                 {inputs::rocket_league_extension, inputs::uoservice_extension});
         while (const auto input = files.next()) found.push_back(input->path);
         return found;
       },
