@@ -95,9 +95,11 @@ def report(replays: list[runback.Replay]) -> None:
     conceded = drills_of(replays, "conceded", [])
     row("`conceded`, absent: the goal happens again", goals_again(conceded))
     row("The same with full variation", goals_again(conceded, 1))
-    touches, goals = plays_again(drills_of(replays, "scored", []))
+    scored = drills_of(replays, "scored", [])
+    touches, goals = plays_again(scored)
     row("`scored`, recovered controls: the first touch happens again", touches)
     row("The same: the goal happens again", goals)
+    row("`scored`, absent: it is a goal anyway", [rehearse(each)["success"] for each in scored])
     some = drills_of(replays, "all", [0])[::3]
     demolitions, distances = zip(*map(watched, some), strict=True)
     row("Watched: no car is demolished", [count == 0 for count in demolitions])
