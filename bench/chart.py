@@ -13,7 +13,9 @@ def draw(rows: Iterable[Row], path: Path) -> None:
     speeds, labels = zip(*bars, strict=True)
     figure = Figure(figsize=(8, 0.8 + 0.36 * len(bars)), layout="constrained")
     axes = figure.subplots()
-    axes.bar_label(axes.barh(labels, speeds, color="#2f6fde"), fmt="%.1f", padding=3)
+    axes.barh(labels, speeds, color="#2f6fde")
+    for place, speed in enumerate(speeds):
+        axes.text(max(speed, 1) + 0.2, place, f"{speed:.1f}", verticalalignment="center")
     axes.axvline(1, color="#e8833a", label="the peer")
     axes.set_xlabel("Times as fast as the peer, on one thread")
     axes.spines[["top", "right"]].set_visible(False)

@@ -60,7 +60,7 @@ def run(corpus: Path, scratch: Path) -> Iterator[Row]:
         in_chart="Replay to arrays (subtr-actor-py)",
     )
     yield race(
-        "The same on two threads, against one",
+        "Arrays of 30 replays on two threads, against one",
         lambda: seconds_for(our_rows, files * 3, threads=2),
         lambda: seconds_for(our_rows, files * 3),
     )

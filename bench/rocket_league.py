@@ -24,8 +24,8 @@ STANDARD_MATCH = "subtr__post-eac-ranked-standard-2026-04-28.replay"
 # The task, its name in runback_bench, and the peer's job.
 DECODING = [
     ("Check a replay", "check", "parse-crc"),
-    ("Dump it as JSON", "dump", "json"),
-    ("Summarise it", "summary", "parse"),
+    ("Dump a replay as JSON", "dump", "json"),
+    ("Summarise a replay", "summary", "parse"),
     ("Cut one scenario", "scenario", "parse"),
     ("Find goals and kickoffs", "find_goals_and_kickoffs", "parse"),
     ("Find all kinds of moment", "find_all", "parse"),

@@ -10,7 +10,9 @@ namespace runback {
 namespace {
 
 // Enough for the header of most replays; one more system call costs as much as copying this.
-constexpr std::size_t read_ahead = 12'288;
+constexpr std::size_t usual_read = 12'288;
+// Enough for the marks of most replays, which lie behind the frames.
+constexpr std::size_t read_after_jump = 2'048;
 
 void require_within_limit(std::size_t size) {
   if (size > limits::file_bytes) {
@@ -71,10 +73,12 @@ SparseFile::SparseFile(os::File file) : file_(std::move(file)) {
 
 Bytes SparseFile::bytes_from(std::size_t offset, std::size_t count) {
   Bytes known;
+  std::size_t read_ahead = offset == 0 ? usual_read : read_after_jump;
   if (!pieces_.empty()) {
     const Piece& last = pieces_.front();
     if (offset >= last.offset && offset - last.offset <= last.bytes.size()) {
       known = Bytes(last.bytes).substr(offset - last.offset);
+      read_ahead = usual_read;
     }
   }
   if (known.size() >= count) return known;

@@ -1,5 +1,6 @@
 #include "rocket_league/wire/properties.hpp"
 
+#include <algorithm>
 #include <cstring>
 #include <utility>
 
@@ -63,7 +64,6 @@ class PropertyReader {
       fail("properties are nested deeper than the limit of {}", limits::property_depth);
     }
     for (Text key = read_text(in_); !equals(key, end_of_list); key = read_text(in_)) {
-      if (properties.empty()) properties.reserve(depth_ == 1 ? usual_in_header : usual_in_element);
       read_property(properties.emplace_back(key));
     }
     --depth_;
@@ -87,8 +87,14 @@ class PropertyReader {
   }
 
   void operator()(ArrayProperty& value) {
-    for (std::size_t left = read_count(in_, "array elements"); left > 0; --left) {
-      (*this)(value.elements.emplace_back());
+    const std::size_t count = read_count(in_, "array elements");
+    value.elements.reserve(std::min(count, most_reserved));
+    // The elements of an array are alike, so each gets the room that the one before it needed.
+    for (std::size_t room = usual_in_element; value.elements.size() < count;) {
+      Properties& element = value.elements.emplace_back();
+      element.reserve(room);
+      (*this)(element);
+      room = element.size();
     }
   }
 
@@ -97,13 +103,14 @@ class PropertyReader {
     if (holds_components(value)) {
       for (float& component : value.components) (*this)(component);
     } else {
+      value.fields.reserve(usual_in_element);
       (*this)(value.fields);
     }
   }
 
  private:
-  static constexpr std::size_t usual_in_header = 32;
-  static constexpr std::size_t usual_in_element = 6;
+  static constexpr std::size_t usual_in_element = 4;
+  static constexpr std::size_t most_reserved = 32;
 
   void read_property(Property& property) {
     const Text type = read_text(in_);
@@ -185,7 +192,9 @@ class PropertyWriter {
 }  // namespace
 
 Properties read_properties(ByteReader& in, Version version) {
+  constexpr std::size_t usual_in_header = 32;
   Properties properties;
+  properties.reserve(usual_in_header);
   PropertyReader(in, version)(properties);
   return properties;
 }
