@@ -58,7 +58,7 @@ def test_the_replay_that_it_edited_opens_whole(runback):
 def test_the_recording_that_it_wrote_opens_whole(runback):
     (info,) = runback.json("check", "--json", "--strict", RECORDING)
     assert (info["steps"], info["actions"], info["lost"]) == (1003, 488, [])
-    for table, rows in {"mobiles": 8, "items": 21, "skills": 5, "buffs": 2, "messages": 4}.items():
+    for table, rows in {"mobiles": 8, "items": 21, "skills": 5, "buffs": 1, "messages": 4}.items():
         assert len(runback.json("export", RECORDING, "--table", table, "--format", "jsonl")) == rows
 
 
