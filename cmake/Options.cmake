@@ -45,3 +45,8 @@ if(CCACHE AND PROJECT_IS_TOP_LEVEL AND NOT MSVC AND NOT CMAKE_CXX_COMPILER_LAUNC
                                   CCACHE_NOHASHDIR=1
                                   CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
 endif()
+
+# Newer GCCs refuse a precompiled header from another level of optimisation, and we use two levels.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+  set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
+endif()

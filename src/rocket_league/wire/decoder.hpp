@@ -159,9 +159,9 @@ class Decoder : DecoderState {
   // Two kinds make up five values in six. The hints keep them out of a jump table, whose misses
   // cost more than those of two branches.
   RUNBACK_INLINE void decode_value(PaddedBitReader& bits, Kind kind, const Update& update) {
-    if (kind == kind_of<RigidBody>) [[likely]] {
+    if (kind == rigid_body_kind) [[likely]] {
       deliver<RigidBody>(bits, update);
-    } else if (kind == kind_of<Byte>) [[likely]] {
+    } else if (kind == byte_kind) [[likely]] {
       deliver<Byte>(bits, update);
     } else {
       bits.seek(deliver_other(bits.position(), update.actor, update.stream_id));

@@ -429,5 +429,8 @@ enum class Kind : std::uint8_t {};
 template <class T>
 constexpr Kind kind_of = static_cast<Kind>(Value(std::in_place_type<T>).index());
 constexpr Kind unknown_kind = kind_of<std::monostate>;
+// Named here, because GCC 14 fails on a kind_of whose first use is a comparison inside a template.
+constexpr Kind rigid_body_kind = kind_of<RigidBody>;
+constexpr Kind byte_kind = kind_of<Byte>;
 
 }  // namespace runback::rocket_league::wire
