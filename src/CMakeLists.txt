@@ -25,6 +25,10 @@ add_library(runback_headers INTERFACE)
 target_include_directories(runback_headers INTERFACE . ${PROJECT_SOURCE_DIR}/include)
 target_compile_definitions(runback_headers INTERFACE RUNBACK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(runback_headers INTERFACE fmt::fmt-header-only glm::glm)
+# Recent Clangs reject how fmt 10 checks formats while compiling. A cross-build knows no version.
+if(NOT fmt_VERSION OR fmt_VERSION MATCHES "^10\\.")
+  target_compile_definitions(runback_headers INTERFACE $<$<CXX_COMPILER_ID:Clang>:FMT_CONSTEVAL=>)
+endif()
 
 # All parts share one precompiled header.
 file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
@@ -71,12 +75,8 @@ runback_part(uoservice/synth USES uoservice/world)
 
 target_include_directories(runback_core SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
 target_include_directories(runback_uoservice_recording SYSTEM PUBLIC ${PROTOZERO_INCLUDE_DIR})
-# Optional. Static where it can be, so that the packages need nothing more.
-find_library(LIBDEFLATE_LIBRARY NAMES libdeflate.a deflate)
-find_path(LIBDEFLATE_INCLUDE_DIR libdeflate.h)
-set(libdeflate "")
-if(LIBDEFLATE_LIBRARY AND LIBDEFLATE_INCLUDE_DIR)
-  set(libdeflate ${LIBDEFLATE_LIBRARY})
+include(${PROJECT_SOURCE_DIR}/cmake/Libdeflate.cmake)
+if(libdeflate)
   set_source_files_properties(uoservice/archive/sector.cpp PROPERTIES
                               COMPILE_DEFINITIONS RUNBACK_HAS_LIBDEFLATE SKIP_PRECOMPILE_HEADERS ON)
   target_include_directories(runback_uoservice_archive SYSTEM PRIVATE ${LIBDEFLATE_INCLUDE_DIR})
@@ -131,7 +131,7 @@ if(RUNBACK_CLI)
   include(CheckLinkerFlag)
   set(static_runtime -static-libstdc++ -static-libgcc)
   check_linker_flag(CXX "${static_runtime}" RUNBACK_HAS_STATIC_RUNTIME)
-  if(RUNBACK_CAN_LINK_WHOLE AND ZLIB_STATIC_LIBRARY AND NOT libdeflate MATCHES "\\.so$"
+  if(RUNBACK_CAN_LINK_WHOLE AND ZLIB_STATIC_LIBRARY AND (LIBDEFLATE_STATIC_LIBRARY OR NOT libdeflate)
      AND NOT RUNBACK_SANITIZE)
     set_target_properties(runback_cli PROPERTIES RUNBACK_WHOLE ON LINK_OPTIONS -static)
   elseif(RUNBACK_HAS_STATIC_RUNTIME AND NOT RUNBACK_SANITIZE AND NOT MSVC)
