@@ -72,7 +72,7 @@ def test_from_real_matches_to_a_pack_that_can_be_sent(app, visit, runback, match
         texts.first.click()
         viewer = page.frame_locator("iframe")
         expect(viewer.locator("h1")).to_have_text(texts.first.inner_text())
-        page.get_by_label("Add this drill to the pack").click()
+        page.get_by_role("button", name="Add to: Add this drill to the pack").click()
         expect(page.locator(".notice")).to_contain_text("Added 1 drill")
         page.keyboard.press("ArrowDown")
         expect(viewer.locator("h1")).to_have_text(second := texts.nth(1).inner_text())

@@ -11,10 +11,16 @@ export function make(selector: string, ...children: Child[]): HTMLElement {
   return element;
 }
 
+/** Voice control finds a button by the words on it, so its name must hold them. */
+function spokenName(label: Child, hint: string): string {
+  const hasWords = typeof label === "string" && /\p{L}/u.test(label);
+  return hasWords && !hint.toLowerCase().includes(label.toLowerCase()) ? `${label}: ${hint}` : hint;
+}
+
 export function button(label: Child, hint: string, action: () => void): HTMLElement {
   const element = make("button", label);
   element.title = hint;
-  element.setAttribute("aria-label", hint);
+  element.setAttribute("aria-label", spokenName(label, hint));
   element.addEventListener("click", (event) => {
     // After a real click, Space is to play again, and not to repeat the click.
     if (event.detail > 0) element.blur();
