@@ -106,3 +106,13 @@ def test_a_file_without_a_recorder_takes_the_account_of_the_others(runback, corp
         {info["recorder"]}
     ] * 2
     assert json.dumps(lines).count("guess") == 0
+
+
+@pytest.mark.corpus
+def test_a_strangers_file_without_a_recorder_is_passed_over_with_a_warning(runback, corpus):
+    own = corpus / "rocket-league/subtr__post-eac-ranked-standard-2026-04-28.replay"
+    other = corpus / "rocket-league/subtr__post-eac-ranked-duel-2026-04-28-b.replay"
+    found, passed_over = runback.json("find", own, other, "--kind", "conceded", "--json")
+    assert (len(found["moments"]), found["warnings"]) == (1, [])
+    assert passed_over["moments"] == []
+    assert "choose a player" in passed_over["warnings"][0]

@@ -121,7 +121,13 @@ std::optional<PlayerId> Searcher::player_in(const Match& match, Warnings& warnin
   if (match.recorder && !match.recorder_is_guess) return match.recorder;
   if (const auto& account = usual_recorder()) {
     const auto player = std::ranges::find(match.players, account, &Player::account);
-    return player != match.players.end() ? std::optional(player->id) : std::nullopt;
+    if (player != match.players.end()) return player->id;
+    if (!match.players.empty()) {
+      warnings.emplace_back(
+          "the replay does not say who recorded it, and whoever recorded the others does not play "
+          "in it; choose a player to search it");
+    }
+    return std::nullopt;
   }
   if (match.recorder) {
     warnings.push_back(
