@@ -19,7 +19,7 @@ need_packages() {
   echo "Installing ${missing[*]}" >&2
   as_root apt-get update -qq || echo "Could not refresh the package lists; trying anyway." >&2
   as_root env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+    apt-get install -y -qq -o DPkg::Lock::Timeout=600 --no-install-recommends "${missing[@]}" >/dev/null
 }
 
 need_python_tools() {
