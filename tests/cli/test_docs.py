@@ -54,6 +54,17 @@ def run(runback, home):
     return run_in_home
 
 
+def is_ours(line):
+    return line.startswith(("runback ", "python "))
+
+
+def test_the_examples_are_found():
+    examples = [example for page in PAGES for example in examples_on(page)]
+    lines = [line for language, text in examples if language == "sh" for line in text.splitlines()]
+    assert len([line for line in lines if is_ours(line)]) > 10
+    assert {"python", "pycon", "console"} <= {language for language, _ in examples}
+
+
 def check_transcript(run, transcript):
     """Each command must print what follows it, where ... stands for any text."""
     for example in re.split(r"^\$ ", transcript, flags=re.MULTILINE)[1:]:
@@ -77,7 +88,7 @@ def test_the_examples_of_a_page(run, home, page):
             session += text
         elif language == "sh":
             for line in text.splitlines():
-                if line.startswith(("runback ", "python ")):
+                if is_ours(line):
                     # The app would wait five minutes for a browser.
                     run("bash", "-c", line.replace("runback app", "runback app --idle 1"))
     if session:
