@@ -4,12 +4,12 @@
 
 #include "inputs.hpp"
 #include "os/output_file.hpp"
-#include "rocket_league/clip/kinds.hpp"
 #include "rocket_league/dump/dump.hpp"
-#include "rocket_league/match/motion.hpp"
 #include "rocket_league/match/on_field.hpp"
-#include "rocket_league/match/read_match.hpp"
-#include "rocket_league/match/states.hpp"
+#include "rocket_league/moments/kinds.hpp"
+#include "rocket_league/motion/motion.hpp"
+#include "rocket_league/motion/states.hpp"
+#include "rocket_league/read/read_match.hpp"
 #include "rocket_league/synth/match_builder.hpp"
 #include "rocket_league/wire/check.hpp"
 #include "rocket_league/wire/segments.hpp"
@@ -87,7 +87,8 @@ void ticks_and_controls(benchmark::State& state) {
     for (int frame = 0; frame < match.timeline.size(); ++frame) {
       field.move_to(frame);
       if (field.ball() != nullptr) benchmark::DoNotOptimize(motion.path_of(*field.ball(), frame));
-      for (const auto* car : field.cars()) benchmark::DoNotOptimize(motion.pilot_of(*car, frame));
+      for (const auto* car : field.cars())
+        benchmark::DoNotOptimize(motion.estimator_of(*car, frame));
     }
     return match.timeline.size();
   });

@@ -2,7 +2,7 @@
 
 #include "core/format.hpp"
 #include "inputs.hpp"
-#include "rocket_league/practice/engine.hpp"
+#include "rocket_league/engine/engine.hpp"
 #include "runback/replay.hpp"
 
 namespace runback::bench {

@@ -29,7 +29,7 @@ add_library(runback_plugin MODULE ${sources})
 runback_configure(runback_plugin)
 set_target_properties(runback_plugin PROPERTIES OUTPUT_NAME runback PDB_NAME runback_plugin
                       ARCHIVE_OUTPUT_NAME runback_plugin LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_link_libraries(runback_plugin PRIVATE runback_rocket_league_practice bakkesmod_headers
+target_link_libraries(runback_plugin PRIVATE runback_rocket_league_workouts bakkesmod_headers
                                              "${BAKKESMOD_SDK_DIR}/lib/pluginsdk.lib")
 target_precompile_headers(runback_plugin PRIVATE sdk.hpp <future> <map> <fmt/core.h>
                                                  <glm/gtc/quaternion.hpp>)

@@ -1,7 +1,7 @@
 // Translation between the engine's values and the game's objects.
 #pragma once
 
-#include "rocket_league/practice/tick.hpp"
+#include "rocket_league/engine/tick.hpp"
 #include "sdk.hpp"
 #include "selftest.hpp"
 

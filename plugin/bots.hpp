@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "demolitions.hpp"
-#include "rocket_league/practice/engine.hpp"
-#include "rocket_league/practice/lineup.hpp"
+#include "rocket_league/engine/engine.hpp"
+#include "rocket_league/engine/lineup.hpp"
 #include "sdk.hpp"
 #include "selftest.hpp"
 

@@ -60,7 +60,7 @@ Commands::Commands(GameWrapper& host, CVarManagerWrapper& console, Session& sess
   in_freeplay("runback_mistakes", "Work through the mistakes of your last 5 matches, or last N",
               [this](auto& words) { work_on_mistakes(words); });
   in_freeplay("runback_previous", "Practise the entry before", [this](auto&) {
-    session_.training().end_workout();
+    session_.practice_session().end_workout();
     catalogue_.load_neighbour(-1);
   });
   in_freeplay("runback_retry", "Start the attempt again",
@@ -99,7 +99,7 @@ void Commands::on_frame(const Settings& settings) {
   for (const auto& command : due) guarded(console_, command);
 
   guarded(console_, [this] { take_hand_over(); });
-  guarded(console_, [this] { load_if_any(session_.follow_training()); });
+  guarded(console_, [this] { load_if_any(session_.follow_practice()); });
   guarded(console_, [this] { follow_selection(); });
 
   practice::Catalogue::Results results = catalogue_.poll();
@@ -108,7 +108,7 @@ void Commands::on_frame(const Settings& settings) {
   if (results.listed) guarded(console_, [&] { show_entries(); });
   if (results.saved) guarded(console_, [&] { offer(*results.saved); });
   if (results.loaded) guarded(console_, [&] { session_.start(std::move(*results.loaded)); });
-  if (results.load_failed) load_if_any(session_.training().skip());
+  if (results.load_failed) load_if_any(session_.practice_session().skip());
   if (!results.opened.empty()) guarded(console_, [&] { start_workout(std::move(results.opened)); });
 }
 
@@ -146,7 +146,7 @@ void Commands::offer(const practice::SavedMoment& saved) {
 void Commands::practise_captured() {
   if (!is_in_replay_viewer(host_)) session_.require_freeplay();
   if (!captured_) fail("nothing is saved yet; watch a replay, and run runback_capture");
-  session_.training().end_workout();
+  session_.practice_session().end_workout();
   catalogue_.load({to_utf8(captured_->stem()), *captured_});
 }
 
@@ -193,9 +193,9 @@ void Commands::load_if_any(const std::optional<practice::Entry>& entry) {
 }
 
 void Commands::go_on() {
-  practice::Training& training = session_.training();
-  if (training.is_in_workout()) return load_if_any(training.skip());
-  training.end_workout();
+  practice::PracticeSession& workouts = session_.practice_session();
+  if (workouts.is_in_workout()) return load_if_any(workouts.skip());
+  workouts.end_workout();
   catalogue_.load_neighbour(1);
 }
 
@@ -221,13 +221,13 @@ void Commands::start_workout(std::vector<practice::Entry> entries) {
   session_.require_freeplay();
   const auto is_listed = [&](const auto& entry) { return entry.is_same_drill(entries.front()); };
   if (std::ranges::none_of(catalogue_.entries(), is_listed)) list();
-  practice::Training& training = session_.training();
+  practice::PracticeSession& workouts = session_.practice_session();
   if (entries.size() == 1) {
-    training.end_workout();
+    workouts.end_workout();
     return catalogue_.load(entries.front());
   }
   load_if_any(
-      training.start_workout(std::move(entries), only_if(settings_.shuffle, session_.seed())));
+      workouts.start_workout(std::move(entries), only_if(settings_.shuffle, session_.seed())));
 }
 
 /// The app leaves the name of a file, which waits until the player is in freeplay.
@@ -244,7 +244,7 @@ void Commands::take_hand_over() {
 void Commands::load(const Words& words) {
   if (words.size() > 2) fail("runback_load takes one number or file; put a path in quotes");
   const auto number = words.size() < 2 ? settings_.selection.choice : parse_number<int>(words[1]);
-  session_.training().end_workout();
+  session_.practice_session().end_workout();
   if (!number) {
     return catalogue_.load({words[1], scenario_folder() / to_path(words[1])});
   }

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "rocket_league/practice/catalogue.hpp"
+#include "rocket_league/drills/catalogue.hpp"
 #include "sdk.hpp"
 #include "selftest.hpp"
 #include "session.hpp"

@@ -6,7 +6,7 @@
 #include "bots.hpp"
 #include "demolitions.hpp"
 #include "pads.hpp"
-#include "rocket_league/practice/engine.hpp"
+#include "rocket_league/engine/engine.hpp"
 #include "sdk.hpp"
 #include "selftest.hpp"
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <map>
 
-#include "rocket_league/practice/tick.hpp"
+#include "rocket_league/engine/tick.hpp"
 #include "sdk.hpp"
 #include "selftest.hpp"
 

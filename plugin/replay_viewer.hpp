@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "rocket_league/practice/viewed_moment.hpp"
+#include "rocket_league/drills/viewed_moment.hpp"
 #include "sdk.hpp"
 
 namespace runback::plugin {

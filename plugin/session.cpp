@@ -10,7 +10,7 @@
 #include "inputs/game_folders.hpp"
 #include "messages.hpp"
 #include "replay_viewer.hpp"
-#include "rocket_league/practice/words.hpp"
+#include "rocket_league/engine/words.hpp"
 
 namespace runback::plugin {
 namespace {
@@ -43,15 +43,15 @@ Session::Session(GameWrapper& host, CVarManagerWrapper& console, Selftest& selft
                 host.GetDataFolder() / inputs::plugin_data_folder_name / "own-settings.txt",
                 selftest),
       game_(std::make_unique<Game>(selftest)),
-      training_(host.GetDataFolder() / inputs::plugin_data_folder_name) {}
+      practice_(host.GetDataFolder() / inputs::plugin_data_folder_name) {}
 
 std::uint32_t Session::seed() const {
   return settings_.practice.seed != 0 ? settings_.practice.seed : std::random_device()();
 }
 
-std::optional<practice::Entry> Session::follow_training() {
-  auto next = engine_ ? training_.follow(*engine_) : std::nullopt;
-  for (const std::string& message : training_.take_messages()) say(console_, message);
+std::optional<practice::Entry> Session::follow_practice() {
+  auto next = engine_ ? practice_.follow(*engine_) : std::nullopt;
+  for (const std::string& message : practice_.take_messages()) say(console_, message);
   return next;
 }
 
@@ -59,7 +59,7 @@ std::optional<practice::Entry> Session::follow_training() {
 bool Session::wants_other_map(const Scenario& scenario) {
   const std::string map = host_.GetCurrentMap();
   if (!settings_.load_map || equal_ignoring_ascii_case(map, scenario.map)) return false;
-  return !training_.is_in_workout() || !practice::is_same_field(map, scenario.map) ||
+  return !practice_.is_in_workout() || !practice::is_same_field(map, scenario.map) ||
          freeplay_game_ != rocket_league::mode_named(scenario.mode).freeplay_game;
 }
 
@@ -90,7 +90,7 @@ void Session::start(practice::Playback playback) {
 
   const Scenario& scenario = engine_.emplace(std::move(playback)).playback().scenario();
   for (const std::string& warning : scenario.warnings) say(console_, "warning: " + warning);
-  training_.begin(*engine_);
+  practice_.begin(*engine_);
   drills_seed_ = seed();
   game_->field.bots().release_all();
   step_ = Step::awaiting_bots;
@@ -105,7 +105,7 @@ void Session::start(practice::Playback playback) {
 void Session::stop() {
   const bool was_practising = std::exchange(step_, Step::idle) != Step::idle;
   engine_.reset();
-  training_.end_workout();
+  practice_.end_workout();
   if (ServerWrapper game = freeplay(); was_practising && !game.IsNull()) {
     game_->field.tidy_up(game, players_car());
     game_->players_car.give_back(game, players_car(), selftest_);
@@ -132,7 +132,7 @@ void Session::forget_game() {
   } else {
     step_ = Step::idle;
     engine_.reset();
-    training_.end_workout();
+    practice_.end_workout();
   }
 }
 
@@ -249,7 +249,7 @@ void Session::on_reset() {
 void Session::draw(CanvasWrapper& canvas) {
   std::vector<std::string> lines = viewer_lines_;
   if (settings_.show_status && is_in_freeplay() && engine_) {
-    lines = step_ == Step::practising ? training_.status_lines(*engine_)
+    lines = step_ == Step::practising ? practice_.status_lines(*engine_)
                                       : std::vector<std::string>{"Setting the scene"};
   }
   for (Vector2F corner{24, 96}; const std::string& line : lines) {

@@ -10,7 +10,7 @@
 #include "borrowed_settings.hpp"
 #include "field.hpp"
 #include "rocket_league/game/modes.hpp"
-#include "rocket_league/practice/training.hpp"
+#include "rocket_league/workouts/practice_session.hpp"
 #include "sdk.hpp"
 #include "selftest.hpp"
 #include "settings.hpp"
@@ -28,9 +28,9 @@ class Session {
   practice::Engine& engine();
 
   bool is_in_freeplay() { return !freeplay().IsNull(); }
-  practice::Training& training() { return training_; }
+  practice::PracticeSession& practice_session() { return practice_; }
   /// Notes the player's progress. Returns the drill with which the workout goes on.
-  std::optional<practice::Entry> follow_training();
+  std::optional<practice::Entry> follow_practice();
   /// The player's own, or else a new one each time.
   std::uint32_t seed() const;
 
@@ -90,7 +90,7 @@ class Session {
   BorrowedSettings borrowed_;
   std::unique_ptr<Game> game_;
   std::optional<practice::Engine> engine_;  // unless idle
-  practice::Training training_;
+  practice::PracticeSession practice_;
   std::uint32_t drills_seed_ = 0;
   std::string_view freeplay_game_ = rocket_league::Mode().freeplay_game;  // as we last opened it
   Step step_ = Step::idle;

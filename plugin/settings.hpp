@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "rocket_league/practice/engine.hpp"
+#include "rocket_league/engine/engine.hpp"
 #include "sdk.hpp"
 
 namespace runback::plugin {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "rocket_league/practice/entries.hpp"
+#include "rocket_league/drills/entries.hpp"
 #include "settings.hpp"
 
 namespace runback::plugin {

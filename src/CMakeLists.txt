@@ -44,24 +44,30 @@ target_precompile_headers(runback_precompiled PRIVATE
 runback_part(core PUBLIC_HEADERS error.hpp HOT "byte_reader|json_writer|numbers|table|table_text|text")
 runback_part(os USES core)
 runback_part(inputs USES os LIBRARIES Threads::Threads)
-runback_part(html USES core LIBRARIES ${zlib} HOT html)
 
 runback_part(rocket_league/game USES core PUBLIC_HEADERS motion.hpp play.hpp HOT ".*")
-runback_part(rocket_league/wire USES os PUBLIC_HEADERS marks.hpp
+runback_part(rocket_league/wire USES core PUBLIC_HEADERS marks.hpp
              HOT "check|container|crc|decoder|layout_search|marks|probe|properties|schema|text|value_reader")
 runback_part(rocket_league/dump USES rocket_league/wire HOT "frames|indenting|numbers|output")
-runback_part(rocket_league/match USES rocket_league/wire rocket_league/game
-             HOT "bodies|car_states|chain|journal_writer|motion|path|pilot|ticks|touches")
-runback_part(rocket_league/play USES rocket_league/match)
+runback_part(rocket_league/match USES rocket_league/wire rocket_league/game)
+runback_part(rocket_league/motion USES rocket_league/match
+             HOT "bodies|car_states|control_estimator|motion|path|record_series|ticks|touches")
+runback_part(rocket_league/read USES rocket_league/motion inputs HOT journal_writer)
+runback_part(rocket_league/play USES rocket_league/motion)
 runback_part(rocket_league/analysis USES rocket_league/play HOT "arrays|samples|tables|tally")
 runback_part(rocket_league/scenario USES rocket_league/game os PUBLIC_HEADERS pack.hpp scenario.hpp
              LIBRARIES nlohmann_json::nlohmann_json ${zlib} HOT "ticks|write")
-runback_part(rocket_league/clip USES rocket_league/play rocket_league/scenario
-             PUBLIC_HEADERS replay.hpp HOT "clip|kinds")
-runback_part(rocket_league/find USES rocket_league/clip inputs PUBLIC_HEADERS find.hpp)
-runback_part(rocket_league/practice USES rocket_league/find LIBRARIES Threads::Threads)
+runback_part(rocket_league/moments USES rocket_league/play rocket_league/read rocket_league/scenario
+             PUBLIC_HEADERS find.hpp replay.hpp HOT kinds)
+runback_part(rocket_league/clip USES rocket_league/moments HOT clip)
+runback_part(rocket_league/replay USES rocket_league/clip)
+runback_part(rocket_league/engine USES rocket_league/scenario)
+runback_part(store USES rocket_league/scenario LIBRARIES Threads::Threads)
+runback_part(rocket_league/drills USES rocket_league/engine rocket_league/replay store
+             LIBRARIES Threads::Threads)
+runback_part(rocket_league/workouts USES rocket_league/drills)
 runback_part(rocket_league/page USES rocket_league/clip)
-runback_part(rocket_league/synth USES rocket_league/match)
+runback_part(rocket_league/synth USES rocket_league/read)
 
 runback_part(uoservice/archive USES core LIBRARIES ${zlib} HOT "cipher|md5|reader|sector")
 runback_part(uoservice/recording USES uoservice/archive os
@@ -89,9 +95,9 @@ add_library(runback_internals INTERFACE)
 target_link_libraries(runback_internals INTERFACE ${all_parts})
 
 # The installed library is one file, of the parts behind the public headers.
-set(objects core os rocket_league_game rocket_league_wire rocket_league_match rocket_league_scenario
-            inputs rocket_league_play rocket_league_find
-            rocket_league_clip uoservice_archive uoservice_recording uoservice_terrain uoservice_world)
+set(objects game wire match motion read play scenario moments clip replay)
+list(TRANSFORM objects PREPEND rocket_league_)
+list(APPEND objects core os inputs uoservice_archive uoservice_recording uoservice_terrain uoservice_world)
 list(TRANSFORM objects REPLACE ".+" "$<TARGET_OBJECTS:runback_\\0>")
 add_library(runback STATIC ${objects})
 add_library(runback::runback ALIAS runback)
@@ -105,7 +111,9 @@ if(RUNBACK_CLI)
   runback_require(CLI11 libcli11-dev)
   find_path(BOOST_INCLUDE_DIR boost/beast.hpp)
   runback_stop_unless("${BOOST_INCLUDE_DIR}" Boost.Beast libboost-dev)
-  runback_part(app USES html rocket_league/analysis rocket_league/page rocket_league/practice uoservice/page
+  runback_part(html USES core LIBRARIES ${zlib} HOT html)
+  target_include_directories(runback_html SYSTEM PRIVATE ${BOOST_INCLUDE_DIR})
+  runback_part(app USES html rocket_league/analysis rocket_league/page rocket_league/workouts uoservice/page
                LIBRARIES nlohmann_json::nlohmann_json Threads::Threads
                          "$<$<BOOL:${WIN32}>:ws2_32;mswsock>")
   target_include_directories(runback_app SYSTEM PRIVATE ${BOOST_INCLUDE_DIR})
@@ -114,7 +122,7 @@ if(RUNBACK_CLI)
     SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON COMPILE_DEFINITIONS
     "BOOST_ASIO_DISABLE_CO_AWAIT;BOOST_ASIO_DISABLE_BOOST_DATE_TIME;BOOST_ALL_NO_LIB;$<$<BOOL:${WIN32}>:_WIN32_WINNT=0x0A00>")
 
-  file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/*.cpp)
   add_executable(runback_cli ${sources})
   runback_configure(runback_cli)
   runback_build_quickly(runback_cli)

@@ -31,8 +31,9 @@ struct Findings {
 };
 
 /// Searches files, and folders recursively, on all cores. `take` is called for one file at a time,
-/// the newest first. Throws an Error only for a bad search.
-void find(const std::vector<std::filesystem::path>& paths, const Search& search,
-          const std::function<void(const Findings&)>& take);
+/// the newest first. Returns the warnings that are about the whole search, and throws an Error only
+/// for a bad search.
+Warnings find(const std::vector<std::filesystem::path>& paths, const Search& search,
+              const std::function<void(const Findings&)>& take);
 
 }  // namespace runback::rocket_league

@@ -44,6 +44,13 @@ struct ReplayLabel {
   bool operator==(const ReplayLabel&) const = default;
 };
 
+/// How it is known whose a replay is. One that was saved from Match History does not say.
+enum class RecorderBasis : std::uint8_t {
+  replay,
+  folder,  ///< the commonest account of the replays beside it plays in it
+  guess,   ///< also where nobody could be guessed
+};
+
 struct MarkedReplay {
   ReplayLabel label;
   std::vector<Mark> marks;  ///< by frame; kinds and times are estimated from the header

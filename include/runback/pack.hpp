@@ -22,7 +22,7 @@ class PackedDrill {
   /// With `drill` as it is now. Throws an Error if it is damaged.
   Scenario scenario() const;
   const std::string& map() const { return map_; }
-  /// The same for the same moment, player and start, in any file.
+  /// The same in any file for the same match, player, kind and moment, or frames of a clip.
   const std::string& id() const { return id_; }
 
   Scenario::Drill drill;
@@ -45,7 +45,7 @@ struct Pack {
 
 /// Throws an Error if the pack is past a limit.
 std::string to_bytes(const Pack& pack);
-/// Verifies the whole file's checksum, and unpacks no drill.
+/// Verifies the whole file's checksum.
 Pack parse_pack(std::string_view bytes);
 Pack read_pack(const std::filesystem::path& path);
 

@@ -33,6 +33,7 @@ struct Summary {
   std::string arena{};  ///< such as "standard"; empty if the shape of the map is not known
   std::optional<int> playlist{};
   std::string playlist_name{};  ///< empty if it is not known
+  RecorderBasis recorder_basis = RecorderBasis::replay;
 };
 
 /// What a scenario is about. `Moment{frame}` is any frame.

@@ -120,6 +120,7 @@ struct Scenario {
   std::vector<Pad> pads;
   bool inputs_estimated = false;  ///< the cars' pitch, yaw, roll and jump were inferred from motion
   std::optional<Drill> drill{};
+  bool trimmed = false;  ///< cut by hand from a longer scenario
 
   bool operator==(const Scenario&) const = default;
 };

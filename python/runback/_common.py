@@ -1,5 +1,6 @@
 import json
-from collections.abc import Mapping
+import warnings
+from collections.abc import Iterable, Mapping
 from os import PathLike
 from typing import Any, TypeAlias
 
@@ -38,3 +39,9 @@ class Arrays(dict[str, NDArray[Any]]):
             if feature not in known:
                 raise Error(f"{name} has no feature {feature!r}; it has: {', '.join(known)}")
         return self[name][..., [known.index(feature) for feature in features]]
+
+
+def warn_of(texts: Iterable[str]) -> None:
+    """For a public function, so that each warning points at the line that called it."""
+    for text in texts:
+        warnings.warn(printable(text), stacklevel=4)

@@ -7,7 +7,7 @@ from typing import Any
 
 from runback import _core
 from runback._arguments import checked
-from runback._common import AnyPath, Json, parsed
+from runback._common import AnyPath, Json, parsed, warn_of
 from runback._rocket_league import Kinds, kind_names, player_text
 
 
@@ -28,9 +28,10 @@ def find(
         raise _core.Error("last must be 1 or more")
     several = paths if isinstance(paths, list | tuple) else [paths]
     day = since.strftime("%Y-%m-%d") if isinstance(since, datetime.date) else since
-    lines = _core.find(
+    lines, warnings = _core.find(
         [Path(path) for path in several], kind_names(kind), player_text(player), day, last
     )
+    warn_of(warnings)
     return [parsed(line) for line in lines]
 
 

@@ -1,18 +1,16 @@
 import os
-import warnings
-from pathlib import Path
 
 from runback import _core
 from runback._arguments import checked
-from runback._common import AnyPath, printable
+from runback._common import AnyPath, printable, warn_of
 from runback._rocket_league import Replay
 from runback._uoservice import Recording
 
 
-def open_content(content: _core.Content, name: str) -> Replay | Recording:
-    if content.is_uoservice(name):
+def open_content(content: _core.Content, path: AnyPath) -> Replay | Recording:
+    if content.is_uoservice(path):
         return Recording(_core.Recording(content))
-    return Replay(_core.Replay(content, name))
+    return Replay(_core.Replay(content, path))
 
 
 def damage_of(opened: Replay | Recording) -> list[str]:
@@ -34,12 +32,11 @@ def read(
             opened = open_content(_core.Content.copy(bytes(source)), "")
         else:
             prefix = f"{os.fspath(source)}: "
-            opened = open_content(_core.Content.read(source), Path(source).name)
+            opened = open_content(_core.Content.read(source), source)
     except _core.Error as error:
         raise _core.Error(f"{prefix}{error}") from None
 
     if strict and damage_of(opened):
         raise _core.Error(printable(prefix + damage_of(opened)[0]))
-    for warning in opened.info["warnings"]:
-        warnings.warn(printable(prefix + warning), stacklevel=3)
+    warn_of(prefix + warning for warning in opened.info["warnings"])
     return opened

@@ -1,9 +1,8 @@
-import warnings
 from typing import TypeAlias
 
 from runback import _core
 from runback._arguments import checked
-from runback._common import AnyPath, Arrays, Json, parsed, printable
+from runback._common import AnyPath, Arrays, Json, parsed, warn_of
 
 Kinds: TypeAlias = str | list[str] | tuple[str, ...] | None
 
@@ -71,22 +70,20 @@ class Replay:
 
         Marks and goals count from 1. `player` is an id or a name. `json.dump` saves a scenario.
         """
-        choices = {"mark": mark, "goal": goal, "frame": frame}
-        chosen = [(choice, number) for choice, number in choices.items() if number is not None]
-        if kind is not None:
-            chosen.append(("kinds:" + ",".join(kind_names(kind)), 0))
-        if len(chosen) > 1:
+        if sum(choice is not None for choice in (mark, goal, frame, kind)) > 1:
             raise _core.Error("choose at most one of mark, goal, frame and kind")
-        choice, number = chosen[0] if chosen else ("all", 0)
-        texts = self._core.scenarios(choice, number, before, after, player_text(player), takeover)
+        kinds = None if kind is None else kind_names(kind)
+        texts, warnings = self._core.scenarios(
+            mark, goal, frame, kinds, before, after, player_text(player), takeover
+        )
+        warn_of(warnings)
         return [parsed(text) for text in texts]
 
     @checked
     def find(self, *, kind: Kinds = None, player: int | str | None = None) -> list[Json]:
         """The `moments` of `runback find --json`. `kind` is a name or several; by default all."""
         found = parsed(self._core.find(kind_names(kind), player_text(player)))
-        for warning in found["warnings"]:
-            warnings.warn(printable(warning), stacklevel=3)
+        warn_of(found["warnings"])
         return list(found["moments"])
 
 

@@ -14,9 +14,9 @@
 #include <nanobind/stl/string_view.h>
 #include <nanobind/stl/vector.h>
 
+#include "core/arrays.hpp"
 #include "core/json_writer.hpp"
 #include "core/table.hpp"
-#include "os/arrays.hpp"
 
 namespace runback::python {
 

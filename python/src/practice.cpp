@@ -8,10 +8,10 @@
 #include "bindings.hpp"
 #include "core/format.hpp"
 #include "inputs/game_folders.hpp"
+#include "rocket_league/engine/start_state.hpp"
+#include "rocket_league/engine/words.hpp"
 #include "rocket_league/game/hitboxes.hpp"
-#include "rocket_league/practice/start_state.hpp"
-#include "rocket_league/practice/training.hpp"
-#include "rocket_league/practice/words.hpp"
+#include "rocket_league/workouts/practice_session.hpp"
 
 namespace runback::python {
 namespace {
@@ -170,8 +170,11 @@ void bind_engine(nb::module_& module) {
           arg("mirror"), arg("speed"), arg("opponents"), arg("teammates"), arg("random_mirror"),
           arg("variation"), arg("seed"));
   nb::class_<Engine>(module, "Engine")
-      .def("__init__", [](Engine* engine, const Entry& entry,
-                          const Host& host) { new (engine) Engine(playback_of(entry), host); })
+      .def("__init__",
+           [](Engine* engine, const Entry& entry, const Host& host) {
+             static rocket_league::DrillSources sources;  // the drills of one file come in a row
+             new (engine) Engine(playback_of(entry, sources), host);
+           })
       .def("__init__",
            [](Engine* engine, std::string_view json, const Host& host) {
              new (engine) Engine(Playback(parse_scenario(json)), host);
@@ -188,21 +191,21 @@ void bind_engine(nb::module_& module) {
       .def("attempt", describe_attempt);
 }
 
-void bind_training(nb::module_& module) {
+void bind_session(nb::module_& module) {
   nb::class_<Entry>(module, "Entry").def_ro("title", &Entry::title);
   module.def("entries_in", entries_in);
   module.def("is_same_field", is_same_field);
   module.def("practice_folder", inputs::practice_folder);
-  nb::class_<Training>(module, "Training")
+  nb::class_<PracticeSession>(module, "PracticeSession")
       .def(nb::init<const std::filesystem::path&>())
-      .def("start_workout", &Training::start_workout, nb::arg(), nb::arg().none())
-      .def("is_in_workout", &Training::is_in_workout)
-      .def("skip", &Training::skip)
-      .def("begin", &Training::begin)
-      .def("follow", &Training::follow)
-      .def("status_lines", &Training::status_lines)
-      .def("take_messages", &Training::take_messages)
-      .def("finish", &Training::finish);
+      .def("start_workout", &PracticeSession::start_workout, nb::arg(), nb::arg().none())
+      .def("is_in_workout", &PracticeSession::is_in_workout)
+      .def("skip", &PracticeSession::skip)
+      .def("begin", &PracticeSession::begin)
+      .def("follow", &PracticeSession::follow)
+      .def("status_lines", &PracticeSession::status_lines)
+      .def("take_messages", &PracticeSession::take_messages)
+      .def("finish", &PracticeSession::finish);
 }
 
 }  // namespace
@@ -210,7 +213,7 @@ void bind_training(nb::module_& module) {
 void bind_practice(nb::module_& module) {
   bind_bodies(module);
   bind_ticks(module);
-  bind_training(module);
+  bind_session(module);
   bind_engine(module);
 }
 

@@ -8,15 +8,14 @@
 #include "rocket_league/analysis/arrays.hpp"
 #include "rocket_league/analysis/stats.hpp"
 #include "rocket_league/analysis/tables.hpp"
-#include "rocket_league/clip/clip.hpp"
-#include "rocket_league/clip/kinds.hpp"
-#include "rocket_league/clip/moments.hpp"
-#include "rocket_league/clip/players.hpp"
-#include "rocket_league/clip/replay_json.hpp"
-#include "rocket_league/clip/summary.hpp"
-#include "rocket_league/find/searcher.hpp"
-#include "rocket_league/match/read_match.hpp"
-#include "rocket_league/practice/start_state.hpp"
+#include "rocket_league/clip/drill_source.hpp"
+#include "rocket_league/engine/start_state.hpp"
+#include "rocket_league/moments/choice.hpp"
+#include "rocket_league/moments/kinds.hpp"
+#include "rocket_league/moments/players.hpp"
+#include "rocket_league/moments/searcher.hpp"
+#include "rocket_league/replay/replay_json.hpp"
+#include "rocket_league/replay/summary.hpp"
 #include "rocket_league/scenario/pack_drills.hpp"
 
 namespace runback::python {
@@ -53,23 +52,23 @@ Search search_for(const std::vector<std::string>& kinds, const std::optional<std
   return {kinds.empty() ? all_moment_kinds() : parse_moment_kinds(joined(kinds, ",")), player};
 }
 
-std::vector<std::string> find_in_files(const std::vector<std::filesystem::path>& paths,
-                                       const std::vector<std::string>& kinds,
-                                       const std::optional<std::string>& player,
-                                       const std::optional<std::string>& since,
-                                       std::optional<std::size_t> last) {
+/// The lines, and the warnings about the whole search.
+std::pair<std::vector<std::string>, Warnings> find_in_files(
+    const std::vector<std::filesystem::path>& paths, const std::vector<std::string>& kinds,
+    const std::optional<std::string>& player, const std::optional<std::string>& since,
+    std::optional<std::size_t> last) {
   Search search = search_for(kinds, player);
   search.since = since;
   search.last = last;
   std::vector<std::string> lines;
-  find(paths, search, [&](const Findings& findings) {
+  Warnings warnings = find(paths, search, [&](const Findings& findings) {
     lines.push_back(json_object([&](JsonWriter& json) {
       json.member("file", to_utf8(findings.file));
-      write_findings(json, findings.moments, findings.warnings);
+      write_findings(json, findings);
       if (findings.error) json.member("error", findings.error);
     }));
   });
-  return lines;
+  return {std::move(lines), std::move(warnings)};
 }
 
 std::pair<std::string, std::vector<std::string>> unpack(const std::filesystem::path& path) {
@@ -90,8 +89,10 @@ void write_pack(const std::filesystem::path& path, const std::string& title,
 }
 
 struct OpenReplay {
-  OpenReplay(const Content& content, const std::filesystem::path& name)
-      : file_name(to_utf8(name)), match(read_match(*content.bytes)) {}
+  OpenReplay(const Content& content, const std::filesystem::path& path)
+      : source(UsualPlayer({path}).read(*content.bytes), path), match(*source.match()) {}
+  OpenReplay(const OpenReplay&) = delete;
+  OpenReplay& operator=(const OpenReplay&) = delete;
 
   std::string info() const {
     return json_object([&](JsonWriter& json) {
@@ -117,50 +118,53 @@ struct OpenReplay {
     });
   }
 
-  std::vector<Moment> moments(std::string_view kind, int number, ScenarioOptions& options) const {
-    if (kind.starts_with("kinds:")) {
-      Warnings ignored;
-      const Searcher searcher({}, {parse_moment_kinds(kind.substr(kind.find(':') + 1))});
-      if (!options.player) options.player = searcher.player_in(match, ignored);
-      if (!options.player) fail("the replay does not say who recorded it; choose a player");
-      std::vector<Moment> all;
-      for (const Found& found : searcher.moments_in(match, options.player))
-        all.push_back(found.moment);
-      return all;
-    }
-    if (kind == "mark") return {moment_of_mark(match, number)};
-    if (kind == "goal") return {moment_of_goal(match, number)};
-    return kind == "frame" ? std::vector{Moment{number}} : marked_moments(match);
-  }
-
-  std::vector<std::string> scenarios(std::string_view kind, int number, double before,
-                                     std::optional<double> after,
-                                     const std::optional<std::string>& player,
-                                     std::optional<double> takeover) const {
-    ScenarioOptions options{.before = before, .after = after, .takeover = takeover};
-    if (player) options.player = find_player(match, *player);
-    std::vector<std::string> all;
-    for (const Moment& moment : moments(kind, number, options)) {
-      all.push_back(to_json(cut_scenario(match, file_name, moment, options), JsonLayout::one_line));
-    }
-    return all;
+  /// Unlike a search of many files, it fails if the player is not there.
+  Findings search(const std::vector<std::string>& kinds,
+                  const std::optional<std::string>& player) const {
+    if (player) find_player(match, *player);
+    return Searcher({}, search_for(kinds, player)).search_match(match);
   }
 
   std::string find(const std::vector<std::string>& kinds,
                    const std::optional<std::string>& player) const {
-    Warnings warnings;
-    const Searcher searcher({}, search_for(kinds, player));
-    const auto found = searcher.moments_in(
-        match, player ? find_player(match, *player) : searcher.player_in(match, warnings));
-    return json_object([&](JsonWriter& json) { write_findings(json, found, warnings); });
+    return json_object([&](JsonWriter& json) { write_findings(json, search(kinds, player)); });
+  }
+
+  /// The scenarios, and the search's warnings.
+  std::pair<std::vector<std::string>, Warnings> scenarios(
+      std::optional<int> mark, std::optional<int> goal, std::optional<int> frame,
+      const std::optional<std::vector<std::string>>& kinds, double before,
+      std::optional<double> after, const std::optional<std::string>& player,
+      std::optional<double> takeover) const {
+    ScenarioOptions options{.before = before, .after = after, .takeover = takeover};
+    std::vector<std::string> all;
+    const auto add = [&](const Moment& moment) {
+      all.push_back(
+          to_json(source.drill({.moment = moment, .options = options}), JsonLayout::one_line));
+    };
+    if (!kinds) {
+      if (player) options.player = find_player(match, *player);
+      MomentChoice choice{.mark = mark, .frame = frame};
+      if (goal) choice.goals = {.numbers = {*goal}};
+      for (const Moment& moment : chosen_moments(match, choice)) add(moment);
+      return {std::move(all), {}};
+    }
+    if (!player && !match.recorder)
+      fail("the replay does not say who recorded it; choose a player");
+    const Findings findings = search(*kinds, player);
+    for (const Found& found : findings.moments) {
+      options.player = found.player;
+      add(found.moment);
+    }
+    return {std::move(all), findings.warnings};
   }
 
   std::string start_state(std::optional<int> frame, std::optional<double> time) const {
     const Timeline& timeline = match.timeline;
     if (!frame) frame = frame_at_time(timeline, time.value_or(0));
     // Enough on both sides for the timers of a jump.
-    const practice::Playback playback(
-        cut_scenario(match, file_name, {*frame}, {.before = 2, .after = 0.5, .takeover = 0}));
+    const practice::Playback playback(source.drill(
+        {.moment = Moment{*frame}, .options = {.before = 2, .after = 0.5, .takeover = 0}}));
     const int tick = time ? static_cast<int>(std::lround(*time * ticks_per_second))
                           : timeline.nearest_tick(*frame);
     const std::optional<int> first = playback.first_tick();
@@ -168,8 +172,8 @@ struct OpenReplay {
                           first ? tick - *first : playback.tick_of(playback.scenario().focus.time));
   }
 
-  std::string file_name;
-  Match match;
+  DrillSource source;
+  const Match& match;
 };
 
 }  // namespace
@@ -186,8 +190,8 @@ void bind_rocket_league(nb::module_& module) {
       .def("arrays", &OpenReplay::arrays, arg().none(), arg(), arg(), arg(), arg())
       .def("find", &OpenReplay::find, arg(), arg().none(), WithoutGil())
       .def("start_state", &OpenReplay::start_state, arg().none(), arg().none(), WithoutGil())
-      .def("scenarios", &OpenReplay::scenarios, arg(), arg(), arg(), arg().none(), arg().none(),
-           arg().none(), WithoutGil());
+      .def("scenarios", &OpenReplay::scenarios, arg().none(), arg().none(), arg().none(),
+           arg().none(), arg(), arg().none(), arg().none(), arg().none(), WithoutGil());
   module.def("find", find_in_files, arg(), arg(), arg().none(), arg().none(), arg().none(),
              WithoutGil());
   module.def("unpack", unpack, WithoutGil());

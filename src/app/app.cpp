@@ -8,8 +8,8 @@
 #include "inputs/file_kind.hpp"
 #include "inputs/game_folders.hpp"
 #include "os/input_file.hpp"
-#include "rocket_league/match/read_match.hpp"
 #include "rocket_league/page/match_page.hpp"
+#include "rocket_league/read/read_match.hpp"
 #include "rocket_league/scenario/pack_drills.hpp"
 #include "uoservice/page/recording_page.hpp"
 
@@ -42,7 +42,7 @@ Arguments arguments_in(const std::vector<std::string>& path) {
 
 App::App(std::vector<std::filesystem::path> paths, std::optional<uoservice::Terrain> terrain,
          int idle_seconds)
-    : library_(std::move(paths)), terrain_(std::move(terrain)), idle_seconds_(idle_seconds) {}
+    : files_(std::move(paths)), terrain_(std::move(terrain)), idle_seconds_(idle_seconds) {}
 
 Response App::answer(const Request& request) {
   try {
@@ -61,7 +61,7 @@ Response App::route(const Request& request) {
   if (!request.is_post && path[0].empty()) return {html::app_page(), html_type};
   if (!request.is_post && has_name && path[0] == "view") return view(path);
   if (!request.is_post && has_name && path[0] == "pack")
-    return {to_bytes(read_pack(library_.path_of(path[1]))), "application/octet-stream"};
+    return {to_bytes(read_pack(files_.path_of(path[1]))), "application/octet-stream"};
   return {"There is no such page.", text_type, 404};
 }
 
@@ -76,9 +76,9 @@ Response App::call(const std::string& name, const std::string& body) {
     if (name == "start") {
       json.member("idle_seconds", idle_seconds_);
       json.key("kinds").array(moment_kind_names);
-      if (const auto file = library_.only_file()) write_place_of(json, *file);
+      if (const auto file = files_.only_file()) write_place_of(json, *file);
     } else if (const auto found = calls.find(name); found != calls.end()) {
-      found->second({Arguments(body), library_, json});
+      found->second({Arguments(body), files_, json});
     } else {
       fail("there is no such call");
     }
@@ -86,16 +86,16 @@ Response App::call(const std::string& name, const std::string& body) {
 }
 
 Response App::view(const std::vector<std::string>& path) {
-  const std::filesystem::path file = library_.path_of(path[1]);
+  const std::filesystem::path file = files_.path_of(path[1]);
   const rocket_league::PageOptions options{to_utf8(file)};
   const Buffer bytes = naming_file(file, [&] { return read_file(file); });
   const inputs::FileKind kind = inputs::kind_of(bytes, file);
   if (path.size() > 2 || kind == inputs::FileKind::scenario)
-    return {html::to_html(scenario_page(scenario_for(arguments_in(path), library_), options)),
+    return {html::to_html(scenario_page(scenario_for(arguments_in(path), files_), options)),
             html_type};
   const Page page = naming_file(file, [&] {
     if (kind != inputs::FileKind::uoservice)
-      return match_page(rocket_league::read_match(bytes), options);
+      return match_page(files_.usual_player()->read(bytes), options);
     const std::scoped_lock lock(terrain_mutex_);
     return uoservice::recording_page(uoservice::History(bytes), file, terrain_);
   });
@@ -112,14 +112,14 @@ Response App::take_dropped(const std::string& name, Bytes content) {
         return save_in_folder(parse_pack(content), inputs::practice_folder());
       case inputs::FileKind::scenario:
         parse_scenario(content);
-        return Library::keep(stem, inputs::scenario_extension, content);
+        return KnownFiles::keep(stem, inputs::scenario_extension, content);
       case inputs::FileKind::uoservice:
         static_cast<void>(uoservice::History(content));
-        return Library::keep(stem, inputs::uoservice_extension, content);
+        return KnownFiles::keep(stem, inputs::uoservice_extension, content);
       case inputs::FileKind::rocket_league: break;
     }
     rocket_league::read_match(content);
-    return Library::keep(stem, inputs::rocket_league_extension, content);
+    return KnownFiles::keep(stem, inputs::rocket_league_extension, content);
   });
   return object_with([&](JsonWriter& json) { write_place_of(json, kept); });
 }
@@ -130,7 +130,7 @@ void App::write_place_of(JsonWriter& json, const std::filesystem::path& file) {
   const char* screen = kind == inputs::FileKind::pack ? "drills" : "watch";
   if (kind == inputs::FileKind::scenario) screen = "scenario";
   if (kind == inputs::FileKind::rocket_league) screen = "match";
-  json.member("place", formatted("{}/{}", screen, library_.id_of(file)));
+  json.member("place", formatted("{}/{}", screen, files_.id_of(file)));
 }
 
 }  // namespace runback::app

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "app/http.hpp"
-#include "app/library.hpp"
+#include "app/known_files.hpp"
 #include "runback/uoservice/terrain.hpp"
 
 namespace runback::app {
@@ -28,7 +28,7 @@ class App {
   /// The screen of the page that shows this file.
   void write_place_of(JsonWriter& json, const std::filesystem::path& file);
 
-  Library library_;
+  KnownFiles files_;
   std::optional<uoservice::Terrain> terrain_;
   std::mutex terrain_mutex_;
   int idle_seconds_;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/arguments.hpp"
-#include "app/library.hpp"
+#include "app/known_files.hpp"
 #include "core/json_writer.hpp"
 #include "runback/pack.hpp"
 
@@ -11,7 +11,7 @@ namespace runback::app {
 
 struct Call {
   const Arguments& arguments;
-  Library& library;
+  KnownFiles& files;
   JsonWriter& json;
 };
 
@@ -23,7 +23,7 @@ void find_moments(const Call& call);
 
 /// The drill that the arguments name: a `file`, with a pack's `drill`, or a replay's `kind`,
 /// `frame` and `player`. Any of them can be cut to the frames `first` to `last` for a `driver`.
-Scenario scenario_for(const Arguments& arguments, Library& library);
+Scenario scenario_for(const Arguments& arguments, KnownFiles& files);
 
 // drill_calls.cpp
 void list_packs(const Call& call);

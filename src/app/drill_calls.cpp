@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <map>
 #include <mutex>
+#include <set>
 
 #include "app/calls.hpp"
 #include "inputs/file_finder.hpp"
@@ -10,9 +11,9 @@
 #include "os/input_file.hpp"
 #include "os/output_file.hpp"
 #include "rocket_league/clip/scenario_name.hpp"
-#include "rocket_league/practice/entries.hpp"
-#include "rocket_league/practice/progress_file.hpp"
+#include "rocket_league/drills/entries.hpp"
 #include "rocket_league/scenario/pack_drills.hpp"
+#include "store/progress_file.hpp"
 
 namespace runback::app {
 namespace {
@@ -24,13 +25,12 @@ bool is_own(const fs::path& pack) {
   return pack.parent_path() == inputs::practice_folder();
 }
 
-std::vector<fs::path> all_packs(Library& library) {
+std::vector<fs::path> all_packs(KnownFiles& files) {
   std::vector<fs::path> paths;
-  if (std::error_code absent; is_directory(inputs::practice_folder(), absent)) {
-    inputs::FileFinder own({inputs::practice_folder()}, {inputs::pack_extension});
-    while (const auto input = own.next()) paths.push_back(input->path);
-  }
-  for (const Library::File& file : library.list({inputs::pack_extension})) {
+  inputs::FileFinder own(inputs::existing_folders({inputs::practice_folder()}),
+                         {inputs::pack_extension});
+  while (const auto input = own.next()) paths.push_back(input->path);
+  for (const KnownFiles::File& file : files.list({inputs::pack_extension})) {
     if (std::ranges::find(paths, file.path) == paths.end()) paths.push_back(file.path);
   }
   return paths;
@@ -53,16 +53,28 @@ void write_pack(JsonWriter& json, const fs::path& path) {
   });
 }
 
-/// Returns how many of them the pack did not have yet.
-int add_drills(Pack& pack, const Call& call) {
-  int added = 0;
-  for (const Arguments& wanted : call.arguments.list("add")) {
-    PackedDrill drill(scenario_for(wanted, call.library));
-    if (std::ranges::find(pack.drills, drill.id(), &PackedDrill::id) != pack.drills.end()) continue;
-    pack.drills.push_back(std::move(drill));
-    ++added;
+/// Cuts them file by file, so that each is decoded once, and adds them in the order given. Writes
+/// how many the pack did not have yet.
+void add_drills(Pack& pack, const Call& call) {
+  const auto wanted =
+      call.arguments.has("add") ? call.arguments.list("add") : std::vector<Arguments>();
+  std::multimap<std::string, std::size_t> by_file;
+  for (std::size_t index = 0; index < wanted.size(); ++index)
+    by_file.emplace(wanted[index].text("file"), index);
+  std::map<std::size_t, PackedDrill> drills;
+  std::set<std::string> warnings;
+  for (const auto& [file, index] : by_file) {
+    const Scenario scenario = scenario_for(wanted[index], call.files);
+    warnings.insert(scenario.warnings.begin(), scenario.warnings.end());
+    drills.emplace(index, PackedDrill(scenario));
   }
-  return added;
+  const std::size_t before = pack.drills.size();
+  for (auto& [index, drill] : drills) {
+    if (std::ranges::find(pack.drills, drill.id(), &PackedDrill::id) == pack.drills.end())
+      pack.drills.push_back(std::move(drill));
+  }
+  call.json.member("added", pack.drills.size() - before);
+  call.json.key("warnings").array(warnings);
 }
 
 /// By its id and not its place, which another tab may have changed.
@@ -123,8 +135,8 @@ void write_days(JsonWriter& json, const std::vector<Progress::Day>& days) {
 }  // namespace
 
 void list_packs(const Call& call) {
-  call.json.key("packs").objects(all_packs(call.library), [&](const fs::path& path) {
-    call.json.member("file", call.library.id_of(path));
+  call.json.key("packs").objects(all_packs(call.files), [&](const fs::path& path) {
+    call.json.member("file", call.files.id_of(path));
     write_pack(call.json, path);
   });
 }
@@ -135,14 +147,14 @@ void change_pack(const Call& call) {
   const std::scoped_lock lock(one_at_a_time);
   const Arguments& change = call.arguments;
   std::optional<fs::path> path;
-  if (change.has("file")) path = call.library.path_of(change.text("file"));
+  if (change.has("file")) path = call.files.path_of(change.text("file"));
   Pack pack = path ? read_pack(*path) : Pack{"My drills"};
   if (change.has("id")) {
     change_drill(pack, change);
   } else if (change.has("title")) {
     pack.title = change.text("title");
   }
-  call.json.member("added", change.has("add") ? add_drills(pack, call) : 0);
+  add_drills(pack, call);
   if (!path || !is_own(*path)) {
     path = save_in_folder(pack, inputs::practice_folder());
   } else if (change.has("remove") && !change.has("id")) {
@@ -152,20 +164,21 @@ void change_pack(const Call& call) {
   } else {
     write_new_file(*path, to_bytes(pack), true);
   }
-  call.json.member("file", call.library.id_of(*path));
+  call.json.member("file", call.files.id_of(*path));
   call.json.member("title", pack.title);
 }
 
 void practise(const Call& call) {
   const fs::path folder = inputs::practice_folder();
-  fs::path path = call.library.path_of(call.arguments.text("file"));
+  fs::path path = call.files.path_of(call.arguments.text("file"));
   if (call.arguments.has("whole_pack")) {
     const Pack pack = read_pack(path);
     if (pack.drills.empty()) fail("the pack has no drills yet");
     if (!is_own(path)) path = save_in_folder(pack, folder);
   } else {
-    const practice::Playback playable(scenario_for(call.arguments, call.library));
+    const practice::Playback playable(scenario_for(call.arguments, call.files));
     const Scenario& scenario = playable.scenario();
+    call.json.key("warnings").array(scenario.warnings);
     path = folder / to_path(rocket_league::scenario_file_name(
                         scenario, {.with_kind = true, .with_start = true}));
     // A file of that name is the same drill, which the player may have edited.
@@ -178,13 +191,16 @@ void practise(const Call& call) {
 void describe_progress(const Call& call) {
   const fs::path folder = inputs::practice_folder();
   Progress progress = practice::read_progress(folder / practice::progress_file_name);
+  const std::vector<practice::Entry> entries = practice::list_entries(folder, {}, false).entries;
+  for (const practice::Entry& entry : entries) {
+    if (const auto whole = progress.of(entry.id)) progress.put(entry.id, *whole);
+  }
   std::erase_if(progress.drills, [](const Progress::Drill& drill) { return drill.days.empty(); });
   std::ranges::stable_sort(progress.drills, {},
                            [](auto& drill) { return total_of(drill).chance(); });
   std::map<MomentKind, std::vector<Progress::Day>> by_kind;
   for (const Progress::Drill& drill : progress.drills)
     std::ranges::copy(drill.days, std::back_inserter(by_kind[drill.kind]));
-  const std::vector<practice::Entry> entries = practice::list_entries(folder, {}, false).entries;
 
   JsonWriter& json = call.json;
   json.key("kinds").objects(by_kind, [&](const auto& kind) {
@@ -194,10 +210,11 @@ void describe_progress(const Call& call) {
   json.key("drills").objects(progress.drills, [&](const Progress::Drill& drill) {
     json.member("title", drill.title);
     write_days(json, drill.days);
-    const auto entry = std::ranges::find(entries, drill.id, &practice::Entry::id);
+    const auto entry =
+        std::ranges::find(entries, drill.id, [](auto& each) { return each.id.text; });
     if (entry == entries.end()) return;
     json.key("source").object([&] {
-      json.member("file", call.library.id_of(entry->path));
+      json.member("file", call.files.id_of(entry->path));
       json.member("drill", entry->drill);
     });
   });

@@ -5,15 +5,11 @@
 #include "inputs/file_kind.hpp"
 #include "os/input_file.hpp"
 #include "rocket_league/analysis/stats.hpp"
-#include "rocket_league/clip/clip.hpp"
-#include "rocket_league/clip/kinds.hpp"
-#include "rocket_league/clip/moments.hpp"
-#include "rocket_league/clip/replay_json.hpp"
-#include "rocket_league/clip/summary.hpp"
-#include "rocket_league/match/read_match.hpp"
+#include "rocket_league/moments/choice.hpp"
+#include "rocket_league/moments/kinds.hpp"
 #include "rocket_league/page/charts.hpp"
-#include "rocket_league/scenario/pack_drills.hpp"
-#include "rocket_league/scenario/trim.hpp"
+#include "rocket_league/replay/replay_json.hpp"
+#include "rocket_league/replay/summary.hpp"
 #include "rocket_league/wire/marks.hpp"
 #include "uoservice/world/history.hpp"
 
@@ -39,9 +35,10 @@ void write_match_row(JsonWriter& json, const Match& match) {
   const int other = summary.score[team == 1 ? 0 : 1];
   std::string_view result = own > other ? "won" : "lost";
   if (own == other) result = "drawn";
+  const bool is_guess = match.recorder_basis == RecorderBasis::guess;
   json.member("date", match.label.date.empty() ? "" : readable_date(match.label));
   json.member("name", match.label.name);
-  json.member("result", match.recorder && !match.recorder_is_guess ? result : "");
+  json.member("result", is_guess ? "" : result);
   json.member("score", formatted("{}:{}", own, other));
   json.member("playlist", summary.playlist_name.empty() ? summary.mode : summary.playlist_name);
   for (const auto& [key, side] : {std::pair{"team", team}, std::pair{"opponents", 1 - team}}) {
@@ -50,11 +47,14 @@ void write_match_row(JsonWriter& json, const Match& match) {
     });
   }
   json.member("marks", marked_moments(match).size());
-  json.key("warnings").array(match.warnings);
+  json.key("warnings").array(summary.warnings);
+  json.member("is_damaged", !match.warnings.empty());
+  json.member("side_is_guess", is_guess);
 }
 
 /// The members of a file's row, or the reason why it has none.
-std::string row_of(const std::string& id, const std::filesystem::path& path) {
+std::string row_of(const std::string& id, KnownFiles& files) {
+  const std::filesystem::path path = files.path_of(id);
   const auto row_with = [&](auto write_members) {
     std::string text;
     JsonWriter json(text);
@@ -70,49 +70,54 @@ std::string row_of(const std::string& id, const std::filesystem::path& path) {
     if (inputs::kind_of(file, path) == inputs::FileKind::uoservice)
       return row_with(
           [&](JsonWriter& json) { json.member("steps", uoservice::History(file).streams.steps); });
-    return row_with([&](JsonWriter& json) { write_match_row(json, read_match(file)); });
+    return row_with(
+        [&](JsonWriter& json) { write_match_row(json, files.usual_player()->read(file)); });
   } catch (const Error& error) {
     return row_with([&](JsonWriter& json) { json.member("error", error.what()); });
   }
 }
 
-Scenario cut_from_replay(const Match& match, std::string file_name, const Arguments& arguments) {
-  const PlayerId player = arguments.number(arguments.has("kind") ? "player" : "driver");
-  if (player < 0 || player >= std::ssize(match.players)) fail("there is no player {}", player);
-  if (!arguments.has("kind")) {
-    return cut_scenario(match, std::move(file_name), {arguments.number("last")},
-                        {.player = player, .first_frame = arguments.number("first")});
-  }
-  for (const Found& found : moments_of(match, player, parse_moment_kinds(arguments.text("kind")))) {
-    if (found.moment.frame == arguments.number("frame"))
-      return cut_scenario(match, std::move(file_name), found.moment, {.player = player});
-  }
-  fail("the replay no longer has this moment");
+void write_scoreboard(JsonWriter& json, const Match& match, const MatchTallies& tallies) {
+  std::vector<Player> players = match.players;
+  const auto tally_of = [&](const Player& player) -> const Tally& {
+    return tallies.players[static_cast<std::size_t>(player.id)];
+  };
+  std::ranges::stable_sort(players, {}, [&](const Player& player) {
+    return std::pair(player.team, -tally_of(player)[Tally::score]);
+  });
+  json.key("headings").array(headings(&Headline::in_app));
+  json.key("scoreboard").objects(players, [&](const Player& player) {
+    json.member("player", player.id);
+    json.key("cells").array(headline_cells(tally_of(player), &Headline::in_app));
+  });
 }
 
 }  // namespace
 
 void list_matches(const Call& call) {
   const auto files =
-      call.library.list({inputs::rocket_league_extension, inputs::uoservice_extension});
-  call.json.key("files").array(files, [&](const Library::File& file) { call.json.value(file.id); });
+      call.files.list({inputs::rocket_league_extension, inputs::uoservice_extension});
+  call.json.key("files").array(files,
+                               [&](const KnownFiles::File& file) { call.json.value(file.id); });
 }
 
 void describe_matches(const Call& call) {
   const TimeLimit limit;
   std::vector<std::string> rows;
   for (const Arguments& wanted : call.arguments.list("files")) {
-    const std::string id = wanted.text("file");
-    rows.push_back(row_of(id, call.library.path_of(id)));
+    rows.push_back(row_of(wanted.text("file"), call.files));
     if (limit.has_passed()) break;
   }
   call.json.key("rows").array(rows, [&](const std::string& row) { call.json.literal(row); });
 }
 
 void describe_match(const Call& call) {
-  const auto path = call.library.path_of(call.arguments.text("file"));
-  const Match match = naming_file(path, [&] { return read_match(read_file(path)); });
-  write_match_statistics(call.json, match, tally_match(match));
+  const auto source = call.files.open(call.arguments.text("file"));
+  if (source->match() == nullptr) fail("this file is not a replay");
+  const Match& match = *source->match();
+  const MatchTallies tallies = tally_match(match);
+  write_match_statistics(call.json, match, tallies);
+  write_scoreboard(call.json, match, tallies);
   call.json.member("recorder", match.recorder);
   write_charts(call.json, match);
 }
@@ -122,53 +127,45 @@ void find_moments(const Call& call) {
   const Search search{parse_moment_kinds(given.text_if_any("kinds").value_or("all")),
                       given.text_if_any("player"), given.text_if_any("since")};
   auto next = static_cast<std::size_t>(std::max(0, given.number("from")));
-  const auto searcher = call.library.searcher(search, next == 0);
+  const auto searcher = call.files.searcher(search, next == 0);
   const TimeLimit limit;
-  std::vector<Findings> all;
-  std::vector<std::string> players;
-  for (; next < searcher->files().size() && (all.empty() || !limit.has_passed()); ++next) {
-    Findings& findings = all.emplace_back(Findings{searcher->files()[next]});
-    std::string& name = players.emplace_back();
-    try {
-      const Match match = read_match(read_file(findings.file));
-      const auto player = searcher->player_in(match, findings.warnings);
-      if (player) name = match.player(*player).name;
-      findings.label = match.label;
-      findings.moments = searcher->moments_in(match, player);
-    } catch (const Error& error) {
-      findings.warnings.emplace_back(error.what());
-    }
-  }
   JsonWriter& json = call.json;
-  json.member("next", next);
-  json.member("total", searcher->files().size());
-  json.key("matches").objects(all, [&](const Findings& findings) {
-    json.member("file", call.library.id_of(findings.file));
-    json.member("file_name", to_utf8(findings.file.filename()));
-    json.member("date", readable_date(findings.label));
-    json.member("player", players[static_cast<std::size_t>(&findings - all.data())]);
-    write_findings(json, findings.moments, findings.warnings);
+  const auto& files = searcher->files();
+  json.key("matches").array_of([&] {
+    for (const std::size_t first = next;
+         next < files.size() && (next == first || !limit.has_passed()); ++next) {
+      Searched searched = searcher->search({files[next]});
+      if (searched.error) searched.warnings.push_back(*searched.error);
+      json.object([&] {
+        json.member("file", call.files.id_of(searched.file));
+        json.member("file_name", to_utf8(searched.file.filename()));
+        json.member("date", readable_date(searched.label));
+        json.member("player", searched.player ? searched.match.player(*searched.player).name : "");
+        write_findings(json, searched);
+      });
+    }
   });
+  json.member("next", next);
+  json.member("total", files.size());
+  json.key("warnings").array(next >= files.size() ? searcher->warnings() : Warnings());
 }
 
-Scenario scenario_for(const Arguments& arguments, Library& library) {
-  const auto path = library.path_of(arguments.text("file"));
-  return naming_file(path, [&] {
-    const Buffer file = read_file(path);
-    const inputs::FileKind kind = inputs::kind_of(file, path);
-    const bool is_from_replay =
-        kind != inputs::FileKind::scenario && kind != inputs::FileKind::pack;
-    Scenario scenario;
-    if (is_from_replay) {
-      scenario = cut_from_replay(read_match(file), to_utf8(path.filename()), arguments);
-    } else {
-      scenario = kind == inputs::FileKind::pack
-                     ? drill_of(parse_pack(file), arguments.number("drill"))
-                     : parse_scenario(file);
+Scenario scenario_for(const Arguments& arguments, KnownFiles& files) {
+  const auto source = files.open(arguments.text("file"));
+  return naming_file(files.path_of(arguments.text("file")), [&] {
+    DrillChoice choice;
+    if (source->pack() != nullptr) choice.number = arguments.number("drill");
+    if (source->match() != nullptr && arguments.has("kind")) {
+      const PlayerId player = arguments.number("player");
+      choice.options.player = player;
+      choice.moment =
+          moment_of_kind(*source->match(), player, parse_moment_kind(arguments.text("kind")),
+                         arguments.number("frame"));
     }
-    if (!arguments.has("first") || (is_from_replay && !arguments.has("kind"))) return scenario;
-    return trimmed(scenario, arguments.number("first"), arguments.number("last"),
-                   arguments.number("driver"));
+    if (arguments.has("first"))
+      choice.clip = {arguments.number("first"), arguments.number("last"),
+                     arguments.number("driver")};
+    return source->drill(choice);
   });
 }
 

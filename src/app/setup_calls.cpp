@@ -8,8 +8,8 @@ namespace runback::app {
 void describe_setup(const Call& call) {
   JsonWriter& json = call.json;
   const auto write_path = [&](const std::filesystem::path& path) { json.value(to_utf8(path)); };
-  json.key("folders").array(call.library.folders(), write_path);
-  json.key("chosen_folders").array(Library::chosen_folders(), write_path);
+  json.key("folders").array(call.files.folders(), write_path);
+  json.key("chosen_folders").array(KnownFiles::chosen_folders(), write_path);
   const auto bakkesmod = inputs::find_bakkesmod_folder();
   json.member("bakkesmod", bakkesmod ? std::optional(to_utf8(*bakkesmod)) : std::nullopt);
   json.member("has_plugin", bakkesmod && inputs::PluginInstallation(*bakkesmod).has_dll() &&
@@ -29,7 +29,7 @@ void choose_folder(const Call& call) {
   constexpr std::string_view around = " \t\r\n\"";
   std::string text = call.arguments.text("folder");
   text.erase(text.find_last_not_of(around) + 1).erase(0, text.find_first_not_of(around));
-  call.library.choose_folder(to_path(text), !call.arguments.has("remove"));
+  call.files.choose_folder(to_path(text), !call.arguments.has("remove"));
   describe_setup(call);
 }
 

@@ -5,17 +5,19 @@
 #include <string>
 #include <vector>
 
-#include "cli/completions.hpp"
 #include "cli/options.hpp"
+#include "cli/output/completions.hpp"
 #include "core/limits.hpp"
 #include "core/only_if.hpp"
 #include "rocket_league/analysis/tables.hpp"
-#include "rocket_league/clip/kinds.hpp"
-#include "rocket_league/find/searcher.hpp"
+#include "rocket_league/moments/kinds.hpp"
+#include "rocket_league/moments/searcher.hpp"
 #include "uoservice/world/tables.hpp"
 
 namespace runback::cli {
 namespace {
+
+using rocket_league::GoalChoice;
 
 constexpr const char* any_paths = "Files, folders (searched recursively), or - for standard input";
 constexpr const char* replay_paths = "Replays, folders, or - (default: the game's replay folders)";
@@ -106,16 +108,16 @@ void add_scenario(CLI::App& app, Console& console) {
   add_force(command, settings.force);
 
   const std::vector<CLI::Option*> choices{
-      add_parsed(command, "--mark", "N", settings.mark, number_from(1), "a number from 1",
+      add_parsed(command, "--mark", "N", settings.choice.mark, number_from(1), "a number from 1",
                  "Only this mark, as `marks` numbers them"),
-      add_parsed(command, "--goal", "N", settings.goals, parse_goals,
+      add_parsed(command, "--goal", "N", settings.choice.goals, parse_goals,
                  "all, or numbers from 1 such as 1,3 or 2-5",
                  "These goals, marked or not: all, 1,3 or 2-5"),
-      add_parsed(command, "--frame", "F", settings.frame, number_from(0), "a number from 0",
+      add_parsed(command, "--frame", "F", settings.choice.frame, number_from(0), "a number from 0",
                  "This frame"),
       add_parsed(command, "--frames", "A-B", settings.frames, parse_frames,
                  "two frames, such as 300-540", "Exactly these frames, both included"),
-      add_parsed(command, "--clock", "M:SS", settings.clock, rocket_league::ClockTime::parse,
+      add_parsed(command, "--clock", "M:SS", settings.choice.clock, rocket_league::ClockTime::parse,
                  "a time such as 4:07", "This time on the game's clock; +M:SS in overtime")};
   const auto searches =
       add_search(command, settings.search, "The moments of these kinds, in place of the marks");

@@ -3,7 +3,7 @@
 
 #include <CLI/CLI.hpp>
 
-#include "cli/console.hpp"
+#include "cli/output/console.hpp"
 
 namespace runback::cli {
 

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "cli/console.hpp"
+#include "cli/output/console.hpp"
 #include "core/json_writer.hpp"
 #include "inputs/batch.hpp"
 #include "runback/error.hpp"

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "cli/arguments.hpp"
-#include "cli/commands.hpp"
+#include "cli/commands/commands.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "os/platform.hpp"

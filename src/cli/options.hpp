@@ -9,7 +9,7 @@
 
 #include <CLI/CLI.hpp>
 
-#include "cli/commands.hpp"
+#include "cli/commands/commands.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "os/platform.hpp"

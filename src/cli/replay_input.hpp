@@ -2,11 +2,10 @@
 #pragma once
 
 #include <functional>
-#include <vector>
 
 #include "cli/file_run.hpp"
 #include "os/input_file.hpp"
-#include "rocket_league/find/searcher.hpp"
+#include "rocket_league/moments/searcher.hpp"
 
 namespace runback::cli {
 
@@ -15,13 +14,9 @@ rocket_league::MarkedReplay marks_in(SparseFile& file, const FileTask& task);
 /// If the replay has no usable mark, this notes its damage, so that it need not be decoded.
 bool can_skip_as_unmarked(SparseFile& file, FileTask& task);
 
-struct Searched {
-  rocket_league::Match match;  ///< empty if there was no need to decode it
-  std::vector<rocket_league::Found> moments;
-};
-
 /// As run_over_files(), with the newest replay first.
 RunTotals run_search(const RunOptions& options, const rocket_league::Search& search,
-                     Console& console, const std::function<void(FileTask&, const Searched&)>& work);
+                     Console& console,
+                     const std::function<void(FileTask&, rocket_league::Searched&)>& work);
 
 }  // namespace runback::cli

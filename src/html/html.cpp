@@ -1,8 +1,8 @@
 #include "html/html.hpp"
 
-#include <cstdint>
 #include <new>
 
+#include <boost/beast/core/detail/base64.hpp>
 #include <zlib.h>
 
 #include "core/format.hpp"
@@ -25,18 +25,10 @@ namespace {
 
 /// Without padding, which browsers do not need.
 [[maybe_unused]] std::string base64(Bytes bytes) {
-  constexpr std::string_view digits =
-      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  std::string text;
-  text.reserve(bytes.size() * 4 / 3 + 1);
-  std::uint32_t bits = 0;
-  int count = 0;
-  for (const char byte : bytes) {
-    bits = bits << 8 | static_cast<std::uint8_t>(byte);
-    for (count += 8; count >= 6; count -= 6) text += digits[bits >> (count - 6) & 63];
-  }
-  if (count > 0) text += digits[bits << (6 - count) & 63];
-  return text;
+  namespace codec = boost::beast::detail::base64;
+  std::string text(codec::encoded_size(bytes.size()), '\0');
+  codec::encode(text.data(), bytes.data(), bytes.size());
+  return text.erase(text.find_last_not_of('=') + 1);
 }
 
 /// `more_policy` is what the page may load beyond its own style, script and pictures.

@@ -17,6 +17,14 @@ os::File Input::open() const {
                                                   : os::File::open_for_reading(path);
 }
 
+std::vector<fs::path> existing_folders(std::vector<fs::path> paths) {
+  std::erase_if(paths, [](const fs::path& path) {
+    std::error_code absent;
+    return !fs::is_directory(path, absent);
+  });
+  return paths;
+}
+
 FileFinder::FileFinder(const std::vector<fs::path>& paths, std::vector<std::string_view> extensions)
     : extensions_(std::move(extensions)), stack_(1) {
   for (const fs::path& path : std::views::reverse(paths)) {

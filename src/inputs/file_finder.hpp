@@ -20,6 +20,9 @@ struct Input {
   os::File open() const;
 };
 
+/// Without the paths that are no folders, or not yet.
+std::vector<std::filesystem::path> existing_folders(std::vector<std::filesystem::path> paths);
+
 /// Yields named files as they are, and the replays below named folders in the order of their names.
 /// It holds only the listings of the folders that it is inside.
 class FileFinder {

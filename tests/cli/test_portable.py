@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-pytestmark = pytest.mark.release
+pytestmark = [pytest.mark.release, pytest.mark.full]
 
 
 def assert_same_results(root, fixture_program, replays):

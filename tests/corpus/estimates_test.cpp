@@ -8,8 +8,8 @@
 
 #include "os/input_file.hpp"
 #include "rocket_league/game/geometry.hpp"
-#include "rocket_league/match/jump_tracker.hpp"
-#include "rocket_league/match/motion.hpp"
+#include "rocket_league/motion/jump_tracker.hpp"
+#include "rocket_league/motion/motion.hpp"
 #include "rocket_league/wire/decoder.hpp"
 #include "support/corpus.hpp"
 #include "support/scene.hpp"
@@ -262,7 +262,7 @@ TEST_F(EstimatesCorpus, RecordsThatAreHeldOutAreFilledAgain) {
       for (std::size_t i = every - 1; i + 1 < car.records.size(); i += every) {
         const int frame = car.records[i].frame, before = car.records[i - 1].frame;
         const TimedBody truth = whole.body_on(car, frame);
-        if (!whole.path_of(car, frame).chain().frames.contains(before)) continue;
+        if (!whole.path_of(car, frame).series().frames.contains(before)) continue;
         const int tick =
             motion.body_on(own, before).tick + truth.tick - whole.body_on(car, before).tick;
         const RigidBody guess = motion.body_at(own, frame, static_cast<float>(tick)).body;

@@ -1,7 +1,7 @@
 #include <map>
 
 #include "os/input_file.hpp"
-#include "rocket_league/match/read_match.hpp"
+#include "rocket_league/read/read_match.hpp"
 #include "rocket_league/wire/decoder.hpp"
 #include "support/corpus.hpp"
 

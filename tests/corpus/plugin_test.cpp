@@ -1,6 +1,6 @@
 #include "os/input_file.hpp"
 #include "plugin/fixture.hpp"
-#include "rocket_league/practice/playback.hpp"
+#include "rocket_league/engine/playback.hpp"
 #include "runback/replay.hpp"
 #include "support/corpus.hpp"
 

@@ -3,7 +3,7 @@
 #include <ranges>
 
 #include "core/format.hpp"
-#include "rocket_league/practice/engine.hpp"
+#include "rocket_league/engine/engine.hpp"
 #include "runback/replay.hpp"
 #include "support/corpus.hpp"
 

@@ -5,8 +5,8 @@
 
 #include "os/input_file.hpp"
 #include "rocket_league/clip/clip.hpp"
-#include "rocket_league/clip/moments.hpp"
 #include "rocket_league/clip/start.hpp"
+#include "rocket_league/moments/choice.hpp"
 #include "support/checks.hpp"
 #include "support/corpus.hpp"
 #include "support/reencode.hpp"

@@ -13,7 +13,7 @@
 #include <thread>
 #include <vector>
 
-#include "rocket_league/practice/tick.hpp"
+#include "rocket_league/engine/tick.hpp"
 
 // On Windows the stand-in is pluginsdk.dll.
 #ifndef _WIN32

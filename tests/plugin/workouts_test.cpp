@@ -2,9 +2,9 @@
 
 #include "os/input_file.hpp"
 #include "plugin/fixture.hpp"
-#include "rocket_league/practice/progress_file.hpp"
 #include "rocket_league/synth/demo_match.hpp"
 #include "runback/pack.hpp"
+#include "store/progress_file.hpp"
 
 namespace runback::test {
 namespace {

@@ -3,6 +3,7 @@ import subprocess
 import sys
 
 import pytest
+import runback
 
 
 @pytest.fixture(scope="session")
@@ -19,3 +20,8 @@ def python(python_environment):
         return result
 
     return run
+
+
+@pytest.fixture(scope="module")
+def replays(matches):
+    return [runback.read(path) for path in matches]

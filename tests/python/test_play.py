@@ -1,36 +1,20 @@
-"""The tables of play and the starts of drills, against what the game recorded.
+"""The tables of play, against what the game recorded.
 
-docs/play.md and docs/scenario.md quote what `pytest -s` prints here.
+docs/play.md quotes what `pytest -s` prints here.
 """
 
 import itertools
 import statistics
 
-import pyarrow
 import pytest
 import runback
+from tallies import rows, share
 
 pytestmark = [
     pytest.mark.corpus,
     pytest.mark.release,
     pytest.mark.filterwarnings("ignore:.*the goals are"),
 ]
-
-
-def rows(replay, name):
-    return pyarrow.table(replay.table(name)).to_pylist()
-
-
-def share(what, answers):
-    answers = list(answers)
-    assert len(answers) >= 20
-    print(f"{what}: {sum(answers)} of {len(answers)}")
-    return sum(answers) / len(answers)
-
-
-@pytest.fixture(scope="module")
-def replays(matches):
-    return [runback.read(path) for path in matches]
 
 
 @pytest.fixture(scope="module")
@@ -93,81 +77,3 @@ def test_a_kickoff_follows_each_goal_and_possessions_do_not_overlap(replays):
         possessions = rows(replay, "possessions")
         edges = [frame for row in possessions for frame in (row["from_frame"], row["to_frame"])]
         assert edges == sorted(edges)
-
-
-def frame_at(scenario, time):
-    return min(scenario["frames"], key=lambda frame: abs(frame["time"] - time))
-
-
-def touch_times(scenario, players):
-    events = scenario["events"]
-    return [row["time"] for row in events if row["type"] == "touch" and row["player"] in players]
-
-
-def shot_time(scenario):
-    goal = next(event for event in scenario["events"] if event["type"] == "goal")
-    return max(touch_times(scenario, {goal["player"]}), default=-1)
-
-
-def is_usable(scenario, defends=False):
-    """From the scenario alone, and not from the warning that the chooser gives."""
-    start, player = scenario["takeover"]["time"], scenario["focus"]["player"]
-    cars = [car for car in frame_at(scenario, start)["cars"] if car["player"] == player]
-    at_once = any(0 < time - start < 0.6 for time in touch_times(scenario, {player}))
-    in_time = not defends or 1 <= shot_time(scenario) - start <= 6
-    return bool(cars) and cars[0]["on_ground"] and not at_once and in_time
-
-
-def last_defender(replay, goal):
-    scenario = replay.scenarios(goal=goal, takeover=0)[0]
-    team = replay.info["goals"][goal - 1]["team"]
-    teams = {player["id"]: player["team"] for player in scenario["players"]}
-    cars = frame_at(scenario, shot_time(scenario))["cars"]
-    depths = {car["player"]: car["location"][1] * (1 - 2 * team) for car in cars}
-    return max((id for id in depths if teams[id] != team), key=depths.get, default=None)
-
-
-def test_nine_starts_in_ten_are_usable_and_the_rest_get_a_warning(corpus, replays):
-    groups = {"marks": [], "scorers": [], "last defenders": []}
-    for path in sorted(corpus.glob("rocket-league/*.replay")):
-        if runback.read_marks(path)["marks"]:
-            groups["marks"] += runback.read(path).scenarios()
-    for replay in replays:
-        for number, goal in enumerate(replay.info["goals"], 1):
-            defender = last_defender(replay, number)
-            for group, player in (("scorers", goal["player"]), ("last defenders", defender)):
-                if player is not None:
-                    groups[group] += replay.scenarios(goal=number, player=player)
-
-    for group, scenarios in groups.items():
-        defends = group == "last defenders"
-        usable = [is_usable(scenario, defends) for scenario in scenarios]
-        assert share(group, usable) >= 0.9
-        for scenario, is_good in zip(scenarios, usable, strict=True):
-            assert is_good or "no good start" in str(scenario["warnings"]), scenario["source"]
-        at_the_moment = [{**each, "takeover": each["focus"]} for each in scenarios]
-        assert share(f"{group}, broken", (is_usable(each, defends) for each in at_the_moment)) < 0.9
-
-
-def test_starts_that_were_once_bad(corpus):
-    duel = runback.read(corpus / "rocket-league/subtr__post-eac-ranked-duel-2026-04-28-b.replay")
-    assert is_usable(duel.scenarios(goal=1)[0])
-    assert is_usable(duel.scenarios(goal=7, player=1)[0], defends=True)
-
-    name = "subtr__squishy-ranked-doubles-flip-reset-miss-2026-03-01.replay"
-    doubles = runback.read(corpus / "rocket-league" / name)
-    (scenario,) = doubles.scenarios(goal=1)
-    first = rows(doubles, "kickoffs")[0]
-    start = frame_at(scenario, scenario["takeover"]["time"])["frame"]
-    assert not first["frame"] < start <= first["first_touch_frame"]
-
-
-def test_a_kickoff_starts_on_the_spot_and_lasts_until_it_is_decided(replays):
-    scenarios = [each for replay in replays for each in replay.scenarios(kind="kickoff", player=0)]
-    assert len(scenarios) > 20
-    for scenario in scenarios:
-        start = frame_at(scenario, scenario["takeover"]["time"])
-        assert start["balls"][0]["location"][:2] == [0, 0]
-        assert all(sum(map(abs, car["velocity"][:2])) < 300 for car in start["cars"])
-        everyone = {player["id"] for player in scenario["players"]}
-        assert scenario["frames"][-1]["time"] - touch_times(scenario, everyone)[0] > 1.5

@@ -8,7 +8,6 @@ import runback
 from runback.practice import rehearse
 
 pytestmark = [pytest.mark.release, pytest.mark.filterwarnings("ignore:.*the goals are")]
-pytest.importorskip("RocketSim")
 
 
 @pytest.fixture(scope="module")

@@ -9,8 +9,6 @@ import pytest
 import runback
 
 pytestmark = pytest.mark.release
-flat = pytest.importorskip("rlbot.flat")
-pytest.importorskip("RocketSim")
 
 from rlbot_server import Server  # noqa: E402
 from test_rehearsal import chase  # noqa: E402

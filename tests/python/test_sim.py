@@ -12,7 +12,6 @@ from rollouts import errors_by_kind, rollouts, step_errors
 from runback import sim
 
 pytestmark = [pytest.mark.release, pytest.mark.filterwarnings("ignore:.*the goals are")]
-pytest.importorskip("RocketSim")
 
 
 @pytest.fixture(scope="module")

@@ -10,7 +10,6 @@ from rollouts import INPUTS, by_player, columns_of, stacked
 from simulated_match import BALL, write_match
 
 pytestmark = pytest.mark.release
-pytest.importorskip("RocketSim")
 
 
 @pytest.fixture(scope="module")

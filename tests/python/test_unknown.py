@@ -13,7 +13,7 @@ import pytest
 import runback
 
 pytestmark = pytest.mark.release
-MATCH = Path(__file__).parents[2] / "src/rocket_league/match"
+MATCH = Path(__file__).parents[2] / "src/rocket_league/read"
 TABLES = ("players", "frames", "cars", "stats")
 MIRRORED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 # Without these the rows themselves are others, or an estimate has less to go on. They only warn.

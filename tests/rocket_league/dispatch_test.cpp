@@ -2,7 +2,7 @@
 
 #include "rocket_league/analysis/arrays.hpp"
 #include "rocket_league/dump/dump.hpp"
-#include "rocket_league/match/read_match.hpp"
+#include "rocket_league/read/read_match.hpp"
 #include "rocket_league/synth/demo_match.hpp"
 #include "support/checks.hpp"
 #include "support/reencode.hpp"

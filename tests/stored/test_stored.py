@@ -70,11 +70,15 @@ def test_a_dataset_of_version_1_can_be_added_to(add_to, replay, walk, tmp_path):
         assert found.startswith(f"{columns} ")
 
 
-@pytest.mark.parametrize("version", [1, 2])
-def test_a_dataset_whose_sources_are_gone_stays_whole(add_to, version, replay, walk, tmp_path):
-    folder = shutil.copytree(HERE / f"dataset-{version}", tmp_path / "dataset")
+@pytest.mark.parametrize(
+    ("kept_as", "count"), [("dataset-1", 15), ("dataset-2", 15), ("release-2/dataset", 22)]
+)
+def test_a_dataset_whose_sources_are_gone_stays_whole(
+    add_to, kept_as, count, replay, walk, tmp_path
+):
+    folder = shutil.copytree(HERE / kept_as, tmp_path / "dataset")
     stored = tables_in(folder)
-    assert len(stored) == 15
+    assert len(stored) == count
     for file in (replay, walk):
         (tmp_path / file.name).write_bytes(file.read_bytes() + b"\0")
     add_to(folder, 1, tmp_path / replay.name, tmp_path / walk.name)

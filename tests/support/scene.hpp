@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "rocket_league/match/read_match.hpp"
-#include "rocket_league/match/states.hpp"
+#include "rocket_league/motion/states.hpp"
+#include "rocket_league/read/read_match.hpp"
 #include "rocket_league/synth/match_builder.hpp"
 
 namespace runback::test {

@@ -83,7 +83,7 @@ def first_with(file_id: str, paths: Iterable[Path]) -> Source | None:
 
 def tables_of(source: Source, options: Options) -> dict[str, pa.Table]:
     """All are made before any is written, so that a failure leaves no rows behind."""
-    opened = open_content(_core.Content.read(source.path), source.path.name)
+    opened = open_content(_core.Content.read(source.path), source.path)
     info = opened.info
     if options.strict and damage_of(opened):
         raise Error("; ".join(damage_of(opened)))

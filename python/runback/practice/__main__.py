@@ -124,10 +124,10 @@ def run_rlbot(given: argparse.Namespace) -> int:
         Side(given.opponents == "reacting", given.opponent_bot, SKILLS[given.skill]),
     )
     seed = random.getrandbits(32) if given.seed is None else given.seed % 2**32
-    training = _core.Training(_core.practice_folder())
+    practice = _core.PracticeSession(_core.practice_folder())
     session = Session(
         Connection(given.port),
-        training,
+        practice,
         options_of(given, seed),
         lambda match: match.configuration(sides, given.launcher.title()),
         say,
@@ -138,7 +138,7 @@ def run_rlbot(given: argparse.Namespace) -> int:
     except (EOFError, OSError):
         raise _core.Error("the connection to RLBot was lost") from None
     finally:
-        for line in training.take_messages() + training.finish():
+        for line in practice.take_messages() + practice.finish():
             say(line)
     return failures + session.failures
 

@@ -85,13 +85,13 @@ class Session:
     def __init__(
         self,
         connection: Connection,
-        training: _core.Training,
+        practice: _core.PracticeSession,
         options: _core.Options,
         configure: Callable[[Match], Any],
         say: Callable[[str], None],
     ) -> None:
         self.connection = connection
-        self.training = training
+        self.practice = practice
         self.options = options
         self.configure = configure
         self.say = say
@@ -100,14 +100,14 @@ class Session:
 
     def run(self, entries: list[_core.Entry], shuffle_seed: int | None) -> None:
         is_workout = len(entries) > 1
-        entry = self.training.start_workout(entries, shuffle_seed) if is_workout else entries[0]
+        entry = self.practice.start_workout(entries, shuffle_seed) if is_workout else entries[0]
         while entry is not None:
             try:
                 engine = _core.Engine(entry, HOST)
             except _core.Error as error:
                 self.say(f"error: {error}")
                 self.failures += 1
-                entry = self.training.skip()
+                entry = self.practice.skip()
             else:
                 entry = self.practise(engine)
 
@@ -117,12 +117,12 @@ class Session:
         for warning in drill["warnings"]:
             self.say(f"warning: {warning}")
         engine.set_options(self.options)
-        self.training.begin(engine)
+        self.practice.begin(engine)
         if self.match is None or not self.match.suits(drill):
             self.match = Match(drill, self.match)
             self.connection.start_match(self.configure(self.match))
         field = Field(engine, self.match)
-        was_in_workout = self.training.is_in_workout()
+        was_in_workout = self.practice.is_in_workout()
         shown: list[str] = []
         while True:
             packet = self.connection.newest_packet()
@@ -130,11 +130,11 @@ class Session:
                 continue
             for message in field.answer(packet):
                 self.connection.send(message)
-            following = self.training.follow(engine)
-            if (lines := self.training.status_lines(engine)) != shown:
+            following = self.practice.follow(engine)
+            if (lines := self.practice.status_lines(engine)) != shown:
                 self.connection.show(shown := lines)
-            for line in self.training.take_messages():
+            for line in self.practice.take_messages():
                 self.say(line)
-            is_over = was_in_workout and not self.training.is_in_workout()
+            is_over = was_in_workout and not self.practice.is_in_workout()
             if following is not None or (is_over and not engine.is_finished()):
                 return following

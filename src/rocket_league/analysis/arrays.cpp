@@ -9,8 +9,8 @@
 #include "rocket_league/analysis/pad_timers.hpp"
 #include "rocket_league/analysis/samples.hpp"
 #include "rocket_league/analysis/slots.hpp"
-#include "rocket_league/match/motion.hpp"
 #include "rocket_league/match/on_field.hpp"
+#include "rocket_league/motion/motion.hpp"
 
 namespace runback::rocket_league {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "os/arrays.hpp"
+#include "core/arrays.hpp"
 #include "rocket_league/match/match.hpp"
 
 namespace runback::rocket_league {

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "os/arrays.hpp"
+#include "core/arrays.hpp"
 #include "rocket_league/analysis/fields.hpp"
-#include "rocket_league/match/states.hpp"
+#include "rocket_league/motion/states.hpp"
 
 namespace runback::rocket_league {
 

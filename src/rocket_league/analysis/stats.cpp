@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/format.hpp"
 #include "core/table.hpp"
 
 namespace runback::rocket_league {
@@ -173,6 +174,25 @@ class Lister {
 
 std::vector<Statistic> statistics_of(const Tally& tally) {
   return Lister(tally).list();
+}
+
+std::vector<std::string> headings(std::string_view Headline::* heading) {
+  std::vector<std::string> cells;
+  for (const Headline& headline : headlines) {
+    if (!(headline.*heading).empty()) cells.emplace_back(headline.*heading);
+  }
+  return cells;
+}
+
+std::vector<std::string> headline_cells(const Tally& tally, std::string_view Headline::* heading) {
+  const std::vector<Statistic> all = statistics_of(tally);
+  std::vector<std::string> cells;
+  for (const Headline& headline : headlines) {
+    if ((headline.*heading).empty()) continue;
+    const auto value = std::ranges::find(all, headline.name, &Statistic::name)->value;
+    cells.push_back(value ? formatted("{:.0f}", *value) : "-");
+  }
+  return cells;
 }
 
 void write_statistics(JsonWriter& json, const Tally& tally, bool is_one_match) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -66,6 +67,32 @@ struct Statistic {
 
 /// Always the same ones, group by group.
 std::vector<Statistic> statistics_of(const Tally& tally);
+
+/// A statistic that a scoreboard shows.
+struct Headline {
+  std::string_view name;
+  std::string_view in_terminal;  ///< its heading; empty if it is left out there
+  std::string_view in_app;       ///< likewise
+};
+
+inline constexpr auto headlines = std::to_array<Headline>({
+    {"score", "SCORE", "Score"},
+    {"goals", "GOALS", "Goals"},
+    {"assists", "ASSISTS", "Assists"},
+    {"saves", "SAVES", "Saves"},
+    {"shots", "SHOTS", "Shots"},
+    {"touches", "", "Touches"},
+    {"inflicted", "DEMOS", ""},
+    {"bpm", "BPM", ""},
+    {"avg_amount", "BOOST", "Mean boost"},
+    {"avg_speed", "SPEED", ""},
+    {"percent_supersonic_speed", "SONIC%", ""},
+    {"percent_behind_ball", "BEHIND%", ""},
+});
+
+// The cells of a scoreboard, for the headlines that have such a heading.
+std::vector<std::string> headings(std::string_view Headline::* heading);
+std::vector<std::string> headline_cells(const Tally& tally, std::string_view Headline::* heading);
 
 /// An object with one object for each group. Over several matches, `mvp` is a count.
 void write_statistics(JsonWriter& json, const Tally& tally, bool is_one_match);

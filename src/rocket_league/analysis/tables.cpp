@@ -9,8 +9,8 @@
 #include "rocket_league/analysis/play_tables.hpp"
 #include "rocket_league/analysis/stats.hpp"
 #include "rocket_league/game/hitboxes.hpp"
-#include "rocket_league/match/motion.hpp"
 #include "rocket_league/match/on_field.hpp"
+#include "rocket_league/motion/motion.hpp"
 #include "rocket_league/play/play.hpp"
 
 namespace runback::rocket_league {

@@ -6,13 +6,13 @@
 
 #include "core/format.hpp"
 #include "core/only_if.hpp"
-#include "rocket_league/clip/players.hpp"
-#include "rocket_league/clip/sentences.hpp"
 #include "rocket_league/clip/start.hpp"
 #include "rocket_league/clip/window.hpp"
 #include "rocket_league/game/geometry.hpp"
-#include "rocket_league/match/motion.hpp"
 #include "rocket_league/match/on_field.hpp"
+#include "rocket_league/moments/players.hpp"
+#include "rocket_league/moments/sentences.hpp"
+#include "rocket_league/motion/motion.hpp"
 
 namespace runback::rocket_league {
 namespace {

@@ -5,8 +5,8 @@
 #include <limits>
 #include <ranges>
 
-#include "rocket_league/clip/kinds.hpp"
-#include "rocket_league/clip/players.hpp"
+#include "rocket_league/moments/kinds.hpp"
+#include "rocket_league/moments/players.hpp"
 
 namespace runback::rocket_league {
 namespace {

@@ -96,6 +96,27 @@ FrameRange choose_window(const Match& match, const Moment& moment, const Scenari
   return window;
 }
 
+std::vector<ClipRange> clip_ranges(const Scenario& scenario, std::span<const int> scene_starts) {
+  std::vector<ClipRange> ranges;
+  for (std::size_t scene = 0; scene < scene_starts.size(); ++scene) {
+    const int first = scene_starts[scene];
+    const int end = scene + 1 < scene_starts.size() ? scene_starts[scene + 1]
+                                                    : static_cast<int>(scenario.frames.size());
+    for (int frame = first; frame < end; ++frame) {
+      for (const Scenario::Car& car : scenario.frames[static_cast<std::size_t>(frame)].cars) {
+        const auto last =
+            std::ranges::find(ranges.rbegin(), ranges.rend(), car.player, &ClipRange::player);
+        if (frame > first && last != ranges.rend() && last->starts.end == frame) {
+          ++last->starts.end;
+        } else {
+          ranges.push_back({car.player, {first, frame + 1}, {frame, end}});
+        }
+      }
+    }
+  }
+  return ranges;
+}
+
 bool can_grow(const ScenarioOptions& options) {
   return !options.first_frame && !options.takeover && options.before >= ScenarioOptions{}.before;
 }

@@ -20,8 +20,8 @@ inline Vec3 flip_torque(float forward, float right) {
 /// The roll, pitch and yaw that give this acceleration at this spin. They are not clamped, so a
 /// value far beyond 1 shows that something else turned the car.
 ///
-/// At the fastest spin, many inputs give the same result. Pilots mostly hold a stick to its end, so
-/// with `stays_at_limit` the strongest of them is chosen.
+/// At the fastest spin, many inputs give the same result. Drivers mostly hold a stick to its end,
+/// so with `stays_at_limit` the strongest of them is chosen.
 Vec3 air_inputs_for(Vec3 spin, Vec3 acceleration, bool stays_at_limit);
 
 /// The same during a flip with this torque. Pitch can then only cancel the flip.

@@ -27,6 +27,11 @@ inline float length_squared(Vec3 vector) {
   return glm::dot(vector, vector);
 }
 
+/// How far a place is towards the goal that this team attacks.
+inline float advance_of(Vec3 location, int team) {
+  return team == 0 ? location.y : -location.y;
+}
+
 /// Where a car's roof points.
 inline Vec3 up_of(Quat q) {
   return {2 * (q.x * q.z + q.w * q.y), 2 * (q.y * q.z - q.w * q.x),

@@ -1,4 +1,4 @@
-// A decoded match. It is sparse: it holds what the replay recorded, and states.hpp computes the
+// A decoded match. It is sparse: it holds what the replay recorded, and motion/ computes the
 // rest on request. docs/match.md says where each value comes from.
 #pragma once
 
@@ -155,7 +155,7 @@ struct Match {
   const Arena* arena = nullptr;  ///< null if the shape of the map is not known
   std::vector<std::string_view> mutators;
   std::array<int, 2> final_score{};
-  std::vector<Mark> marks;  ///< with the header's estimates; clip/moments.hpp has the last word
+  std::vector<Mark> marks;  ///< with the header's estimates; moments/choice.hpp has the last word
   Warnings warnings;        ///< of damage
   Facts unknown;            ///< what had to be skipped
   /// Why the goals do not add up to the score, if they do not. That is no damage.
@@ -165,8 +165,10 @@ struct Match {
   std::vector<Player> players;                        ///< everyone who drove, indexed by id
   std::vector<ScoreLine> score_lines;                 ///< likewise
   std::vector<std::vector<BallCamChange>> ball_cams;  ///< likewise; empty for one without a camera
-  std::optional<PlayerId> recorder;
-  bool recorder_is_guess = false;
+  std::optional<PlayerId> recorder;                   ///< whose replay it is
+  RecorderBasis recorder_basis = RecorderBasis::guess;
+  /// Whose game wrote the stream, as far as that shows. It notes their inputs early.
+  std::optional<PlayerId> local_player;
 
   Timeline timeline;
 

@@ -10,10 +10,11 @@
 #include "core/text.hpp"
 #include "os/platform.hpp"
 #include "rocket_league/clip/clip.hpp"
-#include "rocket_league/clip/moments.hpp"
-#include "rocket_league/clip/players.hpp"
+#include "rocket_league/clip/window.hpp"
 #include "rocket_league/game/balls.hpp"
 #include "rocket_league/game/modes.hpp"
+#include "rocket_league/moments/choice.hpp"
+#include "rocket_league/moments/players.hpp"
 #include "rocket_league/page/field.hpp"
 #include "rocket_league/scenario/pads.hpp"
 #include "rocket_league/scenario/ticks.hpp"
@@ -62,7 +63,6 @@ class MatchWriter {
     std::optional<PlayerId> player{};  ///< whom it is about
   };
 
-  /// A clip cannot run across the start of a scene.
   MatchWriter(const Scenario& scenario, std::vector<int> scene_starts, bool is_whole_match)
       : scenario_(scenario),
         scene_starts_(std::move(scene_starts)),
@@ -112,6 +112,7 @@ class MatchWriter {
       });
       write_timeline(json, missing);
       write_moments(json);
+      write_clips(json);
       json.key("pads").objects(scenario_.pads, [&](const Scenario::Pad& pad) {
         json.member("x", pad.location.x);
         json.member("y", pad.location.y);
@@ -228,6 +229,15 @@ class MatchWriter {
       json.member("team", moment.team);
       json.member("text", moment.text);
       json.member("player", moment.player);
+    });
+  }
+
+  void write_clips(JsonWriter& json) const {
+    json.member("clip_rule", clip_rule);
+    json.key("clips").objects(clip_ranges(scenario_, scene_starts_), [&](const ClipRange& range) {
+      json.member("player", range.player);
+      json.key("starts").array(std::array{range.starts.first, range.starts.end});
+      json.key("ends").array(std::array{range.ends.first, range.ends.end});
     });
   }
 

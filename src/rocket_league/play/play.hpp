@@ -9,14 +9,10 @@
 #include <string_view>
 #include <vector>
 
-#include "rocket_league/match/states.hpp"
+#include "rocket_league/game/geometry.hpp"
+#include "rocket_league/motion/states.hpp"
 
 namespace runback::rocket_league {
-
-/// How far a place is towards the goal that this team attacks.
-inline float advance_of(Vec3 location, int team) {
-  return team == 0 ? location.y : -location.y;
-}
 
 struct Touch {
   /// What comes next: a goal for or against, a touch by the own or the other team, or nothing.

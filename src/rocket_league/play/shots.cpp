@@ -2,8 +2,8 @@
 #include <cmath>
 
 #include "rocket_league/game/flight.hpp"
+#include "rocket_league/game/thresholds.hpp"
 #include "rocket_league/play/play.hpp"
-#include "rocket_league/play/thresholds.hpp"
 
 namespace runback::rocket_league {
 namespace {

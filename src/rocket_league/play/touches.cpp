@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "rocket_league/game/thresholds.hpp"
 #include "rocket_league/play/play.hpp"
-#include "rocket_league/play/thresholds.hpp"
 
 namespace runback::rocket_league {
 namespace {

@@ -176,6 +176,7 @@ void fields(auto& io, Is<Scenario> auto& scenario) {
   io.optional("events", scenario.events);
   io.optional("pads", scenario.pads);
   io.unless_empty("inputs_estimated", scenario.inputs_estimated);
+  io.unless_empty("trimmed", scenario.trimmed);
 }
 
 }  // namespace runback::scenario_format

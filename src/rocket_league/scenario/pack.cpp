@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <new>
+#include <set>
 #include <utility>
 
 #include <zlib.h>
@@ -11,6 +12,7 @@
 #include "core/limits.hpp"
 #include "core/signatures.hpp"
 #include "os/input_file.hpp"
+#include "rocket_league/scenario/drill_id.hpp"
 #include "rocket_league/scenario/pack_index.hpp"
 #include "rocket_league/scenario/validate.hpp"
 
@@ -64,15 +66,19 @@ void read_heading(ByteReader& in) {
   if (checksum_of(in.peek(size)) != checksum) fail("the pack is damaged: its checksum is wrong");
 }
 
-}  // namespace
-
-std::string drill_id_of(const Scenario& scenario) {
-  const Scenario::Source& source = scenario.source;
-  return formatted("{}/{}/{}/{}/{:.1f}", source.id.empty() ? source.file + source.date : source.id,
-                   scenario.drill ? name_of(scenario.drill->kind) : "mark", scenario.focus.frame,
-                   scenario.focus.player.value_or(-1),
-                   scenario.focus.time - scenario.takeover.time);
+/// For a drill that may be stored under an id of the older form.
+std::string present_id_of(const PackedDrill& packed) {
+  const auto of_moment = without_lead_time(packed.id());
+  if (!of_moment) return packed.id();
+  try {
+    if (packed.drill.kind == MomentKind::mark) return drill_id_of(packed.scenario()).text;
+  } catch (const Error&) {
+    return packed.id();  // loading it will say what is wrong
+  }
+  return std::string(*of_moment);
 }
+
+}  // namespace
 
 PackedDrill::PackedDrill(const Scenario& scenario)
     : drill(scenario.drill.value_or(Scenario::Drill{
@@ -81,7 +87,7 @@ PackedDrill::PackedDrill(const Scenario& scenario)
                         scenario.source.name.empty() ? scenario.source.file : scenario.source.name,
                         scenario.focus.frame)})),
       map_(scenario.map),
-      id_(drill_id_of(scenario)) {
+      id_(drill_id_of(scenario).text) {
   const std::string json = to_json(scenario, JsonLayout::one_line);
   if (json.size() > limits::packed_drill_bytes)
     fail("the drill has {} bytes, over a pack's limit of {}", json.size(),
@@ -138,6 +144,7 @@ Pack parse_pack(std::string_view bytes) {
   PackIndex index = scenario_format::parse_pack_index(in.take(in.read<std::uint32_t>()));
   require_within_limits(index);
   Pack pack{std::move(index.title)};
+  std::set<std::string> ids;
   for (const PackIndex::Entry& entry : index.drills) {
     PackedDrill drill;
     drill.drill = entry;
@@ -145,6 +152,8 @@ Pack parse_pack(std::string_view bytes) {
     drill.id_ = entry.id;
     drill.size_ = static_cast<std::size_t>(entry.size);
     drill.packed_ = in.take(static_cast<std::size_t>(entry.packed_size));
+    // An older pack can have two starts of one moment, and each must stay within reach.
+    if (const auto [id, is_new] = ids.insert(present_id_of(drill)); is_new) drill.id_ = *id;
     pack.drills.push_back(std::move(drill));
   }
   if (in.remaining() > 0) fail("the pack is damaged: it has more than its index lists");

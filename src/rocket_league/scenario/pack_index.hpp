@@ -1,4 +1,4 @@
-// The table of contents of a pack, and the names of drills.
+// The table of contents of a pack.
 #pragma once
 
 #include <cstddef>
@@ -8,12 +8,7 @@
 #include "core/bytes.hpp"
 #include "runback/scenario.hpp"
 
-namespace runback {
-
-/// The same for the same moment, player and start, in any file.
-std::string drill_id_of(const Scenario& scenario);
-
-namespace scenario_format {
+namespace runback::scenario_format {
 
 struct PackIndex {
   struct Entry : Scenario::Drill {
@@ -30,5 +25,4 @@ struct PackIndex {
 PackIndex parse_pack_index(Bytes json);
 std::string to_json(const PackIndex& index);
 
-}  // namespace scenario_format
-}  // namespace runback
+}  // namespace runback::scenario_format

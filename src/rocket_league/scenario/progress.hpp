@@ -1,11 +1,12 @@
 // What a player has practised. docs/practice.md has the format.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "core/bytes.hpp"
-#include "runback/play.hpp"
+#include "rocket_league/scenario/drill_id.hpp"
 
 namespace runback {
 
@@ -23,7 +24,16 @@ struct Progress {
     double moved_start = 0;  ///< seconds from the scenario's takeover
     bool failed_last = false;
     std::vector<Day> days{};
+
+    /// To the day of that date, if there is one.
+    void add(const Day& more);
   };
+
+  /// All that is kept about this drill as one record, also from under its older ids. Empty for a
+  /// drill that has never been practised.
+  std::optional<Drill> of(const DrillId& id) const;
+  /// Replaces all that is kept about the drill by this record.
+  void put(const DrillId& id, Drill drill);
 
   std::vector<Drill> drills;
 };

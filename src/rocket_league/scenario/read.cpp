@@ -245,7 +245,8 @@ Scenario parse_scenario(std::string_view json) {
 }
 
 Scenario scenario_format::parse_heading(Bytes file) {
-  const Json members = parse_members(file, {"source", "drill", "map", "focus", "takeover"});
+  const Json members =
+      parse_members(file, {"source", "drill", "map", "focus", "takeover", "trimmed"});
   Scenario scenario;
   std::set<std::string> unknown_keys;
   FieldReader reader(members, unknown_keys);
@@ -254,6 +255,7 @@ Scenario scenario_format::parse_heading(Bytes file) {
   reader.optional("map", scenario.map);
   reader.optional("focus", scenario.focus);
   reader.optional("takeover", scenario.takeover);
+  reader.optional("trimmed", scenario.trimmed);
   return scenario;
 }
 

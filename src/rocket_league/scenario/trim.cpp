@@ -45,6 +45,7 @@ Scenario trimmed(const Scenario& scenario, int first, int last, std::optional<Pl
               : Scenario::Focus{last, since_start(end), focus.player};
   if (player) focus.player = player;
   part.takeover.time = 0;
+  part.trimmed = true;
   return part;
 }
 

@@ -10,8 +10,8 @@
 
 #include "rocket_league/game/arena.hpp"
 #include "rocket_league/game/geometry.hpp"
-#include "rocket_league/match/boost_gauge.hpp"
-#include "rocket_league/match/states.hpp"
+#include "rocket_league/motion/boost_gauge.hpp"
+#include "rocket_league/motion/states.hpp"
 #include "rocket_league/synth/choreography.hpp"
 #include "rocket_league/synth/match_builder.hpp"
 

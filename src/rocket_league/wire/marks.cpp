@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "core/format.hpp"
-#include "os/input_file.hpp"
+#include "core/text.hpp"
 #include "rocket_league/wire/records.hpp"
 
 namespace runback::rocket_league {
@@ -117,13 +117,6 @@ std::string_view name_of(MarkKind kind) {
 std::string readable_date(const ReplayLabel& label) {
   if (label.date.size() < 16) return "-";
   return label.date.substr(0, 10) + ' ' + label.date.substr(11, 5);
-}
-
-MarkedReplay read_marks(const std::filesystem::path& path) {
-  return naming_file(path, [&] {
-    SparseFile file(os::File::open_for_reading(path));
-    return wire::read_marks(ByteReader(file));
-  });
 }
 
 }  // namespace runback::rocket_league

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "os/arrays.hpp"
+#include "core/arrays.hpp"
 #include "runback/uoservice/terrain.hpp"
 #include "uoservice/world/history.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-#include "os/arrays.hpp"
+#include "core/arrays.hpp"
 #include "uoservice/recording/actions.hpp"
 #include "uoservice/world/thing_types.hpp"
 #include "uoservice/world/words.hpp"

@@ -3,7 +3,7 @@
 #include <random>
 #include <ranges>
 
-#include "rocket_league/match/states.hpp"
+#include "rocket_league/motion/states.hpp"
 #include "support/checks.hpp"
 #include "support/property.hpp"
 #include "support/scene.hpp"

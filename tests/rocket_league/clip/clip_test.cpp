@@ -1,7 +1,7 @@
 #include "rocket_league/clip/clip.hpp"
 
-#include "rocket_league/clip/moments.hpp"
-#include "rocket_league/clip/players.hpp"
+#include "rocket_league/moments/choice.hpp"
+#include "rocket_league/moments/players.hpp"
 #include "support/checks.hpp"
 #include "support/scene.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "rocket_league/clip/clip.hpp"
-#include "rocket_league/clip/moments.hpp"
+#include "rocket_league/moments/choice.hpp"
 #include "rocket_league/synth/demo_match.hpp"
 #include "rocket_league/wire/check.hpp"
 #include "support/checks.hpp"

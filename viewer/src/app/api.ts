@@ -26,6 +26,9 @@ export interface Row {
   opponents?: string[];
   marks?: number;
   warnings?: string[];
+  is_damaged?: boolean;
+  /** Whether nothing tells on which side the player was. */
+  side_is_guess?: boolean;
 }
 
 export interface Findings {

@@ -8,37 +8,26 @@ interface Player {
   id: number;
   name: string;
   team: number;
-  stats: Record<string, Record<string, number | null>>;
 }
 
 interface Match extends Charts {
   players: Player[];
   recorder: number | null;
+  headings: string[];
+  scoreboard: { player: number; cells: string[] }[];
 }
 
-const columns = [
-  ["Score", "core", "score"],
-  ["Goals", "core", "goals"],
-  ["Assists", "core", "assists"],
-  ["Saves", "core", "saves"],
-  ["Shots", "core", "shots"],
-  ["Touches", "play", "touches"],
-  ["Mean boost", "boost", "avg_amount"],
-] as const;
-
-function scoreboard(players: Player[], nameOf: (player: Player) => HTMLElement): HTMLElement {
-  const rows = players
-    .toSorted((a, b) => a.team - b.team || (b.stats.core?.score ?? 0) - (a.stats.core?.score ?? 0))
-    .map((player) =>
-      make(
-        `tr.${player.team ? "orange" : "blue"}`,
-        make("td", nameOf(player)),
-        ...columns.map(([, group, name]) =>
-          make("td", player.stats[group]?.[name]?.toFixed(0) ?? "–"),
-        ),
-      ),
+function scoreboard(match: Match, nameOf: (player: Player) => HTMLElement): HTMLElement {
+  const rows = match.scoreboard.flatMap(({ player: id, cells }) => {
+    const player = match.players[id];
+    if (!player) return [];
+    return make(
+      `tr.${player.team ? "orange" : "blue"}`,
+      make("td", nameOf(player)),
+      ...cells.map((cell) => make("td", cell)),
     );
-  const heading = make("tr", make("th", "Player"), ...columns.map(([label]) => make("th", label)));
+  });
+  const heading = make("tr", ...["Player", ...match.headings].map((label) => make("th", label)));
   return make(".table", make("table", heading, ...rows));
 }
 
@@ -57,7 +46,7 @@ function chartsOf(match: Match, stage: Stage): HTMLElement {
     drawHeat(heat, match, chosen);
     drawBoost(boost, match, chosen);
   };
-  const table = scoreboard(match.players, ({ id, name }) => {
+  const table = scoreboard(match, ({ id, name }) => {
     const element = button(name, `Show the charts of ${name}`, () => {
       chosen = id;
       draw();

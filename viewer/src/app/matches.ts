@@ -29,7 +29,8 @@ function cellsOf(row: Row): HTMLElement[] {
   }
   const notes = [
     row.marks ? counted(row.marks, "mark") : "",
-    row.warnings?.length ? "damaged" : "",
+    row.is_damaged ? "damaged" : "",
+    row.side_is_guess ? "your side is a guess" : "",
   ];
   return [
     make("span.date", row.date || row.file_name),

@@ -23,6 +23,13 @@ interface Moment {
   heading?: string;
 }
 
+interface Found {
+  next: number;
+  total: number;
+  matches: Findings[];
+  warnings: string[];
+}
+
 const mostAtOnce = 100;
 
 function momentsOf({ file, date, player: name, moments }: Findings): Moment[] {
@@ -120,16 +127,14 @@ export async function showMoments(
     nothing.replaceChildren();
     const problems = make("ul.warnings");
     for (let from = 0, total = 1; from < total; ) {
-      const found = await call<{ next: number; total: number; matches: Findings[] }>("moments", {
-        ...choices.parameters(),
-        from,
-      });
+      const found = await call<Found>("moments", { ...choices.parameters(), from });
       if (own !== searches || signal.aborted) return;
       ({ next: from, total } = found);
       moments.push(...found.matches.flatMap(momentsOf));
       for (const { file_name, warnings } of found.matches) {
         problems.append(...warnings.map((warning) => make("li", `${file_name}: ${warning}`)));
       }
+      problems.append(...found.warnings.map((warning) => make("li", warning)));
       nothing.replaceChildren(problems);
       list.show(moments);
       setText(

@@ -5,8 +5,13 @@ import type { ViewerMessage } from "../shell/embedding";
 import { call, type Pack, type Source, viewAddress } from "./api";
 import { action, counted, primary, report, tell } from "./parts";
 
+function withWarnings(message: string, warnings: string[] = []): string {
+  return [message, ...warnings.map((warning) => `Note: ${warning}.`)].join(" ");
+}
+
 export async function practise(source: Source & { whole_pack?: boolean }): Promise<void> {
-  tell((await call<{ message: string }>("practise", source)).message);
+  const answer = await call<{ message: string; warnings?: string[] }>("practise", source);
+  tell(withWarnings(answer.message, answer.warnings));
 }
 
 /** The pack that drills are added to. */
@@ -24,17 +29,19 @@ export class PackChooser {
 
   async add(sources: Source[]): Promise<void> {
     const file = this.element.value || undefined;
-    const pack = await call<{ file: string; title: string; added: number }>("change_pack", {
-      file,
-      add: sources,
-    });
+    const pack = await call<{ file: string; title: string; added: number; warnings: string[] }>(
+      "change_pack",
+      {
+        file,
+        add: sources,
+      },
+    );
     sessionStorage.setItem("pack", pack.file);
     await this.refresh();
-    tell(
-      pack.added
-        ? `Added ${counted(pack.added, "drill")} to ${pack.title}.`
-        : `${pack.title} has that already.`,
-    );
+    const message = pack.added
+      ? `Added ${counted(pack.added, "drill")} to ${pack.title}.`
+      : `${pack.title} has that already.`;
+    tell(withWarnings(message, pack.warnings));
   }
 
   private async refresh(): Promise<void> {

@@ -1,3 +1,4 @@
+import type { Span } from "../shell/data";
 import { button, make, section, setText } from "../shell/dom";
 import { type Clip, isInApp, tellApp } from "../shell/embedding";
 import type { Playhead } from "../shell/playhead";
@@ -79,15 +80,12 @@ export class ClipChooser {
     const { data } = this.match;
     if (start === undefined) return ["Choose a player, a start and an end."];
     if (end === undefined) return ["Now choose its end."];
-    if (end <= start) return ["The end has to come after the start."];
-    if (end >= this.match.sceneAround(start)[1]) {
-      return ["A clip cannot run into the next kickoff or missing frames. Move its start or end."];
-    }
+    const within = (at: number, [first, after]: Span) => at >= first && at < after;
     const player = data.players.find(({ id }) => id === this.viewpoint.followed);
-    const drives = data.tracks.some(
-      (track) => track.player === player?.id && track.frames[0] <= end && track.frames[1] > start,
+    const isOffered = data.clips.some(
+      (each) => each.player === player?.id && within(start, each.starts) && within(end, each.ends),
     );
-    if (!player || !drives) return ["Choose a player who has a car in this clip."];
+    if (!player || !isOffered || end <= start) return [data.clip_rule];
     const seconds = (data.times[end] ?? 0) - (data.times[start] ?? 0);
     return [
       `${seconds.toFixed(1)} s as ${player.name}.`,

@@ -66,6 +66,9 @@ export interface MatchData extends Heading {
   missing: Span[];
   boards: Changes<Board>;
   moments: Moment[];
+  /** What can be cut: from any of these starts to any later one of those ends. */
+  clips: { player: number; starts: Span; ends: Span }[];
+  clip_rule: string;
   pads: { x: number; y: number; big: boolean; away: Span[] }[];
   tracks: Track[];
 }

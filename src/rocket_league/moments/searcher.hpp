@@ -1,0 +1,61 @@
+// The one search: which replays there are, whose each is, and what its moments are.
+#pragma once
+
+#include <atomic>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/json_writer.hpp"
+#include "inputs/file_finder.hpp"
+#include "rocket_league/read/usual_player.hpp"
+#include "rocket_league/wire/container.hpp"
+#include "runback/find.hpp"
+
+namespace runback::rocket_league {
+
+/// Throws an Error unless the text is a day such as "2026-04-28". Also takes "2026/4/28".
+std::string parse_day(std::string_view text);
+
+/// The members `moments` and `warnings`.
+void write_findings(JsonWriter& json, const Findings& findings);
+
+/// What a search has of one replay. Its warnings begin with the match's own, which are of damage.
+struct Searched : Findings {
+  Match match;                       ///< only the label and the warnings, if no more was needed
+  std::optional<PlayerId> player{};  ///< empty if they are not in this match
+};
+
+/// Safe to share between threads.
+class Searcher {
+ public:
+  /// Reads only the files' headers.
+  Searcher(const std::vector<std::filesystem::path>& paths, Search search);
+
+  /// The newest first. Those that cannot be read come last, so that their errors are seen.
+  const std::vector<std::filesystem::path>& files() const { return files_; }
+
+  /// A failure is the result's `error`. `checksums` is for a replay that need not be decoded.
+  Searched search(const inputs::Input& input, wire::Verify checksums = wire::Verify::header) const;
+  /// For a match that is decoded already. Its own warnings are not repeated.
+  Findings search_match(const Match& match) const;
+  /// About the search as a whole, once its files have been searched.
+  Warnings warnings() const;
+
+ private:
+  std::optional<PlayerId> player_in(const Match& match, Warnings& warnings) const;
+  std::optional<PlayerId> add_moments(const Match& match, Findings& findings) const;
+
+  Search search_;
+  UsualPlayer usual_player_;
+  std::vector<std::filesystem::path> files_;
+  bool has_several_files_ = false;
+  mutable std::atomic<bool> has_decoded_ = false;
+  mutable std::atomic<bool> has_met_player_ = false;
+};
+
+/// Whether a mark may mean a moment, so that the replay is worth decoding.
+bool has_usable_mark(const MarkedReplay& replay);
+
+}  // namespace runback::rocket_league

@@ -1,0 +1,189 @@
+// The game records only that the ball went from one team to the other. Any other touch shows as a
+// change of the ball's velocity, away from a car that is close enough to have caused it.
+
+#include <algorithm>
+#include <iterator>
+#include <limits>
+#include <utility>
+#include <vector>
+
+#include "rocket_league/game/geometry.hpp"
+#include "rocket_league/game/hitboxes.hpp"
+#include "rocket_league/game/interpolation.hpp"
+#include "rocket_league/match/on_field.hpp"
+#include "rocket_league/motion/bodies.hpp"
+
+namespace runback::rocket_league {
+namespace {
+
+constexpr float smallest_impulse = 40;  // uu/s
+// Online, cars and ball are not sampled together, so a hard hit can seem to miss by more.
+constexpr float gap_of_soft_touch = 35;  // uu
+constexpr float timing_error = 0.02F;
+constexpr float largest_gap = 400;
+constexpr float same_touch_seconds = 0.25F;
+constexpr int most_frames_back = 3;
+
+struct Contact {
+  const CarTrack* car = nullptr;
+  float gap = std::numeric_limits<float>::max();
+  Vec3 direction{0};  // from the car to the ball
+};
+
+/// Finds every frame on which a touch shows. One touch can show on several.
+class TouchFinder {
+ public:
+  /// The tables must reach a few frames further back than `frames`, unless that starts the match.
+  TouchFinder(const Match& match, const BodyTable& balls, const BodyTable& cars, FrameRange frames)
+      : match_(match), balls_(balls), cars_(cars), frames_(frames), field_(match) {}
+
+  std::vector<Event> find() && {
+    for (const BallTrack& ball : match_.ball_tracks) follow(ball);
+    for (const TeamHit& hit : match_.team_hits) {
+      const BallTrack& ball = match_.ball_tracks[hit.ball];
+      if (overlap(ball.frames, frames_).contains(hit.frame)) explain_change_of_team(ball, hit);
+    }
+    std::ranges::stable_sort(touches_, {}, &Event::frame);
+    return std::move(touches_);
+  }
+
+ private:
+  void follow(const BallTrack& ball) {
+    const Timeline& timeline = match_.timeline;
+    const FrameRange frames = overlap(ball.frames, frames_);
+    const std::size_t earlier = ball.records_before(frames.first);
+    RigidBody before_the_range;
+    const RigidBody* before = nullptr;
+    int before_frame = 0;
+    if (earlier > 0) {
+      before_the_range = body_of(match_.records.state(ball.records[earlier - 1]));
+      before = &before_the_range;
+      before_frame = ball.records[earlier - 1].frame;
+    }
+    for (int frame = frames.first; frame < frames.end; ++frame) {
+      if (balls_.recorded[balls_.row(ball, frame)] == 0) continue;
+      const RigidBody& after = balls_.at(ball, frame);
+      const Vec3 impulse = unexplained_impulse(before != nullptr ? *before : after, after,
+                                               timeline.time(frame) - timeline.time(before_frame));
+      if (length_squared(impulse) >= square(smallest_impulse) && after.velocity != Vec3(0) &&
+          timeline.board(frame).phase == Phase::play) {
+        explain_impulse(ball, {before_frame, frame + 1}, impulse);
+      }
+      before = &after;
+      before_frame = frame;
+    }
+  }
+
+  void explain_change_of_team(const BallTrack& ball, const TeamHit& hit) {
+    find_contacts(ball, {ball.frames.first, hit.frame + 1}, largest_gap);
+    std::erase_if(contacts_, [&](const Contact& contact) { return contact.car->team != hit.team; });
+    if (!contacts_.empty()) add(*std::ranges::min(contacts_, {}, &Contact::gap).car, hit.frame);
+  }
+
+  // In a challenge the ball goes one way, and both cars touched it.
+  void explain_impulse(const BallTrack& ball, FrameRange frames, Vec3 impulse) {
+    find_contacts(ball, frames, gap_of_soft_touch + (timing_error * glm::length(impulse)));
+    const auto pushes = [&](const Contact& contact) {
+      return glm::dot(impulse, contact.direction) > 0;
+    };
+    if (std::ranges::none_of(contacts_, pushes)) return;
+    const float closest = std::ranges::min(contacts_, {}, &Contact::gap).gap;
+    for (const Contact& contact : contacts_) {
+      if (contact.gap <= std::max(closest, gap_of_soft_touch)) add(*contact.car, frames.end - 1);
+    }
+  }
+
+  /// Each car that comes within `reach` of the ball's surface in the last few of these frames.
+  void find_contacts(const BallTrack& ball, FrameRange frames, float reach) {
+    constexpr float car_radius = 100;
+    const int last = frames.end - 1;
+    contacts_.clear();
+    field_.move_to(last);
+    for (const CarTrack* car : field_.cars()) {
+      Contact closest;
+      for (int frame = std::max({frames.first, car->frames.first, last - most_frames_back});
+           frame <= last; ++frame) {
+        const RigidBody& body = cars_.at(*car, frame);
+        const Vec3 centre = balls_.at(ball, frame).location;
+        if (length_squared(centre - body.location) > square(ball.radius + reach + car_radius))
+          continue;
+        // All cars count as an Octane: the hitboxes differ by less than the timing blurs.
+        const float gap = distance_to_hitbox(body, octane_hitbox, centre) - ball.radius;
+        if (gap < closest.gap) closest = {car, gap, centre - body.location};
+      }
+      if (closest.gap < reach) contacts_.push_back(closest);
+    }
+  }
+
+  void add(const CarTrack& car, int frame) {
+    touches_.push_back({.frame = frame,
+                        .type = EventType::touch,
+                        .player = car.player,
+                        .team = car.team,
+                        .estimated = true});
+  }
+
+  const Match& match_;
+  const BodyTable& balls_;
+  const BodyTable& cars_;
+  FrameRange frames_;
+  OnField field_;
+  std::vector<Contact> contacts_;
+  std::vector<Event> touches_;
+};
+
+/// Whether no touch shows for a while, somewhere in these frames. What follows is then distinct
+/// from all that went before.
+bool has_pause(const std::vector<Event>& signs, FrameRange frames, const Timeline& timeline) {
+  float last = timeline.time(frames.first);
+  for (const Event& sign : signs) {
+    if (sign.frame >= frames.end) break;
+    if (timeline.time(sign.frame) - last >= same_touch_seconds) return true;
+    last = timeline.time(sign.frame);
+  }
+  return timeline.time(frames.end) - last >= same_touch_seconds;
+}
+
+/// Which signs count as touches depends on those before, so they are found from a pause on.
+std::vector<Event> signs_of_touches(const Match& match, const States& states) {
+  const FrameRange frames = states.frames;
+  if (frames.first == 0) return TouchFinder(match, states.balls, states.cars, frames).find();
+  for (int lead_in = 32;; lead_in *= 4) {
+    const int first = std::max(0, frames.first - lead_in);
+    const FrameRange bodies{std::max(0, first - most_frames_back), frames.end};
+    std::vector<Event> signs = TouchFinder(match, ball_states(match, bodies),
+                                           car_bodies(match, bodies), {first, frames.end})
+                                   .find();
+    if (first == 0 || has_pause(signs, {first, frames.first}, match.timeline)) return signs;
+  }
+}
+
+/// One hit can show on several frames, and in both ways. A dribble is a touch now and then.
+std::vector<Event> touches_in(const Match& match, const States& states) {
+  std::vector<Event> touches;
+  std::vector<float> last_touch(match.players.size(), -same_touch_seconds);
+  for (const Event& sign : signs_of_touches(match, states)) {
+    const float time = match.timeline.time(sign.frame);
+    float& last = last_touch[static_cast<std::size_t>(sign.player.value_or(0))];
+    if (time - last < same_touch_seconds) continue;
+    last = time;
+    if (states.frames.contains(sign.frame)) touches.push_back(sign);
+  }
+  return touches;
+}
+
+}  // namespace
+
+std::vector<Event> events_in(const Match& match, const States& states) {
+  if (states.frames.size() == 0) return {};
+  const auto from = [&](int frame) {
+    return std::ranges::lower_bound(match.events, frame, {}, &Event::frame);
+  };
+  const std::vector<Event> touches = touches_in(match, states);
+  std::vector<Event> events;
+  std::merge(from(states.frames.first), from(states.frames.end), touches.begin(), touches.end(),
+             std::back_inserter(events), comes_before);
+  return events;
+}
+
+}  // namespace runback::rocket_league

@@ -1,0 +1,97 @@
+// The events that the game itself announces: kickoffs, shots, saves, assists, flip resets,
+// demolitions.
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+#include "rocket_league/read/passes.hpp"
+#include "rocket_league/wire/marks.hpp"
+
+namespace runback::rocket_league {
+namespace {
+
+int team_at(const Match& match, PlayerId player, int frame) {
+  const CarTrack* car = match.car_of(player, frame);
+  return car != nullptr ? car->team : match.player(player).team;
+}
+
+/// A save is counted up to a second late. The timeline's marker is exact, but for a fixed lead.
+class SaveTimes {
+ public:
+  SaveTimes(const wire::Outline& outline, const Timeline& timeline) : timeline_(timeline) {
+    const auto lead = std::lround(1.5F * wire::nominal_frame_rate(outline));
+    for (const wire::TickMark& tick : outline.tick_marks) {
+      const std::string_view type = tick.type.ascii();
+      if ((type == "Team0Save" || type == "Team1Save") && tick.frame >= 0 &&
+          tick.frame < timeline.size() - lead) {
+        frames_[type == "Team1Save" ? 1 : 0].push_back(tick.frame + static_cast<int>(lead));
+      }
+    }
+  }
+
+  int claim(int team, int counted_frame) {
+    std::vector<int>& frames = frames_[static_cast<std::size_t>(team)];
+    const auto marker = std::ranges::find_if(frames, [&](int frame) {
+      const float delay = timeline_.time(counted_frame) - timeline_.time(frame);
+      return delay > -0.2F && delay < 2;
+    });
+    if (marker == frames.end()) return counted_frame;
+    const int frame = *marker;
+    frames.erase(marker);
+    return frame;
+  }
+
+ private:
+  const Timeline& timeline_;
+  std::array<std::vector<int>, 2> frames_;
+};
+
+void add_flip_resets(const CarTrack& car, std::vector<Event>& events) {
+  float count = 0;
+  for (const CarSignal& signal : car.signals) {
+    if (signal.type != CarSignal::flip_resets) continue;
+    // What a car arrives with was counted before the recording saw it.
+    if (signal.value > count && signal.frame > car.frames.first && signal.frame < car.frames.end)
+      events.push_back({signal.frame, EventType::flip_reset, car.player, car.team});
+    count = signal.value;
+  }
+}
+
+void add_kickoffs(const Timeline& timeline, std::vector<Event>& events) {
+  for (int frame = 1; frame < timeline.size(); ++frame) {
+    if (timeline.board(frame - 1).phase == Phase::countdown &&
+        timeline.board(frame).phase == Phase::play)
+      events.push_back({frame, EventType::kickoff});
+  }
+}
+
+}  // namespace
+
+void add_recorded_events(const wire::Outline& outline, const Journal& journal,
+                         const Identities& identities, Match& match) {
+  SaveTimes saves(outline, match.timeline);
+  for (const auto& [frame, participant, type] : journal.credits) {
+    const auto player = identities.player_of_participant[participant];
+    if (!player || type == EventType::goal) continue;
+    const int team = team_at(match, *player, frame);
+    match.events.push_back(
+        {type == EventType::save ? saves.claim(team, frame) : frame, type, player, team});
+  }
+
+  add_kickoffs(match.timeline, match.events);
+  for (const CarTrack& car : match.car_tracks) add_flip_resets(car, match.events);
+
+  for (const auto& [frame, victim, attacker] : journal.demolitions) {
+    Event event{.frame = frame, .type = EventType::demolition, .victim = identities.driver(victim)};
+    if (!event.victim) continue;
+    // A car that is removed, as when its player leaves, names itself or nobody.
+    if (const auto player = identities.driver(attacker); player && player != event.victim) {
+      event.player = player;
+      event.team = team_at(match, *player, frame);
+    }
+    match.events.push_back(event);
+  }
+}
+
+}  // namespace runback::rocket_league

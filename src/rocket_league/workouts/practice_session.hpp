@@ -1,0 +1,53 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "rocket_league/engine/engine.hpp"
+#include "rocket_league/workouts/workout.hpp"
+#include "store/progress_file.hpp"
+
+namespace runback::practice {
+
+/// What lasts from one drill to the next, in any host: the player's progress, and the workout. An
+/// Entry that a call returns is the one that the host should load next.
+class PracticeSession {
+ public:
+  explicit PracticeSession(const std::filesystem::path& folder)
+      : file_(folder / progress_file_name) {}
+
+  std::optional<Entry> start_workout(std::vector<Entry> entries,
+                                     std::optional<std::uint32_t> shuffle_seed);
+  void end_workout() { workout_.reset(); }
+  bool is_in_workout() const { return workout_ && workout_->current() != nullptr; }
+  std::optional<Entry> skip();
+
+  /// For a drill that has just been loaded. It moves the start to where the player left it.
+  void begin(Engine& engine);
+  /// After each tick or frame.
+  std::optional<Entry> follow(Engine& engine);
+
+  /// The engine's, and the workout's.
+  std::vector<std::string> status_lines(const Engine& engine) const;
+  /// What the player should be told, once: problems, and a workout's summary.
+  Warnings take_messages();
+  /// Waits for the file, and returns its problems.
+  Warnings finish() { return file_.flush(); }
+
+ private:
+  std::optional<Entry> next_entry();
+
+  ProgressFile file_;
+  std::optional<Workout> workout_;
+  DrillId id_;  // of the drill that is loaded
+  Progress::Drill drill_;
+  Tick own_start_ = 0;  // its start before the player moved it
+  Seat own_seat_ = 0;
+  bool is_decided_ = false;  // for the workout, which waits for the next drill
+  bool has_asked_for_next_ = false;
+  Warnings messages_;
+};
+
+}  // namespace runback::practice
