@@ -4,6 +4,7 @@ project(runback VERSION 0.1.0 LANGUAGES CXX
 
 option(RUNBACK_CLI "Build the runback program" ON)
 option(RUNBACK_VIEWER "Build the viewer into it; needs Node" ${RUNBACK_CLI})
+option(RUNBACK_PHYSICS "Build RocketSim into it; needs cargo" ${RUNBACK_CLI})
 option(RUNBACK_PLUGIN "Build the BakkesMod plugin; needs Microsoft's ABI" OFF)
 option(RUNBACK_PLUGIN_TESTS "Build a stand-in game that loads that DLL" OFF)
 option(RUNBACK_PYTHON "Build the Python package" OFF)
@@ -25,6 +26,10 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)
 include(cmake/Options.cmake)
+
+if(RUNBACK_PHYSICS)
+  include(cmake/RocketSim.cmake)
+endif()
 
 add_subdirectory(src)
 if(RUNBACK_VIEWER)

@@ -79,6 +79,14 @@ runback_part(uoservice/world USES uoservice/terrain PUBLIC_HEADERS uoservice/rec
 runback_part(uoservice/page USES uoservice/world)
 runback_part(uoservice/synth USES uoservice/world)
 
+# With the sanitizers, optimising makes a build five times as long. It pays only for the decoder.
+if(RUNBACK_SANITIZE)
+  foreach(part core rocket_league_game rocket_league_wire rocket_league_motion rocket_league_read)
+    target_compile_options(runback_${part} PRIVATE -Og)
+    set_target_properties(runback_${part} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+  endforeach()
+endif()
+
 target_include_directories(runback_core SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
 target_include_directories(runback_uoservice_recording SYSTEM PUBLIC ${PROTOZERO_INCLUDE_DIR})
 include(${PROJECT_SOURCE_DIR}/cmake/Libdeflate.cmake)
@@ -113,12 +121,17 @@ if(RUNBACK_CLI)
   runback_stop_unless("${BOOST_INCLUDE_DIR}" Boost.Beast libboost-dev)
   runback_part(html USES core LIBRARIES ${zlib} HOT html)
   target_include_directories(runback_html SYSTEM PRIVATE ${BOOST_INCLUDE_DIR})
-  runback_part(app USES html rocket_league/analysis rocket_league/page rocket_league/workouts uoservice/page
+  runback_part(rocket_league/physics USES rocket_league/engine inputs
+               LIBRARIES $<TARGET_NAME_IF_EXISTS:runback_rocketsim> HOT "bot|steering")
+  set_source_files_properties(rocket_league/physics/world_rocketsim.cpp PROPERTIES
+                              SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+  runback_part(rocket_league/driving USES rocket_league/physics rocket_league/workouts)
+  runback_part(app USES html rocket_league/driving rocket_league/analysis rocket_league/page rocket_league/workouts uoservice/page
                LIBRARIES nlohmann_json::nlohmann_json Threads::Threads
-                         "$<$<BOOL:${WIN32}>:ws2_32;mswsock>")
+                         "$<$<BOOL:${WIN32}>:ws2_32;mswsock;winmm>")
   target_include_directories(runback_app SYSTEM PRIVATE ${BOOST_INCLUDE_DIR})
   # Boost 1.74's coroutines and dates do not compile as C++20, and we use neither.
-  set_source_files_properties(app/http.cpp PROPERTIES
+  set_source_files_properties(app/http.cpp app/socket.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON COMPILE_DEFINITIONS
     "BOOST_ASIO_DISABLE_CO_AWAIT;BOOST_ASIO_DISABLE_BOOST_DATE_TIME;BOOST_ALL_NO_LIB;$<$<BOOL:${WIN32}>:_WIN32_WINNT=0x0A00>")
 

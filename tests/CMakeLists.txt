@@ -5,10 +5,6 @@ runback_require(nlohmann_json nlohmann-json3-dev)
 include(GoogleTest)
 
 function(runback_add_tests target)
-  if(RUNBACK_SANITIZE)
-    # Optimising the tests themselves takes longer than it saves.
-    target_compile_options(${target} PRIVATE -O0)
-  endif()
   if(RUNBACK_FUZZERS)
     target_compile_options(${target} PRIVATE -fno-sanitize=fuzzer-no-link)
   endif()

@@ -51,12 +51,11 @@ need_rust() {
     rustup toolchain install stable --profile minimal
     export RUSTUP_TOOLCHAIN=stable
   fi
-  rust_is_recent || { echo "boxcars needs Rust 1.88 or later." >&2 && exit 1; }
+  rust_is_recent || { echo "runback needs Rust 1.88 or later." >&2 && exit 1; }
 }
 
 need_boxcars() {
   need_build_tools
-  need_rust
   cargo build --quiet --release --manifest-path bench/boxcars/Cargo.toml --target-dir build/boxcars
 }
 
@@ -64,6 +63,7 @@ need_build_tools() {
   need_packages g++ cmake ninja-build libcli11-dev libfmt-dev libglm-dev nlohmann-json3-dev \
     libboost-dev libprotozero-dev libutfcpp-dev zlib1g-dev libdeflate-dev
   command -v npm >/dev/null || need_packages npm
+  need_rust # cargo fetches RocketSim
 }
 
 # Fails where the system has no such packages.

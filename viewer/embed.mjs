@@ -19,7 +19,7 @@ function definition(name, entry) {
 const std::string_view ${name}{reinterpret_cast<const char*>(${name}_bytes), sizeof ${name}_bytes};`;
 }
 
-const definitions = ["rocket_league", "uoservice", "app"].flatMap((page) => [
+const definitions = ["rocket_league", "uoservice", "app", "drive"].flatMap((page) => [
   definition(`${page}_js`, `${page}/main.ts`),
   definition(`${page}_css`, `${page}/style.css`),
 ]);

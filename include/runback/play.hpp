@@ -14,6 +14,18 @@ namespace runback {
 /// A small number that stays with a player for the whole match, through respawns and rejoins.
 using PlayerId = int;
 
+/// As the game's settings name them. The angles are in degrees.
+struct CameraSettings {
+  float field_of_view = 110;
+  float distance = 270;
+  float height = 100;
+  float angle = -4;
+  float stiffness = 0.4F;
+  float swivel_speed = 4;
+
+  bool operator==(const CameraSettings&) const = default;
+};
+
 struct Player {
   PlayerId id = 0;
   std::string name;  ///< not unique
@@ -24,6 +36,7 @@ struct Player {
   /// Such as "steam:76561198000000000", and the same in all of a human's matches. Empty for a bot,
   /// and in a scenario.
   std::optional<std::string> account{};
+  std::optional<CameraSettings> camera{};
 
   bool operator==(const Player&) const = default;
 };

@@ -8,8 +8,10 @@
 #include "bindings.hpp"
 #include "core/format.hpp"
 #include "inputs/game_folders.hpp"
+#include "rocket_league/engine/rehearsal_rules.hpp"
 #include "rocket_league/engine/start_state.hpp"
 #include "rocket_league/engine/words.hpp"
+#include "rocket_league/game/arena_mesh.hpp"
 #include "rocket_league/game/hitboxes.hpp"
 #include "rocket_league/workouts/practice_session.hpp"
 
@@ -45,13 +47,6 @@ RigidBody body_from_angles(const Triple& location, const Triple& velocity, const
   return {vector_of(location),
           to_quaternion({units(angles[0]), units(angles[1]), units(angles[2])}),
           vector_of(velocity)};
-}
-
-Others others_named(std::string_view name) {
-  for (std::size_t index = 0; index < others_names.size(); ++index) {
-    if (others_names[index] == name) return static_cast<Others>(index);
-  }
-  fail("\"{}\" is not one of: {}", name, joined(others_names, ", "));
 }
 
 void bind_bodies(nb::module_& module) {
@@ -137,20 +132,7 @@ std::string describe_drill(const Engine& engine) {
 }
 
 std::string describe_attempt(const Engine& engine) {
-  const auto seconds_until = [&](Tick tick) {
-    return std::round(1'000.0 * (tick - engine.varied_start()) / ticks_per_second) / 1'000;
-  };
-  const Outcome outcome = engine.last_outcome().value_or(Outcome::timeout);
-  const std::optional<Tick> touch = engine.first_touch();
-  const auto recorded = engine.playback().next_touch(engine.seat(), engine.varied_start());
-  return json_object([&](JsonWriter& json) {
-    json.member("outcome", name_of(outcome));
-    json.member("success", is_success(outcome));
-    json.member("seconds", seconds_until(engine.now()));
-    json.member("touch", touch ? std::optional(seconds_until(*touch)) : std::nullopt);
-    json.member("recorded_touch",
-                recorded ? std::optional(seconds_until(*recorded)) : std::nullopt);
-  });
+  return json_object([&](JsonWriter& json) { write_attempt(json, engine); });
 }
 
 void bind_engine(nb::module_& module) {
@@ -158,6 +140,12 @@ void bind_engine(nb::module_& module) {
   nb::class_<Host>(module, "Host")
       .def(nb::init<bool, bool, bool, bool, bool, bool>(), arg("sets_pads"), arg("sets_flips"),
            arg("sets_timers"), arg("holds_player"), arg("has_drivers"), arg("reports_goals"));
+  module.def("simulator_host", simulator_host);
+  module.def("arena_mesh", [] {
+    using namespace rocket_league;
+    const Buffer file = to_collision_file(standard_arena_mesh(SideWalls::left_out));
+    return nb::bytes(file.data(), file.size());
+  });
   nb::class_<Options>(module, "Options")
       .def(
           "__init__",
@@ -187,6 +175,8 @@ void bind_engine(nb::module_& module) {
       .def("is_finished", [](const Engine& engine) { return engine.stage() == Stage::finished; })
       .def("recorded_controls",
            [](const Engine& engine) { return action_of(engine.recorded_controls()); })
+      .def("require_soccar",
+           [](const Engine& engine) { require_soccar(engine.playback().scenario()); })
       .def("drill", describe_drill)
       .def("attempt", describe_attempt);
 }

@@ -52,6 +52,11 @@ Response App::answer(const Request& request) {
   }
 }
 
+std::unique_ptr<Channel> App::open_channel(const Request& request) {
+  const std::vector<std::string>& path = request.path;
+  return path.size() == 2 && path[0] == "drive" ? drives_.connect(path[1]) : nullptr;
+}
+
 Response App::route(const Request& request) {
   const std::vector<std::string>& path = request.path;
   const bool has_name = path.size() >= 2;
@@ -59,6 +64,7 @@ Response App::route(const Request& request) {
   if (request.is_post && has_name && path[0] == upload_route)
     return take_dropped(path[1], request.body);
   if (!request.is_post && path[0].empty()) return {html::app_page(), html_type};
+  if (!request.is_post && !has_name && path[0] == "drive") return {html::drive_page(), html_type};
   if (!request.is_post && has_name && path[0] == "view") return view(path);
   if (!request.is_post && has_name && path[0] == "pack")
     return {to_bytes(read_pack(files_.path_of(path[1]))), "application/octet-stream"};
@@ -67,10 +73,13 @@ Response App::route(const Request& request) {
 
 Response App::call(const std::string& name, const std::string& body) {
   static const std::map<std::string, void (*)(const Call&)> calls{
-      {"matches", list_matches},   {"rows", describe_matches},      {"match", describe_match},
-      {"moments", find_moments},   {"packs", list_packs},           {"change_pack", change_pack},
-      {"practise", practise},      {"progress", describe_progress}, {"setup", describe_setup},
-      {"install", install_plugin}, {"folder", choose_folder}};
+      {"matches", list_matches}, {"rows", describe_matches},
+      {"match", describe_match}, {"moments", find_moments},
+      {"packs", list_packs},     {"change_pack", change_pack},
+      {"practise", practise},    {"progress", describe_progress},
+      {"setup", describe_setup}, {"install", install_plugin},
+      {"folder", choose_folder}, {"drive", start_drive},
+      {"arena", describe_arena}, {"drive_settings", drive_settings}};
   return object_with([&](JsonWriter& json) {
     if (name == "alive") return;
     if (name == "start") {
@@ -78,7 +87,7 @@ Response App::call(const std::string& name, const std::string& body) {
       json.key("kinds").array(moment_kind_names);
       if (const auto file = files_.only_file()) write_place_of(json, *file);
     } else if (const auto found = calls.find(name); found != calls.end()) {
-      found->second({Arguments(body), files_, json});
+      found->second({Arguments(body), files_, drives_, json});
     } else {
       fail("there is no such call");
     }

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "app/drives.hpp"
 #include "app/http.hpp"
 #include "app/known_files.hpp"
 #include "runback/uoservice/terrain.hpp"
@@ -19,6 +20,8 @@ class App {
 
   /// Throws nothing, and is safe on several threads.
   Response answer(const Request& request);
+  /// Likewise. Null if there is no such drive.
+  std::unique_ptr<Channel> open_channel(const Request& request);
 
  private:
   Response route(const Request& request);
@@ -29,6 +32,7 @@ class App {
   void write_place_of(JsonWriter& json, const std::filesystem::path& file);
 
   KnownFiles files_;
+  Drives drives_;
   std::optional<uoservice::Terrain> terrain_;
   std::mutex terrain_mutex_;
   int idle_seconds_;

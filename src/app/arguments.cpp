@@ -1,5 +1,7 @@
 #include "app/arguments.hpp"
 
+#include <algorithm>
+
 #include <nlohmann/json.hpp>
 
 #include "core/format.hpp"
@@ -36,6 +38,19 @@ int Arguments::number(const char* name) const {
   const auto value = member_of(*json_, name, &Json::is_number_integer).get<double>();
   if (std::abs(value) > largest) fail("\"{}\" is too large", name);
   return static_cast<int>(value);
+}
+
+float Arguments::real(const char* name, float least, float most) const {
+  const auto value = member_of(*json_, name, &Json::is_number).get<double>();
+  return static_cast<float>(std::clamp<double>(value, least, most));
+}
+
+bool Arguments::flag(const char* name) const {
+  return member_of(*json_, name, &Json::is_boolean).get<bool>();
+}
+
+std::string Arguments::object(const char* name) const {
+  return member_of(*json_, name, &Json::is_object).dump();
 }
 
 std::vector<Arguments> Arguments::list(const char* name) const {

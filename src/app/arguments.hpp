@@ -19,7 +19,13 @@ class Arguments {
   bool has(const char* name) const;
   std::string text(const char* name) const;
   int number(const char* name) const;
+  /// Brought within these bounds.
+  float real(const char* name, float least, float most) const;
+  bool flag(const char* name) const;
   std::vector<Arguments> list(const char* name) const;
+
+  /// A member that is an object, as JSON.
+  std::string object(const char* name) const;
 
   /// Empty also for an empty text.
   std::optional<std::string> text_if_any(const char* name) const;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/arguments.hpp"
+#include "app/drives.hpp"
 #include "app/known_files.hpp"
 #include "core/json_writer.hpp"
 #include "runback/pack.hpp"
@@ -12,6 +13,7 @@ namespace runback::app {
 struct Call {
   const Arguments& arguments;
   KnownFiles& files;
+  Drives& drives;
   JsonWriter& json;
 };
 
@@ -30,6 +32,14 @@ void list_packs(const Call& call);
 void change_pack(const Call& call);
 void practise(const Call& call);
 void describe_progress(const Call& call);
+
+/// Writes it into the player's folder, unless it is there. Returns its path.
+std::filesystem::path keep_drill(const Scenario& scenario);
+
+// drive_calls.cpp
+void start_drive(const Call& call);
+void describe_arena(const Call& call);
+void drive_settings(const Call& call);
 
 // setup_calls.cpp
 void describe_setup(const Call& call);

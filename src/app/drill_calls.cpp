@@ -168,6 +168,15 @@ void change_pack(const Call& call) {
   call.json.member("title", pack.title);
 }
 
+fs::path keep_drill(const Scenario& scenario) {
+  fs::path path =
+      inputs::practice_folder() /
+      to_path(rocket_league::scenario_file_name(scenario, {.with_kind = true, .with_start = true}));
+  // A file of that name is the same drill, which the player may have edited.
+  static_cast<void>(write_file(path, to_json(scenario), IfDifferent::keep));
+  return path;
+}
+
 void practise(const Call& call) {
   const fs::path folder = inputs::practice_folder();
   fs::path path = call.files.path_of(call.arguments.text("file"));
@@ -179,10 +188,7 @@ void practise(const Call& call) {
     const practice::Playback playable(scenario_for(call.arguments, call.files));
     const Scenario& scenario = playable.scenario();
     call.json.key("warnings").array(scenario.warnings);
-    path = folder / to_path(rocket_league::scenario_file_name(
-                        scenario, {.with_kind = true, .with_start = true}));
-    // A file of that name is the same drill, which the player may have edited.
-    static_cast<void>(write_file(path, to_json(scenario), IfDifferent::keep));
+    path = keep_drill(scenario);
   }
   write_new_file(folder / inputs::hand_over_file_name, to_utf8(path.filename()), true);
   call.json.member("message", what_to_do_next());

@@ -14,6 +14,7 @@
 #include <boost/beast/http/string_body.hpp>
 #include <boost/beast/http/write.hpp>
 
+#include "app/socket.hpp"
 #include "core/format.hpp"
 #include "core/limits.hpp"
 
@@ -54,7 +55,7 @@ std::vector<std::string> parts_of(std::string_view target) {
 struct Site {
   std::string host;
   std::string key;
-  const std::function<Response(const Request&)>& answer;
+  const Handlers& handlers;
   std::atomic<Clock::time_point> last_use = Clock::now();
   std::atomic<int> at_work = 0;
 };
@@ -92,6 +93,7 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
     request_.is_post = header.method() == http::verb::post;
     if (!request_.is_post && header.method() != http::verb::get)
       return refuse(http::status::method_not_allowed, "Only GET and POST are served.");
+    if (asks_for_socket(header)) return become_socket();
 
     const std::size_t most =
         request_.path.front() == upload_route ? limits::file_bytes : limits::request_bytes;
@@ -102,10 +104,17 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
     http::async_read(stream_, buffer_, parser_, then(&Exchange::work));
   }
 
+  void become_socket() {
+    std::unique_ptr<Channel> channel = site_.handlers.open_channel(request_);
+    if (!channel) return refuse(http::status::not_found, "There is no such drive.");
+    stream_.expires_never();
+    serve_socket(stream_.release_socket(), parser_.get(), std::move(channel));
+  }
+
   void work() {
     request_.body = std::move(parser_.get().body());
     ++site_.at_work;
-    Response response = site_.answer(request_);
+    Response response = site_.handlers.answer(request_);
     site_.last_use = Clock::now();
     --site_.at_work;
     send(std::move(response));
@@ -165,11 +174,11 @@ tcp::acceptor listen_on(asio::io_context& context, std::uint16_t port) {
 
 }  // namespace
 
-void serve(const ServerOptions& options, const std::function<Response(const Request&)>& answer,
+void serve(const ServerOptions& options, const Handlers& handlers,
            const std::function<void(const std::string& address)>& on_listening) {
   asio::io_context context;
   tcp::acceptor acceptor = listen_on(context, options.port);
-  Site site{formatted("127.0.0.1:{}", acceptor.local_endpoint().port()), random_key(), answer};
+  Site site{formatted("127.0.0.1:{}", acceptor.local_endpoint().port()), random_key(), handlers};
   accept_next(context, acceptor, site);
   on_listening(formatted("http://{}/{}/", site.host, site.key));
 

@@ -5,8 +5,11 @@
 #include <chrono>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <string>
 #include <vector>
+
+#include "app/channel.hpp"
 
 namespace runback::app {
 
@@ -30,8 +33,15 @@ struct ServerOptions {
   std::chrono::seconds idle{};
 };
 
-/// Calls `answer` on several threads, and returns once no request has come for the idle time.
-void serve(const ServerOptions& options, const std::function<Response(const Request&)>& answer,
+/// Both are called on several threads, and throw nothing.
+struct Handlers {
+  std::function<Response(const Request&)> answer;
+  /// For a WebSocket. Null refuses it.
+  std::function<std::unique_ptr<Channel>(const Request&)> open_channel;
+};
+
+/// Returns once no request has come for the idle time.
+void serve(const ServerOptions& options, const Handlers& handlers,
            const std::function<void(const std::string& address)>& on_listening);
 
 }  // namespace runback::app

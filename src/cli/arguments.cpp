@@ -143,6 +143,27 @@ void add_scenario(CLI::App& app, Console& console) {
              "When practice starts: seconds into the scenario or, if negative, before the moment");
 }
 
+void add_rehearse(CLI::App& app, Console& console) {
+  auto [command, settings] =
+      add_command(app, console, "rehearse", "Play drills on real physics, without a person",
+                  "  runback rehearse scenario.json --driver bot --opponents reacting\n"
+                  "  runback rehearse runback-demo/made-up-drills.runback --driver recorded --json",
+                  run_rehearse);
+  command.add_flag("--json", settings.run.json, "Print one JSON object per drill");
+  add_paths(command, settings.run, "Scenario files, packs or folders")->required();
+  practice::Options& options = settings.options;
+  add_choice(command, "--driver", settings.driver, physics::driver_names, "Who drives your car");
+  add_choice(command, "--opponents", options.opponents, practice::others_names, "How they play");
+  add_choice(command, "--teammates", options.teammates, practice::others_names, "How they play");
+  add_choice(command, "--skill", settings.skill, physics::skill_names, "Of the cars that react");
+  command.add_flag("--mirror", options.mirror, "Swap left and right");
+  add_parsed(command, "--variation", "0..1", options.variation, number_from(0.0F, 1.0F),
+             "a number from 0 to 1", "How much each attempt differs from the recording");
+  add_parsed(command, "--seed", "N", options.seed, number_from(0U), "a number from 0",
+             "Another choice of that variation");
+  add_meshes(command, settings.meshes);
+}
+
 void add_inspectors(CLI::App& app, Console& console) {
   auto [info, info_options] =
       add_command(app, console, "info", "Summarise replays, scenarios or packs",
@@ -287,6 +308,7 @@ void add_app(CLI::App& app, Console& console) {
   command.add_flag("--no-open", settings.stays_closed, "Only print the address");
   add_parsed(command, "--idle", "S", settings.idle_seconds, number_from(1), "seconds from 1",
              "Stop once no page has been open for this long (default: 300)");
+  add_meshes(command, settings.meshes);
   add_terrain(command, settings.terrain);
 }
 
@@ -347,6 +369,7 @@ void add_commands(CLI::App& app, Console& console) {
   add_marks(app, console);
   add_find(app, console);
   add_scenario(app, console);
+  add_rehearse(app, console);
   add_inspectors(app, console);
   add_view(app, console);
   add_stats(app, console);

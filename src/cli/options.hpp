@@ -59,6 +59,27 @@ inline std::optional<std::filesystem::path> parse_path(std::string_view text) {
   return text.empty() ? std::nullopt : std::optional(to_path(text));
 }
 
+/// For an enumeration whose values have these names.
+template <class Choice>
+CLI::Option* add_choice(CLI::App& command, const char* name, Choice& target,
+                        std::span<const std::string_view> names, const std::string& help) {
+  const auto assign = [&target, name, names](const std::string& text) {
+    try {
+      target = static_cast<Choice>(index_among(names, text));
+    } catch (const Error& error) {
+      throw UsageError(formatted("{}: {}", name, error.what()));
+    }
+  };
+  const std::string whole_help = formatted("{}: {} (default: {})", help, joined(names, ", "),
+                                           names[static_cast<std::size_t>(target)]);
+  return command.add_option_function<std::string>(name, assign, whole_help)->type_name("NAME");
+}
+
+inline void add_meshes(CLI::App& command, std::optional<std::filesystem::path>& folder) {
+  add_parsed(command, "--meshes", "DIR", folder, parse_path, "a path",
+             "Your own collision meshes for RocketSim, in place of runback's arena");
+}
+
 inline void add_strict(CLI::App& command, RunOptions& options) {
   command.add_flag("--strict", options.strict, "Fail on damage that would only be a warning");
 }

@@ -1,6 +1,7 @@
 // Message formatting. fmt's engine is compiled once, behind these, and not in every file.
 #pragma once
 
+#include <span>
 #include <string>
 #include <utility>
 
@@ -44,6 +45,9 @@ std::string joined(const auto& texts, std::string_view separator) {
   }
   return all;
 }
+
+/// Throws an Error that lists the names.
+std::size_t index_among(std::span<const std::string_view> names, std::string_view name);
 
 /// "4:07".
 std::string minutes_and_seconds(int seconds);

@@ -11,6 +11,9 @@
 namespace runback::html {
 namespace {
 
+[[maybe_unused]] constexpr const char* no_viewer =
+    "this build has no viewer; configure it with -DRUNBACK_VIEWER=ON";
+
 [[maybe_unused]] Buffer deflated(Bytes plain) {
   auto size = compressBound(static_cast<uLong>(plain.size()));
   Buffer packed(size, '\0');
@@ -62,7 +65,15 @@ std::string to_html([[maybe_unused]] const Page& page) {
              ? document("", assets::rocket_league_css, data, assets::rocket_league_js)
              : document("", assets::uoservice_css, data, assets::uoservice_js);
 #else
-  fail("this build has no viewer; configure it with -DRUNBACK_VIEWER=ON");
+  throw Error(no_viewer);
+#endif
+}
+
+std::string drive_page() {
+#ifdef RUNBACK_HAS_VIEWER
+  return document("; connect-src 'self'", assets::drive_css, "", assets::drive_js);
+#else
+  throw Error(no_viewer);
 #endif
 }
 
@@ -70,7 +81,7 @@ std::string app_page() {
 #ifdef RUNBACK_HAS_VIEWER
   return document("; connect-src 'self'; frame-src 'self'", assets::app_css, "", assets::app_js);
 #else
-  fail("this build has no viewer; configure it with -DRUNBACK_VIEWER=ON");
+  throw Error(no_viewer);
 #endif
 }
 

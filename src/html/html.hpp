@@ -10,5 +10,7 @@ namespace runback::html {
 std::string to_html(const Page& page);
 /// The page of `runback app`, which talks only to the server that it came from.
 std::string app_page();
+/// The app's page for driving.
+std::string drive_page();
 
 }  // namespace runback::html

@@ -37,7 +37,6 @@ else()
   set_target_properties(runback_stand_in runback_plugin_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   set_source_files_properties(game.cpp wrappers.cpp loader_linked.cpp PROPERTIES
                               SKIP_UNITY_BUILD_INCLUSION ON)
-  target_compile_options(runback_stand_in PRIVATE $<$<BOOL:${RUNBACK_SANITIZE}>:-O0>)
 endif()
 runback_configure(runback_stand_in)
 target_include_directories(runback_stand_in PRIVATE .. ${PROJECT_SOURCE_DIR}/plugin)

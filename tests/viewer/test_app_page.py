@@ -42,7 +42,7 @@ def test_every_empty_screen_says_what_to_do(app, visit, replay):
         for tab, advice in [
             ("Moments", "add a folder"),
             ("Drills", "Add drills in"),
-            ("Progress", "press Practise"),
+            ("Progress", "press Drive"),
             ("Set-up", "bakkesmod.com"),
             ("Matches", "drop one on this page"),
         ]:

@@ -14,14 +14,7 @@ NEUTRAL = (0.0,) * 8
 
 
 def host_with(bots: Driver | None) -> _core.Host:
-    return _core.Host(
-        sets_pads=True,
-        sets_flips=True,
-        sets_timers=True,
-        holds_player=True,
-        has_drivers=bots is not None,
-        reports_goals=False,
-    )
+    return _core.simulator_host(bots is not None)
 
 
 def seen_body(state: Any) -> _core.Body:
@@ -44,12 +37,8 @@ class Simulation:
     """One drill in an arena of its own. Without a driver, the player's car is off the field."""
 
     def __init__(self, engine: _core.Engine, driver: Driver | None, bots: Driver | None) -> None:
+        engine.require_soccar()
         drill = json.loads(engine.drill())
-        if drill["mode"] != "soccar" or not drill["has_standard_arena"]:
-            raise _core.Error(
-                f"only Soccar in the standard arena can be rehearsed, and this is {drill['mode']} "
-                f"on {drill['map']}"
-            )
         self.engine = engine
         self.driver = driver
         self.bots = bots

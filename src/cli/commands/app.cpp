@@ -9,10 +9,12 @@
 namespace runback::cli {
 
 void run_app(const AppCommand& command, Console& console) {
+  if (command.meshes) physics::use_meshes_in(*command.meshes);
   app::App app(command.paths, command.terrain.open(), command.idle_seconds);
   app::serve(
       {command.port, std::chrono::seconds(command.idle_seconds)},
-      [&](const app::Request& request) { return app.answer(request); },
+      {[&](const app::Request& request) { return app.answer(request); },
+       [&](const app::Request& request) { return app.open_channel(request); }},
       [&](const std::string& address) {
         console.result(address + '\n');
         console.flush();

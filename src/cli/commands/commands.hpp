@@ -10,6 +10,7 @@
 #include "core/table_text.hpp"
 #include "rocket_league/analysis/samples.hpp"
 #include "rocket_league/moments/choice.hpp"
+#include "rocket_league/physics/simulation.hpp"
 #include "rocket_league/wire/edit.hpp"
 #include "runback/find.hpp"
 #include "runback/uoservice/terrain.hpp"
@@ -40,6 +41,14 @@ struct ScenarioCommand {
   rocket_league::MomentChoice choice;
   std::optional<std::pair<int, int>> frames;
   std::optional<int> drill;  ///< of a pack
+};
+
+struct RehearseCommand {
+  RunOptions run;
+  physics::Driver driver = physics::Driver::absent;
+  physics::Skill skill = physics::Skill::pro;
+  practice::Options options;
+  std::optional<std::filesystem::path> meshes;
 };
 
 struct TerrainOptions {
@@ -104,6 +113,7 @@ struct AppCommand {
   std::uint16_t port = 0;     ///< any that is free
   bool stays_closed = false;  ///< opens no browser
   int idle_seconds = 300;
+  std::optional<std::filesystem::path> meshes{};
   TerrainOptions terrain{};
 };
 
@@ -123,6 +133,7 @@ struct DemoCommand {
 void run_marks(const MarksCommand& command, Console& console);
 void run_find(const FindCommand& command, Console& console);
 void run_scenario(const ScenarioCommand& command, Console& console);
+void run_rehearse(const RehearseCommand& command, Console& console);
 void run_info(const RunOptions& options, Console& console);
 void run_check(const RunOptions& options, Console& console);
 void run_state(const StateCommand& command, Console& console);

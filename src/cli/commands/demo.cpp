@@ -15,6 +15,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr const char* match_name = "made-up-match.replay";
+constexpr const char* pack_name = "made-up-drills.runback";
 
 /// As one would type it, since the commands are there to be copied.
 std::string shown(const fs::path& path) {
@@ -39,7 +40,7 @@ void show_pack(const DemoCommand& command, Console& console) {
   console.result(formatted("\n$ runback find {}\n", shown(replay)));
   run_find({.run = {{replay}}}, console);
 
-  const fs::path pack = command.folder / "made-up-drills.runback";
+  const fs::path pack = command.folder / pack_name;
   console.result(formatted("\n$ runback scenario {} --kind scored,kickoff -o {}\n", shown(replay),
                            shown(pack)));
   run_scenario({.run = {{replay}},
@@ -73,6 +74,10 @@ void run_demo(const DemoCommand& command, Console& console) {
   show_pack(command, console);
   console.result(formatted("\nTry next:\n  runback view {}\n{}", shown(command.folder / match_name),
                            walk_commands));
+  console.result(formatted(
+      "\nTo drive its drills with a gamepad or the keyboard, run this and press \"Drive all\":\n"
+      "  {} app {}\n",
+      shown(platform::program_path()), shown(command.folder / pack_name)));
 }
 
 }  // namespace runback::cli

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/format.hpp"
 #include "rocket_league/engine/timers.hpp"
 #include "rocket_league/game/balls.hpp"
 #include "rocket_league/game/hitboxes.hpp"
@@ -54,6 +55,10 @@ CarWrite parked_car(Seat seat) {
 }
 
 }  // namespace
+
+Others others_named(std::string_view name) {
+  return static_cast<Others>(index_among(others_names, name));
+}
 
 Engine::Engine(Playback playback, const Host& host) : playback_(std::move(playback)), host_(host) {
   writes_.cars.resize(playback_.drivers().size());

@@ -28,6 +28,9 @@ enum class Others : std::uint8_t {
 };
 inline constexpr std::array<std::string_view, 3> others_names{"recorded", "reacting", "none"};
 
+/// The Error lists the names.
+Others others_named(std::string_view name);
+
 struct Options {
   bool mirror = false;  ///< left for right
   bool auto_retry = true;

@@ -31,6 +31,19 @@ const AimWords& words_for(const Engine& engine) {
   return words[static_cast<std::size_t>(aim_of(engine.playback(), engine.seat()))];
 }
 
+bool is_plain(char character) {
+  const auto within = [&](char first, char last) {
+    return character >= first && character <= last;
+  };
+  return within('a', 'z') || within('A', 'Z') || within('0', '9') || character == '_';
+}
+
+}  // namespace
+
+std::string_view task_of(const Engine& engine) {
+  return words_for(engine).task;
+}
+
 std::string_view headline(const Engine& engine) {
   const AimWords& words = words_for(engine);
   if (engine.stage() == Stage::watching) return "Watching";
@@ -43,15 +56,6 @@ std::string_view headline(const Engine& engine) {
       "Saved!",  words.won,      words.lost,    "Hit!"};
   return outcomes[static_cast<std::size_t>(engine.last_outcome().value_or(Outcome::timeout))];
 }
-
-bool is_plain(char character) {
-  const auto within = [&](char first, char last) {
-    return character >= first && character <= last;
-  };
-  return within('a', 'z') || within('A', 'Z') || within('0', '9') || character == '_';
-}
-
-}  // namespace
 
 std::vector<std::string> status_lines(const Engine& engine) {
   const Playback& playback = engine.playback();

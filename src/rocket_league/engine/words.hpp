@@ -9,6 +9,10 @@
 
 namespace runback::practice {
 
+/// Such as "Defend".
+std::string_view task_of(const Engine& engine);
+/// What to do now, or how the attempt went.
+std::string_view headline(const Engine& engine);
 std::vector<std::string> status_lines(const Engine& engine);
 /// What this start has that the host cannot set.
 std::vector<std::string> what_is_left_out(const Engine& engine);

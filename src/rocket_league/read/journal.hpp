@@ -36,7 +36,8 @@ struct Journal {
     std::optional<std::uint32_t> car_body;
     std::array<int, event_names.size()> counters{};  ///< by EventType
     int score = 0;
-    Index own_camera = none;  ///< until 2016, the camera is no actor of its own
+    Index own_camera = none;               ///< until 2016, the camera is no actor of its own
+    std::optional<CameraSettings> camera;  ///< likewise
   };
 
   struct Body {
@@ -113,6 +114,11 @@ struct Journal {
     bool has_team;
   };
 
+  struct Camera {
+    Index owner = none;  ///< a participant
+    std::optional<CameraSettings> settings{};
+  };
+
   struct BallCam {
     int frame;
     Index camera;
@@ -134,7 +140,7 @@ struct Journal {
   std::vector<TeamHit> team_hits;
   std::vector<std::optional<int>> teams;  ///< each team actor's number
   std::vector<TeamChange> team_changes;
-  std::vector<Index> camera_owners;  ///< each camera's participant
+  std::vector<Camera> cameras;
   std::vector<BallCam> ball_cams;
 
   Warnings warnings;

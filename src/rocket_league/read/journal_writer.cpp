@@ -7,6 +7,7 @@
 #include "core/format.hpp"
 #include "core/limits.hpp"
 #include "rocket_league/game/balls.hpp"
+#include "rocket_league/game/camera.hpp"
 #include "rocket_league/read/accounts.hpp"
 #include "rocket_league/read/unknown_facts.hpp"
 #include "rocket_league/wire/decoder.hpp"
@@ -185,8 +186,8 @@ Journal::Index JournalWriter::add_participant(wire::ActorId id) {
 
 /// Ball cam is off until the game says otherwise.
 Journal::Index JournalWriter::add_camera(Index owner) {
-  const auto camera = static_cast<Index>(journal_.camera_owners.size());
-  journal_.camera_owners.push_back(owner);
+  const auto camera = static_cast<Index>(journal_.cameras.size());
+  journal_.cameras.push_back({owner});
   journal_.ball_cams.push_back({frame_, camera, false});
   return camera;
 }
@@ -207,6 +208,14 @@ void JournalWriter::note(const Actor& actor, Topic topic, const wire::Ref& targe
   }
 }
 
+void JournalWriter::note(const Actor& actor, const wire::CamSettings& sent) {
+  const CameraSettings settings{sent.fov,   sent.distance,  sent.height,
+                                sent.pitch, sent.stiffness, sent.swivel_speed};
+  if (!is_plausible(settings)) return;
+  if (actor.role == Role::camera) journal_.cameras[actor.index].settings = settings;
+  if (actor.role == Role::participant) journal_.participants[actor.index].camera = settings;
+}
+
 void JournalWriter::note_team(Index participant, wire::Ref team) {
   const Index team_actor = index_of(team, Role::team);
   if (team_actor != Journal::none) journal_.participants[participant].team_actor = team_actor;
@@ -220,7 +229,7 @@ void JournalWriter::resolve_links() {
     if (link.topic == Topic::team) {
       note_team(link.from, link.to);
     } else if (link.topic == Topic::camera_owner) {
-      Index& owner = journal_.camera_owners[link.from];
+      Index& owner = journal_.cameras[link.from].owner;
       if (owner == Journal::none) owner = index_of(link.to, Role::participant);
     } else if (link.topic == Topic::driver) {
       Index& driver = journal_.bodies[link.from].driver;

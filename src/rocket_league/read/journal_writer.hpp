@@ -132,6 +132,7 @@ class JournalWriter : public wire::Handler {
   void note(const Actor& actor, const wire::DemolishExtended& value) {
     note(actor, value.demolish);
   }
+  void note(const Actor& actor, const wire::CamSettings& sent);
   void note(const Actor& actor, const wire::Welded& welded);
   void note(const Actor& actor, const wire::TeamPaint& paint);
   void note(const Actor& actor, const wire::Loadout& loadout);

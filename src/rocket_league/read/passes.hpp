@@ -22,6 +22,7 @@ void find_goals(const wire::Outline& outline, const Journal& journal, const Iden
 void explain_score(Match& match);
 void add_joins_and_leaves(const Journal& journal, const Identities& identities, Match& match);
 void find_ball_cams(const Journal& journal, const Identities& identities, Match& match);
+void find_camera_settings(const Journal& journal, const Identities& identities, Match& match);
 void add_recorded_events(const wire::Outline& outline, const Journal& journal,
                          const Identities& identities, Match& match);
 void fill_score_lines(const wire::Outline& outline, const Journal& journal,

@@ -1,4 +1,4 @@
-// When players join and leave, and when they have ball cam on.
+// When players join and leave, and how their cameras are set.
 
 #include <algorithm>
 #include <vector>
@@ -35,11 +35,22 @@ void add_joins_and_leaves(const Journal& journal, const Identities& identities, 
 void find_ball_cams(const Journal& journal, const Identities& identities, Match& match) {
   match.ball_cams.resize(match.players.size());
   for (const auto& [frame, camera, is_on] : journal.ball_cams) {
-    const Journal::Index participant = journal.camera_owners[camera];
+    const Journal::Index participant = journal.cameras[camera].owner;
     if (participant == Journal::none) continue;
     if (const auto player = identities.player_of_participant[participant])
       match.ball_cams[static_cast<std::size_t>(*player)].push_back({frame, is_on});
   }
+}
+
+void find_camera_settings(const Journal& journal, const Identities& identities, Match& match) {
+  const auto note = [&](Journal::Index participant, const std::optional<CameraSettings>& settings) {
+    if (participant == Journal::none || !settings) return;
+    if (const auto player = identities.player_of_participant[participant])
+      match.players[static_cast<std::size_t>(*player)].camera = settings;
+  };
+  for (Journal::Index index = 0; index < journal.participants.size(); ++index)
+    note(index, journal.participants[index].camera);
+  for (const Journal::Camera& camera : journal.cameras) note(camera.owner, camera.settings);
 }
 
 }  // namespace runback::rocket_league

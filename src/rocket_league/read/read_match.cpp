@@ -36,6 +36,7 @@ Match read_match(Bytes file) {
   explain_score(match);
   add_joins_and_leaves(journal, identities, match);
   find_ball_cams(journal, identities, match);
+  find_camera_settings(journal, identities, match);
   add_recorded_events(container, journal, identities, match);
   fill_score_lines(container, journal, identities, match);
   std::ranges::stable_sort(match.events, comes_before);

@@ -90,12 +90,22 @@ void fields(auto& io, Is<Scenario::Pad> auto& pad) {
   io.optional("available_in", pad.available_in);
 }
 
+void fields(auto& io, Is<CameraSettings> auto& camera) {
+  io.optional("field_of_view", camera.field_of_view);
+  io.optional("distance", camera.distance);
+  io.optional("height", camera.height);
+  io.optional("angle", camera.angle);
+  io.optional("stiffness", camera.stiffness);
+  io.optional("swivel_speed", camera.swivel_speed);
+}
+
 void fields(auto& io, Is<Player> auto& player) {
   io.required("id", player.id);
   io.required("name", player.name);
   io.required("team", player.team);
   io.optional("body", player.body);
   io.optional("bot", player.bot);
+  io.unless_empty("camera", player.camera);
 }
 
 void fields(auto& io, Is<Scenario::Source> auto& source) {

@@ -6,6 +6,7 @@
 
 #include "core/format.hpp"
 #include "core/limits.hpp"
+#include "rocket_league/game/camera.hpp"
 
 namespace runback::scenario_format {
 namespace {
@@ -86,6 +87,8 @@ void validate(const Scenario& scenario) {
   each("players", scenario.players, [&](const Player& player) {
     require_new("id", player.id, players);
     require_within("team", player.team, 0, 1);
+    if (player.camera && !is_plausible(*player.camera))
+      fail("camera: its settings are far outside what the game offers");
   });
   std::set<int> pads;
   each("pads", scenario.pads, [&](const Scenario::Pad& pad) {

@@ -37,6 +37,7 @@ void PracticeSession::begin(Engine& engine) {
       scenario.drill.value_or(Scenario::Drill{.title = scenario.source.file});
   id_ = drill_id_of(scenario);
   drill_ = {id_.text, drill.kind, drill.title};
+  results_.try_emplace(id_.text);
   own_start_ = engine.start();
   own_seat_ = engine.seat();
   is_decided_ = has_asked_for_next_ = false;
@@ -50,6 +51,7 @@ void PracticeSession::begin(Engine& engine) {
 
 std::optional<Entry> PracticeSession::follow(Engine& engine) {
   const std::optional<bool> success = engine.take_result();
+  if (success) results_[id_.text].push_back(*success);
   // In another car it is another drill.
   if (engine.seat() == own_seat_) {
     const double moved = static_cast<double>(engine.start() - own_start_) / ticks_per_second;
@@ -61,9 +63,13 @@ std::optional<Entry> PracticeSession::follow(Engine& engine) {
   return is_decided_ && !has_asked_for_next_ && engine.has_paused() ? next_entry() : std::nullopt;
 }
 
+std::vector<std::string> PracticeSession::workout_status() const {
+  return workout_ ? workout_->status() : std::vector<std::string>();
+}
+
 std::vector<std::string> PracticeSession::status_lines(const Engine& engine) const {
   std::vector<std::string> lines = practice::status_lines(engine);
-  if (workout_) std::ranges::move(workout_->status(), std::back_inserter(lines));
+  std::ranges::move(workout_status(), std::back_inserter(lines));
   return lines;
 }
 

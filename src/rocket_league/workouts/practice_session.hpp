@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -29,10 +30,16 @@ class PracticeSession {
   /// After each tick or frame.
   std::optional<Entry> follow(Engine& engine);
 
+  /// Whether each attempt at the loaded drill succeeded, since this session first met it.
+  const std::vector<bool>& results() const { return results_.at(id_.text); }
+  /// Empty without a workout.
+  std::vector<std::string> workout_status() const;
   /// The engine's, and the workout's.
   std::vector<std::string> status_lines(const Engine& engine) const;
   /// What the player should be told, once: problems, and a workout's summary.
   Warnings take_messages();
+  /// Only the problems, for a host that shows the workout's status all the time.
+  Warnings take_problems() { return file_.poll(); }
   /// Waits for the file, and returns its problems.
   Warnings finish() { return file_.flush(); }
 
@@ -47,6 +54,7 @@ class PracticeSession {
   Seat own_seat_ = 0;
   bool is_decided_ = false;  // for the workout, which waits for the next drill
   bool has_asked_for_next_ = false;
+  std::map<std::string, std::vector<bool>> results_;  // by the id of a drill
   Warnings messages_;
 };
 

@@ -11,6 +11,8 @@ export interface Source extends Partial<Clip> {
   drill?: number | null;
 }
 
+export type Drills = Source & { whole_pack?: boolean };
+
 export interface Row {
   file: string;
   file_name: string;
@@ -77,9 +79,17 @@ export function call<Answer>(name: string, parameters: object = {}): Promise<Ans
   return post(`call/${name}`, JSON.stringify(parameters));
 }
 
+function given(choices: object): string[][] {
+  return Object.entries(choices)
+    .filter(([, value]) => value !== null && value !== undefined)
+    .map(([name, value]) => [name, String(value)]);
+}
+
 export function viewAddress({ file, ...choices }: Source): string {
-  const parts = Object.entries(choices).filter(
-    ([, value]) => value !== null && value !== undefined,
-  );
-  return ["view", file, ...parts.flat()].join("/");
+  return ["view", file, ...given(choices).flat()].join("/");
+}
+
+/** Without a drill it is free play. */
+export function driveAddress(drill: Partial<Drills> = {}): string {
+  return `drive#${new URLSearchParams(given(drill))}`;
 }

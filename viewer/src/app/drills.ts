@@ -1,7 +1,7 @@
 import { button, download, make, setPressed } from "../shell/dom";
 import { call, type Pack } from "./api";
 import { action, counted, empty, field, link, primary, report, type Screen, tell } from "./parts";
-import { practise, Stage } from "./stage";
+import { drive, practise, Stage } from "./stage";
 
 // Changes go out one at a time, so that they arrive in their order.
 let lastChange: Promise<unknown> = Promise.resolve();
@@ -52,6 +52,7 @@ function drillRows(pack: Pack, stage: Stage, refresh: () => Promise<void>): HTML
         ".line",
         make("span.kind", `${index + 1}. ${kind}`),
         button("Watch", "Watch this drill", () => stage.show(source, "camera=follow&play")),
+        action("Drive", "Drive this drill", () => drive(source)),
         action("Practise", "Practise this drill", () => practise(source)),
         ...(pack.is_own ? edits : []),
       ),
@@ -67,6 +68,7 @@ function goTo({ file }: { file: string }): void {
 
 function packTools(pack: Pack, refresh: () => Promise<void>): HTMLElement {
   const { file } = pack;
+  const whole = { file, whole_pack: true };
   const save = async () => {
     await lastChange;
     download(`${pack.title || "pack"}.runback`, `pack/${file}`);
@@ -84,9 +86,12 @@ function packTools(pack: Pack, refresh: () => Promise<void>): HTMLElement {
     ".toolbar",
     savedField(pack, "The pack's title", pack.title, rename),
     primary(
-      action("Practise all", "Hand this pack to the plugin", () =>
-        practise({ file, whole_pack: true }),
+      action("Drive all", "Drive this pack as a workout", () =>
+        lastChange.then(() => drive(whole)),
       ),
+    ),
+    action("Practise all", "Hand this pack to the plugin", () =>
+      lastChange.then(() => practise(whole)),
     ),
     action("Save to send", "Save this pack as a file", save),
     pack.is_own

@@ -7,6 +7,7 @@ import { showMoments } from "./moments";
 import { action, empty, link, notice, report, type Screen, tell } from "./parts";
 import { showProgress } from "./progress";
 import { showSetup } from "./setup";
+import { drive } from "./stage";
 
 const tabs = Object.entries({
   matches: "Matches",
@@ -68,7 +69,13 @@ function showScreens(kinds: string[]): void {
 async function start(): Promise<void> {
   const navigation = make("nav", ...tabs.map(({ element }) => element));
   document.body.append(
-    make("header", make("span.brand", "runback"), navigation, fileButton()),
+    make(
+      "header",
+      make("span.brand", "runback"),
+      navigation,
+      action("Free play", "Drive around with a ball", () => drive()),
+      fileButton(),
+    ),
     make("main"),
     notice,
   );

@@ -1,7 +1,7 @@
 import { make, section } from "../shell/dom";
 import { call, type Source } from "./api";
 import { action, counted, empty, link, type Screen } from "./parts";
-import { practise } from "./stage";
+import { drive, practise } from "./stage";
 
 interface Record {
   title: string;
@@ -31,7 +31,15 @@ function rowOf({ title, days, source }: Record, dates: string[]): HTMLElement {
       "span",
       `${Math.round((100 * successes) / Math.max(attempts, 1))}% of ${counted(attempts, "attempt")}`,
     ),
-    source ? action("Practise", `Practise ${title}`, () => practise(source)) : make("span"),
+    make(
+      "span.line",
+      ...(source
+        ? [
+            action("Drive", `Drive ${title}`, () => drive(source)),
+            action("Practise", `Practise ${title}`, () => practise(source)),
+          ]
+        : []),
+    ),
   );
 }
 
@@ -44,7 +52,7 @@ export async function showProgress({ element }: Screen): Promise<void> {
         "Nothing practised yet",
         "Choose one of your ",
         link("#moments", "moments"),
-        " and press Practise. Each attempt in the game is counted here.",
+        " and press Drive. Each attempt, here or in the game, is counted here.",
       ),
     );
     return;

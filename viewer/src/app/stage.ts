@@ -2,14 +2,18 @@
 
 import { make } from "../shell/dom";
 import type { ViewerMessage } from "../shell/embedding";
-import { call, type Pack, type Source, viewAddress } from "./api";
+import { call, type Drills, driveAddress, type Pack, type Source, viewAddress } from "./api";
 import { action, counted, primary, report, tell } from "./parts";
 
 function withWarnings(message: string, warnings: string[] = []): string {
   return [message, ...warnings.map((warning) => `Note: ${warning}.`)].join(" ");
 }
 
-export async function practise(source: Source & { whole_pack?: boolean }): Promise<void> {
+export async function drive(drills?: Drills): Promise<void> {
+  location.assign(driveAddress(drills));
+}
+
+export async function practise(source: Drills): Promise<void> {
   const answer = await call<{ message: string; warnings?: string[] }>("practise", source);
   tell(withWarnings(answer.message, answer.warnings));
 }
@@ -68,7 +72,8 @@ export class Stage {
         return;
       }
       const clip = { ...this.source, ...data.clip };
-      (data.action === "add" ? this.packs.add([clip]) : practise(clip)).catch(report);
+      const uses = { drive, practise, add: (source: Source) => this.packs.add([source]) };
+      uses[data.action](clip).catch(report);
     };
     addEventListener("message", listen, { signal });
   }
@@ -80,7 +85,8 @@ export class Stage {
       await use(this.source);
     };
     return [
-      primary(action("Practise", "Hand this drill to the plugin", withSource(practise))),
+      primary(action("Drive", "Drive this drill here", withSource(drive))),
+      action("Practise", "Hand this drill to the plugin in the game", withSource(practise)),
       action(
         "Add to",
         "Add this drill to the pack",

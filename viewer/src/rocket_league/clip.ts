@@ -1,6 +1,6 @@
 import type { Span } from "../shell/data";
 import { button, make, section, setText } from "../shell/dom";
-import { type Clip, isInApp, tellApp } from "../shell/embedding";
+import { type Clip, type ClipUse, isInApp, tellApp } from "../shell/embedding";
 import type { Playhead } from "../shell/playhead";
 import type { Timeline } from "../shell/timeline";
 import type { Match } from "./match";
@@ -29,12 +29,13 @@ export class ClipChooser {
         setText(advice, "It is selected: press Ctrl+C.");
       });
     });
-    const send = (action: "practise" | "add") => () => {
+    const send = (action: ClipUse) => () => {
       const [, clip] = this.describe();
       if (clip) tellApp({ action, clip });
     };
     const uses = isInApp()
       ? [
+          button("Drive", "Drive this clip", send("drive")),
           button("Practise", "Practise this clip", send("practise")),
           button("Add to pack", "Add this clip to the pack", send("add")),
         ]

@@ -27,11 +27,11 @@ import {
 import type { Ball, Field } from "./match";
 import { extentOf, hexagon, rimOf, teamColours } from "./view";
 
-function solid(geometry: BufferGeometry, color: ColorRepresentation): Mesh {
+export function solid(geometry: BufferGeometry, color: ColorRepresentation): Mesh {
   return new Mesh(geometry, new MeshLambertMaterial({ color, flatShading: true }));
 }
 
-function glow(geometry: BufferGeometry, color: ColorRepresentation, opacity = 1): Mesh {
+export function glow(geometry: BufferGeometry, color: ColorRepresentation, opacity = 1): Mesh {
   const transparent = opacity < 1;
   const material = new MeshBasicMaterial({ color, opacity, transparent, depthWrite: !transparent });
   return new Mesh(geometry, material);
@@ -41,7 +41,7 @@ function stroke(color: ColorRepresentation, opacity: number): LineBasicMaterial 
   return new LineBasicMaterial({ color, opacity, transparent: true });
 }
 
-function polygon(points: [number, number][]): Shape {
+export function polygon(points: [number, number][]): Shape {
   return new Shape(points.map(([x, y]) => new Vector2(x, y)));
 }
 

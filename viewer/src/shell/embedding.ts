@@ -6,7 +6,9 @@ export interface Clip {
   driver: number;
 }
 
-export type ViewerMessage = { key: string } | { action: "practise" | "add"; clip: Clip };
+export type ClipUse = "drive" | "practise" | "add";
+
+export type ViewerMessage = { key: string } | { action: ClipUse; clip: Clip };
 
 export function isInApp(): boolean {
   return location.protocol === "http:" && window.frameElement !== null;

@@ -1,0 +1,66 @@
+// What is written over the picture.
+
+import { make, setText } from "../shell/dom";
+import type { Car, Scene, Status } from "./protocol";
+
+const attemptsShown = 20;
+const kilometresAnHour = 0.036;
+
+export class Hud {
+  private readonly title = make("h1");
+  private readonly note = make(".note");
+  private readonly run = make(".run");
+  private readonly task = make(".task");
+  private readonly headline = make(".headline");
+  private readonly hints = make(".hints");
+  private readonly modes = make(".modes");
+  private readonly boost = make(".amount");
+  private readonly gauge = make(".gauge", this.boost);
+  private readonly speed = make(".speed");
+  private readonly sides = make(".sides", make("span", "Your attempt"), make("span", "The match"));
+  readonly element = make(
+    ".hud",
+    make(".about", this.title, this.note, this.run),
+    make(".middle", this.task, this.headline),
+    make(".corner", this.gauge, this.speed),
+    make(".foot", this.modes, this.hints),
+    this.sides,
+  );
+
+  constructor() {
+    this.headline.setAttribute("role", "status");
+  }
+
+  showScene({ title, note, task }: Scene): void {
+    setText(this.title, title);
+    setText(this.note, note ?? "");
+    setText(this.task, task ?? "");
+  }
+
+  showStatus({ stage, headline, success, run = [], workout = [] }: Status): void {
+    Object.assign(this.element.dataset, { stage, success });
+    // During an attempt the headline is the task, which has its own place.
+    setText(this.headline, stage === "playing" ? "" : headline);
+    const count = run.length ? `${run.filter(Boolean).length} of ${run.length}` : "";
+    this.run.replaceChildren(
+      ...run.slice(-attemptsShown).map((isWon) => make(isWon ? "i.won" : "i.lost")),
+      make("span", [count, workout[0]].filter(Boolean).join(" · ")),
+    );
+  }
+
+  showCar(car: Car, speed: number): void {
+    setText(this.boost, String(car.boost));
+    this.gauge.style.setProperty("--share", `${car.boost * 0.75}%`);
+    setText(this.speed, `${Math.round(speed * kilometresAnHour)} km/h`);
+    this.speed.classList.toggle("supersonic", car.supersonic);
+  }
+
+  showComparison(isComparing: boolean): void {
+    this.element.classList.toggle("comparing", isComparing);
+  }
+
+  showHints(modes: string[], hints: [button: string, action: string][]): void {
+    setText(this.modes, modes.join(" · "));
+    this.hints.replaceChildren(...hints.map(([name, use]) => make("span", make("kbd", name), use)));
+  }
+}

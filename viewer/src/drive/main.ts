@@ -1,0 +1,59 @@
+// The page for driving. Its address names a drill as the app does, or nothing for free play.
+
+import { call } from "../app/api";
+import { empty, link, notice, report } from "../app/parts";
+import { make } from "../shell/dom";
+import { Game } from "./game";
+import { Picture } from "./picture";
+import type { Arena } from "./protocol";
+import { Settings } from "./settings";
+
+function wantedDrill(): object {
+  const entries = [...new URLSearchParams(location.hash.slice(1))].map(([name, value]) => [
+    name,
+    name !== "file" && /^-?\d+$/.test(value) ? Number(value) : value,
+  ]);
+  return Object.fromEntries(entries);
+}
+
+/** After a reload, the program goes on with the drive that this page had. */
+async function driveId(): Promise<string> {
+  const { drive } = await call<{ drive: string }>("drive", {
+    ...wantedDrill(),
+    resume: history.state?.drive,
+  });
+  history.replaceState({ drive }, "");
+  return drive;
+}
+
+const exits = {
+  leave: () => (document.referrer ? history.back() : location.assign("./")),
+  again: () => {
+    history.replaceState(null, "");
+    location.reload();
+  },
+};
+
+async function start(): Promise<void> {
+  const settings = new Settings();
+  const canvas = document.createElement("canvas");
+  document.body.append(canvas, notice);
+  const [drive, arena] = await Promise.all([
+    driveId(),
+    call<Arena>("arena"),
+    settings.load().catch(report),
+  ]);
+  const game = new Game(drive, arena, new Picture(canvas, arena), settings, exits);
+  canvas.after(game.hud.element, game.menu.element);
+  // The program stops once no page says that it is there.
+  setInterval(() => call("alive").catch(() => {}), 10_000);
+}
+
+addEventListener("hashchange", exits.again);
+start().catch((error: Error) => {
+  const back = link("./", "Back to the app");
+  back.removeAttribute("target");
+  document.body.replaceChildren(
+    make("main", empty("This cannot be driven", error.message, make("p", back))),
+  );
+});
