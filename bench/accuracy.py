@@ -1,14 +1,17 @@
 """How well the estimates hold up in RocketSim, and beside a peer. It prints tables of its own."""
 
 import itertools
+import tempfile
 import warnings
 from pathlib import Path
 
+import arena
+import bots
 import numpy as np
 import play_agreement
 import rehearsals
 import runback
-from measure import benchmark_set
+from measure import RUNBACK, benchmark_set
 from rollouts import errors_by_kind, rollouts, step_errors
 
 
@@ -28,4 +31,10 @@ def report(corpus: Path) -> None:
     print()
     play_agreement.report(benchmark_set(corpus))
     print()
-    rehearsals.report(replays)
+    with tempfile.TemporaryDirectory() as scratch:
+        rehearsals.report(replays, Path(scratch))
+        print()
+        bots.report(RUNBACK, Path(scratch))
+    print()
+    everything = map(runback.read, sorted(corpus.glob("*.replay")))
+    arena.report(each for each in everything if isinstance(each, runback.Replay))

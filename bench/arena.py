@@ -22,6 +22,7 @@ from runback import _core, sim
 Floats: TypeAlias = NDArray[np.float64]
 BALL, GRAVITY = 91.25, np.array([0, 0, -650.0])
 SIDE, BACK, SLANT, CEILING = 4096, 5120, 8064, 2048
+FRAME = "A post or the crossbar"
 MOTION = ("x", "y", "z", "vx", "vy", "vz", "wx", "wy", "wz")
 
 
@@ -134,11 +135,23 @@ def places_of(centres: Floats) -> dict[str, NDArray[np.bool_]]:
     return {
         "A corner": (x > 2650) & (y > 3600) & (z > 250) & (z < 1500) & (wall < 200),
         "A ramp": on_ramp,
-        "A post or the crossbar": at_goal,
+        FRAME: at_goal,
         "The ceiling's curve": (z > 1550)
         & (wall < 500)
         & (np.minimum(wall, CEILING - z) > BALL + 3),
     }
+
+
+def shots_at_the_frame(count: int) -> tuple[Floats, Floats]:
+    """Made-up bounces, since few are recorded there: balls 0.05 s from a post or the crossbar."""
+    dice = np.random.default_rng(1)
+    across, along = dice.uniform(-80, 60, count), dice.uniform(0, 1, count)
+    is_post = np.arange(count) % 2 == 0
+    x = np.where(is_post, 896 + across, 790 * along)
+    z = np.where(is_post, 100 + 440 * along, 640 + across)
+    centres = np.column_stack([x, np.full(count, BACK - BALL), z])
+    velocities = dice.uniform([-1200, 800, -500], [1200, 3000, 700], (count, 3))
+    return np.hstack([centres - velocities * 0.05, velocities, np.zeros((count, 3))]), centres
 
 
 def fly(meshes: Path, states: Floats) -> Floats:
@@ -182,7 +195,10 @@ def report(replays: Iterable[runback.Replay]) -> None:
     for name, count, value in fits(centres):
         print(f"| {name} | {count} | {value:.0f} |")
     print("\n| The ball hits | Bounces | Median, uu | 90th percentile |\n|---|---|---|---|")
-    for name, errors in errors_by_place(_core.arena_mesh(), states, centres).items():
+    by_place = errors_by_place(_core.arena_mesh(), states, centres)
+    made_up = errors_by_place(_core.arena_mesh(), *shots_at_the_frame(1000))
+    by_place["A post or the crossbar, with made-up shots"] = made_up[FRAME]
+    for name, errors in by_place.items():
         print(
             f"| {name} | {len(errors)} | {np.median(errors):.1f} | {np.percentile(errors, 90):.0f} |"
         )

@@ -34,7 +34,6 @@ def drill_of(
 ) -> Drill:
     """The first car is the player's. The others stand still until they react."""
     seated = [car | {"player": id, "on_ground": True} for id, car in enumerate(cars)]
-    # A touch by the player at once sets the ball free from the recording.
     frames = [
         {"frame": number, "time": time, "phase": "play", "balls": [ball], "cars": seated}
         for number, time in enumerate([0, 0.01, seconds])
@@ -49,6 +48,7 @@ def drill_of(
         "takeover": {"time": 0},
         "players": [{"id": id, "name": f"Car {id}", "team": team} for id, team in enumerate(teams)],
         "frames": frames,
+        # A touch by the player at once sets the ball free from the recording.
         "events": [] if kind == "kickoff" else [{"time": 0.01, "type": "touch", "player": 0}],
     }
 

@@ -4,9 +4,13 @@ import json
 import math
 import random
 from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
 from typing import Any
 
+import bots
 import runback
+from arena import games_meshes
+from measure import RUNBACK
 from runback import _core
 from runback.practice import rehearse
 from runback.practice._simulation import Simulation, host_with
@@ -41,6 +45,16 @@ def plays_again(drills: Iterable[Drill]) -> tuple[list[bool], list[bool]]:
         if result["recorded_touch"] is not None
     ]
     return touches, [result["outcome"] == "goal" for result in results]
+
+
+def agreements(program: Path, drills: Sequence[Drill], driver: str, folder: Path) -> list[bool]:
+    """Whether `runback rehearse`, with the game's meshes, ends each as Python's RocketSim does."""
+    options = ("--driver", driver, "--meshes", str(games_meshes()))
+    lines = bots.rehearsed(program, folder, drills, *options)
+    return [
+        line["outcome"] == rehearse(drill, driver)["outcome"]
+        for line, drill in zip(lines, drills, strict=True)
+    ]
 
 
 def watched(drill: Drill) -> tuple[int, float]:
@@ -87,7 +101,7 @@ def stays_sound(drill: Drill, seed: int) -> bool:
     return not faults
 
 
-def report(replays: list[runback.Replay]) -> None:
+def report(replays: list[runback.Replay], scratch: Path) -> None:
     def row(what: str, answers: list[bool]) -> None:
         print(f"| {what} | {sum(answers)} of {len(answers)} |", flush=True)
 
@@ -101,6 +115,8 @@ def report(replays: list[runback.Replay]) -> None:
     row("The same: the goal happens again", goals)
     row("`scored`, absent: it is a goal anyway", [rehearse(each)["success"] for each in scored])
     some = drills_of(replays, "all", [0])[::3]
+    for driver in ("absent", "recorded"):
+        row(f"The command agrees with Python, {driver}", agreements(RUNBACK, some, driver, scratch))
     demolitions, distances = zip(*map(watched, some), strict=True)
     row("Watched: no car is demolished", [count == 0 for count in demolitions])
     print(f"| Watched: the most that a car is moved off its path | {max(distances):.0f} uu |")

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import accuracy
 import chart
+import driving
 import folders
 import python_package
 from measure import ROOT, Row
@@ -20,6 +21,7 @@ def main() -> int:
     suites = {
         "rocket-league": ("rocket-league", rocket_league.run),
         "folders": ("rocket-league", folders.run),
+        "driving": ("rocket-league", driving.run),
         "python": ("rocket-league", python_package.run),
         "uoservice": ("uoservice", uoservice.run),
     }

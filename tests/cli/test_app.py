@@ -33,6 +33,21 @@ def test_only_its_own_page_is_answered(served):
     assert served.request("call/setup", "{}", {"Origin": f"http://{served.parts.netloc}"})[0] == 200
 
 
+def test_a_socket_has_the_same_guards(served):
+    upgrade = {
+        "Connection": "Upgrade",
+        "Upgrade": "websocket",
+        "Sec-WebSocket-Version": "13",
+        "Sec-WebSocket-Key": "AAAAAAAAAAAAAAAAAAAAAA==",
+    }
+    path = f"drive/{served.call('drive')['drive']}"
+    assert served.request(path, headers=upgrade)[0] == 101
+    assert served.request("drive/99", headers=upgrade)[0] == 404
+    assert served.request(path, headers=upgrade, key="/" + "0" * 32 + "/")[0] == 403
+    for header in ({"Origin": "http://example.invalid"}, {"Host": "example.invalid"}):
+        assert served.request(path, headers=upgrade | header)[0] == 403
+
+
 @pytest.mark.parametrize(
     ("path", "size"), [("call/setup", 2**20 + 1), ("drop/a.replay", 2**27 + 1)]
 )

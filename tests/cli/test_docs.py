@@ -147,6 +147,8 @@ def test_the_build_refuses_an_include_from_a_part_that_is_not_used():
 
 
 def test_the_commands_that_demo_suggests_can_be_pasted(run):
-    suggested = run("runback", "demo", "it's my $folder").partition("Try next:")[2].strip()
-    assert len(suggested.splitlines()) == 3
-    run("bash", "-ec", suggested)
+    printed = run("runback", "demo", "it's my $folder").partition("Try next:")[2]
+    suggested = [line for line in printed.splitlines() if line.startswith("  ")]
+    assert len(suggested) == 4
+    assert "To drive its drills" in printed
+    run("bash", "-ec", "\n".join(suggested) + " --idle 1")

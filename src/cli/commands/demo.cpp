@@ -69,6 +69,8 @@ std::string show_walk(const DemoCommand& command, Console& console) {
 }  // namespace
 
 void run_demo(const DemoCommand& command, Console& console) {
+  // A new build is not on the PATH yet.
+  const fs::path program = platform::program_path();
   const std::string walk_commands = show_walk(command, console);
   show_match(command, console);
   show_pack(command, console);
@@ -77,7 +79,7 @@ void run_demo(const DemoCommand& command, Console& console) {
   console.result(formatted(
       "\nTo drive its drills with a gamepad or the keyboard, run this and press \"Drive all\":\n"
       "  {} app {}\n",
-      shown(platform::program_path()), shown(command.folder / pack_name)));
+      shown(program.empty() ? "runback" : program), shown(command.folder / pack_name)));
 }
 
 }  // namespace runback::cli

@@ -32,6 +32,7 @@ void write_arena(JsonWriter& json) {
   json.key("triangles").array(mesh.triangles, [&](const auto& corners) { json.array(corners); });
   json.member("half_width", arena.side.c);
   json.member("half_length", arena.half_length);
+  json.member("height", arena.height);
   json.key("goal").object([&] {
     json.member("half_width", goal.half_width);
     json.member("height", goal.height);

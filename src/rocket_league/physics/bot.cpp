@@ -59,13 +59,13 @@ Vec2 push_for(const RigidBody& ball, int team, Vec2 approach) {
     // Anywhere but towards the own goal.
     return within_angle(approach, unit(from_own_goal), 1.5F);
   }
-  constexpr float aimed_width = 350;
+  constexpr float aimed_width = 130;
   const Vec2 left = unit(goal - Vec2(aimed_width, 0) - place);
   const Vec2 right = unit(goal + Vec2(aimed_width, 0) - place);
   const Vec2 shot =
       within_angle(approach, unit(left + right), std::abs(turn_between(left, right)) / 2);
   // The ball keeps most of its motion across the push.
-  constexpr float usual_gain = 1'700;
+  constexpr float usual_gain = 2'300;
   const Vec2 across = Vec2(ball.velocity) - shot * glm::dot(Vec2(ball.velocity), shot);
   return within_angle(shot * usual_gain - across, shot, 0.7F);
 }
@@ -92,9 +92,8 @@ std::optional<Bot::Contact> Bot::first_contact(const CarState& car, BallForecast
     }
     const Vec2 push = push_for(ball, car.team, unit(way));
     const Vec2 place = Vec2(ball.location) - push * contact_distance;
-    const Vec2 heading = within_angle(unit(place - Vec2(car.location)), push, 0.15F);
-    if (seconds_to_drive(car, Route(car, place, heading), able.top_speed, able.boosts) <= seconds)
-      return Contact{ticks, ball.location, place, heading};
+    if (seconds_to_drive(car, Route(car, place, push), able.top_speed, able.boosts) <= seconds)
+      return Contact{ticks, ball.location, place, push};
   }
   return std::nullopt;
 }
@@ -130,11 +129,8 @@ void Bot::decide(const CarState& car, Cars cars, BallForecast& forecast) {
 Controls Bot::go_for_ball(const CarState& car, const Contact& contact) {
   const Abilities& able = abilities_of(skill_);
   const float seconds = std::max(seconds_in(contact.ticks), tick_seconds);
-  // Close to the ball, the place to meet it lies too near to steer by.
-  constexpr float committed = 120;
-  const bool is_there = glm::distance(contact.place, Vec2(car.location)) < committed;
-  Route route(car, contact.place, contact.heading);
-  if (is_there) route.heading = unit(contact.ball - car.location);
+  const bool is_there = glm::distance(contact.place, Vec2(car.location)) < 90;
+  const Route route(car, contact.place, contact.heading);
 
   const bool is_lined_up = std::abs(turn_between(nose_of(car), route.heading)) < 0.3F;
   const float rise = contact.ball.z - ball_above_car;
@@ -148,7 +144,7 @@ Controls Bot::go_for_ball(const CarState& car, const Contact& contact) {
   }
   // A low ball is met as early as can be, and a high one on time.
   const float on_time = route.length / seconds;
-  const float speed = contact.ball.z > low_ball ? on_time : std::max(on_time * 1.1F, on_time + 250);
+  const float speed = contact.ball.z > low_ball ? on_time : std::max(on_time * 1.1F, on_time + 100);
   return drive(car, route.heading,
                is_there ? able.top_speed : std::min({speed, able.top_speed, route.top_speed}),
                able.boosts);

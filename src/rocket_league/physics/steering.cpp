@@ -45,21 +45,27 @@ Vec2 nose_of(const RigidBody& car) {
   return unit(car.rotation * Vec3{1, 0, 0});
 }
 
-// A straight line, and then a curve onto the last heading. So it first swings to the other side.
+// A straight line, a curve onto the last heading, and a short run-in. A car that is still turning
+// as it meets the ball sends it wide.
 Route::Route(const CarState& car, Vec2 place, Vec2 last_heading) {
-  constexpr float radius = 600;
-  constexpr float widest_swing = 1.5F;
-  const Vec2 way = place - Vec2(car.location);
+  constexpr float radius = 900;
+  constexpr float widest_swing = 1.8F;
+  constexpr float look_ahead = 250;
+  constexpr float longest_run_in = 350;
+  const Vec2 to_place = place - Vec2(car.location);
+  const float run_in =
+      std::clamp(glm::dot(to_place, last_heading) - look_ahead, -look_ahead / 2, longest_run_in);
+  const Vec2 way = to_place - last_heading * run_in;
   const float distance = glm::length(way);
   const float turn = turn_between(way, last_heading);
   const float angle = std::abs(turn);
-  const float to_curve = std::atan2(radius * (1 - std::cos(angle)) + 150 * std::sin(angle),
-                                    distance - radius * std::sin(angle));
-  const float swing = std::min({to_curve, 1.6F * angle, widest_swing});
+  const float to_curve =
+      std::atan2(radius * (1 - std::cos(angle)), distance - radius * std::sin(angle));
+  const float swing = std::min({to_curve, 1.75F * angle, widest_swing});
   heading = way_out_of_goal(car.location, turned(unit(way), -std::copysign(swing, turn)));
-  length = distance + radius * (angle - std::sin(angle));
-  const float curve = std::max(distance, 300.0F) / (2 * std::sin(std::min(angle, 1.5F)) + 0.01F);
-  top_speed = std::clamp(turn_rate * curve * 0.9F, 600.0F, fastest);
+  length = distance + run_in + radius * (angle - std::sin(angle));
+  const float curve = distance / (2 * std::sin(std::min(angle, 1.5F)) + 0.01F);
+  top_speed = std::clamp(turn_rate * curve * 0.7F, 800.0F, fastest);
 }
 
 float seconds_to_drive(const CarState& car, const Route& route, float top_speed, bool boosts) {
@@ -88,12 +94,12 @@ Controls drive(const CarState& car, Vec2 heading, float speed, bool boosts) {
   const float turn = std::atan2(wanted.y, wanted.x);
   const float spin = glm::dot(car.angular_velocity, up_of(car.rotation));
   const float present = glm::dot(car.velocity, car.rotation * Vec3{1, 0, 0});
-  if (std::abs(turn) > 1) speed = std::min(speed, 1'100.0F);
+  if (std::abs(turn) > 0.85F) speed = std::min(speed, 1'100.0F);
   const float lack = speed - present;
   // Any less than a little throttle brakes.
   const float throttle = lack > -60 ? std::clamp(lack / 100, 0.02F, 1.0F) : within_one(lack / 300);
   return {.throttle = throttle,
-          .steer = within_one(4.5F * turn - 0.25F * spin),
+          .steer = within_one(7 * turn - 0.25F * spin),
           .boost = boosts && lack > 120 && std::abs(turn) < 0.45F && present < fastest - 40,
           .handbrake = std::abs(turn) > 1.6F && present > 400 && !is_on_wall};
 }

@@ -99,7 +99,7 @@ class RocketSimWorld final : public World {
   RocketSimWorld() {
     sim::ArenaConfig config;
     config.noBallRot = false;
-    config.memWeightMode = sim::ArenaMemWeightMode::LIGHT;  // it is made far sooner
+    config.useCustomBroadphase = false;  // its grid takes longer to make than it saves in a drill
     arena_.reset(sim::Arena::Create(sim::GameMode::SOCCAR, config));
     // RocketSim's own respawn is seeded from the clock.
     arena_->_mutatorConfig.respawnDelay = never;

@@ -43,7 +43,7 @@ Route on_floor(std::initializer_list<std::array<float, 3>> points) {
 Route ball_route() {
   return {{first_touch, {0, 0, 93}},     {4.2F, {1500, 1400, 93}}, {5.4F, {2300, 2150, 93}},
           {clearance, {2800, 2600, 93}}, {8.6F, {1500, -900, 93}}, {pass, {800, -2700, 100}},
-          {12.4F, {300, 600, 93}},       {shot, {50, 2500, 190}},  {goal, {-300, 5220, 200}}};
+          {12.4F, {900, 600, 93}},       {shot, {50, 2500, 190}},  {goal, {-300, 5220, 200}}};
 }
 
 // clang-format off

@@ -2,6 +2,7 @@
 // ball are all in one shader, so they lie on the ramps and walls too.
 
 import {
+  BackSide,
   BufferGeometry,
   Color,
   Group,
@@ -32,7 +33,7 @@ uniform float halfLength;
 varying vec3 place;
 
 float line(float offset, float width) {
-  float blur = fwidth(offset);
+  float blur = max(fwidth(offset), 0.001);
   return clamp((width - abs(offset)) / blur + 0.5, 0.0, min(1.0, 2.0 * width / blur));
 }
 
@@ -57,11 +58,12 @@ vec3 floorPaint(vec3 team) {
 vec3 wallPaint(vec3 team, vec3 normal) {
   vec2 quarter = abs(place.xy);
   bool isInGoal = quarter.y > halfLength + 2.0;
-  vec3 paint = mix(vec3(0.012, 0.016, 0.028), team, isInGoal ? 0.16 : 0.035);
+  vec3 paint = mix(vec3(0.010, 0.014, 0.026), team, isInGoal ? 0.16 : 0.014);
   paint += vec3(0.03, 0.04, 0.05) * max(normal.z, 0.0) + team * 0.05 * exp(-place.z / 250.0);
   float spacing = isInGoal ? 80.0 : 256.0;
   float across = abs(normal.x) > 0.8 ? place.y : place.x;
-  float mesh = max(grid(across + 1.0, spacing, 2.0), grid(place.z + 40.0, spacing, 2.0));
+  float upwards = abs(normal.z) > 0.999 ? place.y : place.z + 40.0;
+  float mesh = max(grid(across + 1.0, spacing, 2.0), grid(upwards, spacing, 2.0));
   paint = mix(paint, team, mesh * (isInGoal ? 0.6 : 0.25));
   paint = mix(paint, team, isInGoal ? 0.0 : 0.8 * line(place.z - 260.0, 6.0));
   float frame = max(quarter.x - goal.x, place.z - goal.y);
@@ -89,7 +91,13 @@ void main() {
   float inner = bodies[0].w * (1.0 - clamp((toBall.z - bodies[0].w) / 1400.0, 0.0, 0.85));
   float marker = max(line(radius - bodies[0].w * 1.15, 5.0), 0.7 * line(radius - inner, 4.0));
   paint = mix(paint, vec3(0.9), marker * level * step(0.0, toBall.z) * sign(bodies[0].w));
-  gl_FragColor = linearToOutputTexel(vec4(paint, 1.0));
+  float opacity = 1.0;
+#ifdef FROM_OUTSIDE
+  float across = abs(normal.x) > 0.8 ? place.y : place.x;
+  opacity = 0.1 + 0.45 * max(grid(across + 1.0, 256.0, 2.0), grid(place.z + 40.0, 256.0, 2.0));
+  paint = team * 0.4;
+#endif
+  gl_FragColor = linearToOutputTexel(vec4(paint, opacity));
 }`;
 
 export class ArenaShape {
@@ -105,13 +113,30 @@ export class ArenaShape {
       goal: { value: new Vector3(goal.half_width, goal.height, goal.depth) },
       halfLength: { value: half_length },
     };
-    // Only the inner sides are drawn, so a camera that is outside a wall looks through it.
     const material = new ShaderMaterial({ uniforms, vertexShader, fragmentShader });
+    // A camera that is outside a wall looks through it.
+    const fromOutside = new ShaderMaterial({
+      uniforms,
+      vertexShader,
+      fragmentShader,
+      defines: { FROM_OUTSIDE: true },
+      side: BackSide,
+      transparent: true,
+      depthWrite: false,
+    });
     const walls = new BufferGeometry().setFromPoints(arena.vertices.map(vectorOf));
     walls.setIndex(arena.triangles.flatMap(([a, b, c]) => [a, c, b]));
     const floor = new PlaneGeometry(2 * half_width, 2 * (half_length + goal.depth), 8, 8);
     this.object = new Group().add(
       new Mesh(walls, material),
+      new Mesh(walls, fromOutside),
+      new Mesh(
+        floor
+          .clone()
+          .rotateX(Math.PI)
+          .translate(0, 0, arena.height + 5),
+        material,
+      ),
       new Mesh(floor.translate(0, 0, -0.5), material),
     );
   }

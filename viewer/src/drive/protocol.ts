@@ -7,6 +7,7 @@ export interface Arena {
   triangles: Triple[];
   half_width: number;
   half_length: number;
+  height: number;
   goal: { half_width: number; height: number; depth: number };
   ball_radius: number;
   ticks_per_second: number;

@@ -1,0 +1,246 @@
+"""Driving in Chromium, with a virtual gamepad."""
+
+import json
+import shutil
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+
+pytestmark = pytest.mark.release
+expect.set_options(timeout=30_000)
+A, THROTTLE, BACK, START, UP, DOWN, RIGHT = 0, 7, 8, 9, 12, 13, 15
+
+
+@pytest.fixture
+def visit(browser, root):
+    """The test fails on any error in the page."""
+    contexts, faults = [], []
+
+    def open_page(running, place=""):
+        contexts.append(browser.new_context(viewport={"width": 900, "height": 600}))
+        page = contexts[-1].new_page()
+        page.add_init_script(path=root / "viewer/virtual_player.mjs")
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("console", lambda line: "THREE" in line.text and faults.append(line.text))
+        page.goto(running.address + place)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+def reach(page, stage):
+    # A small picture leaves time for the gamepad, where there is no graphics card.
+    page.set_viewport_size({"width": 160, "height": 90})
+    page.wait_for_function(f"() => seen.status?.stage === '{stage}'", polling=5)
+
+
+def tap(page, *buttons):
+    for button in buttons:
+        page.evaluate(
+            """async (button) => {
+              for (const value of [1, 0]) {
+                pad.buttons[button].value = value;
+                await new Promise(requestAnimationFrame);
+                await new Promise(requestAnimationFrame);
+              }
+            }""",
+            button,
+        )
+
+
+def choose(page, label):
+    """In the menu, by gamepad."""
+    for _ in range(40):
+        if page.evaluate("document.activeElement.firstChild.textContent") == label:
+            return tap(page, A)
+        tap(page, DOWN)
+    raise AssertionError(f"the menu has no {label}")
+
+
+def start_attempt(page):
+    page.wait_for_function("() => seen.status?.headline.startsWith('Ready')")
+    page.evaluate(f"pad.buttons[{THROTTLE}].value = 0.2")
+    reach(page, "playing")
+
+
+def car(page):
+    return page.evaluate("seen.state.cars[seen.scene.seat]")
+
+
+def test_a_goal_and_a_failure_are_in_progress_after_a_restart(app, visit, replay):
+    with app(replay.parent) as running:
+        page = visit(running, "#moments/kinds=scored")
+        page.locator("button.moment").click()
+        page.get_by_label("Drive this drill here").click()
+        reach(page, "held")
+        expect(page.locator(".task")).to_have_text("Score")
+        page.evaluate("shoot()")
+        expect(page.locator(".run .won")).to_have_count(1)
+        page.evaluate("letGo()")
+        start_attempt(page)
+        page.evaluate("letGo()")
+        attempts = page.evaluate("seen.status.run.length") + 1
+        expect(page.locator(".run")).to_contain_text(f"1 of {attempts}")
+        tap(page, UP)
+        expect(page.locator(".sides")).to_be_visible()
+        page.wait_for_timeout(300)
+    with app(replay.parent) as running:
+        page = visit(running, "#progress")
+        expect(page.locator("#by-drill")).to_contain_text(
+            f"{100 / attempts:.0f}% of {attempts} attempts"
+        )
+        page.locator("#by-drill").get_by_label("Drive Scored at").click()
+        reach(page, "held")
+
+
+def test_a_whole_workout_needs_only_the_gamepad(app, visit, demo):
+    with app(demo / "made-up-drills.runback") as running:
+        page = visit(running)
+        page.get_by_text("Drive all").click()
+        reach(page, "held")
+        expect(page.locator(".task")).to_have_text("Win the kickoff")
+        start_attempt(page)
+        page.evaluate("letGo()")
+        tap(page, BACK)
+        expect(page.locator(".task")).to_have_text("Score")
+        tap(page, RIGHT)
+        expect(page.locator(".task")).to_have_text("Win the kickoff")
+        expect(page.locator(".run")).to_contain_text("0 of 1 · Workout: 1 of 2 done")
+        tap(page, RIGHT)
+        expect(page.locator(".menu")).to_contain_text("Workout over: 0 of 2 succeeded")
+        assert page.evaluate("document.activeElement.textContent") == "Leave"
+        page.evaluate(f"pad.buttons[{A}].value = 1")
+        expect(page.locator("nav")).to_be_attached()
+
+
+@pytest.mark.parametrize(
+    "loss",
+    ["dispatchEvent(new Event('blur'))", "pad.connected = false", "socket.close()"],
+    ids=["focus", "gamepad", "connection"],
+)
+def test_a_loss_pauses_the_attempt_where_it_is(app, visit, demo, loss):
+    with app(demo / "made-up-drills.runback") as running:
+        page = visit(running)
+        page.get_by_label("Drive this drill").first.click()
+        reach(page, "held")
+        start_attempt(page)
+        page.evaluate(loss)
+        expect(page.locator(".menu")).to_contain_text("Paused")
+        page.wait_for_timeout(200)
+        paused = page.evaluate("seen.state")
+        page.wait_for_timeout(500)
+        assert page.evaluate("seen.state") == paused
+
+        page.evaluate("pad.connected = true; onState = (state) => (window.first ??= state)")
+        tap(page, A)
+        page.wait_for_function("() => window.first")
+        first = page.evaluate("first")
+        assert first["take"] == paused["take"]
+        assert first["cars"][0]["location"] == pytest.approx(paused["cars"][0]["location"], abs=30)
+        assert page.evaluate("[seen.status.stage, seen.status.run]") == ["playing", []]
+
+
+def test_the_keyboard_drives_and_a_new_binding_is_kept(app, visit):
+    with app() as running:
+        page = visit(running)
+        page.get_by_text("Free play").click()
+        reach(page, "playing")
+        page.keyboard.down("w")
+        page.keyboard.down("d")
+        page.wait_for_function("() => seen.state.cars[0].location[0] < -100")
+        page.keyboard.up("w")
+        page.keyboard.up("d")
+        tap(page, START)
+        choose(page, "Controls")
+        choose(page, "Jump")
+        with page.expect_response("**/drive_settings"):
+            tap(page, 5)
+    with app() as running:
+        page = visit(running, "drive")
+        reach(page, "playing")
+        page.wait_for_timeout(300)
+        tap(page, A)
+        assert car(page)["on_ground"]
+        tap(page, 5)
+        page.wait_for_function("() => seen.state.cars[0].location[2] > 40", polling=5)
+
+
+def test_the_stored_settings_open(app, visit, root, tmp_path):
+    (tmp_path / "runback").mkdir()
+    shutil.copy(root / "tests/stored/driving-1.json", tmp_path / "runback/driving.json")
+    with app() as running:
+        page = visit(running, "drive")
+        reach(page, "playing")
+        expect(page.locator(".modes")).to_have_text("50%")
+        expect(page.locator(".hints")).to_contain_text("Backspace")
+        page.wait_for_function("() => Math.abs(seen.state.tick_time - 1000 / 60) < 0.01")
+
+
+def test_another_mode_gets_a_plain_message(app, visit, demo, tmp_path):
+    hoops = json.loads(next(demo.glob("scenarios/*goal*")).read_text()) | {"mode": "hoops"}
+    (tmp_path / "hoops.json").write_text(json.dumps(hoops))
+    with app(tmp_path / "hoops.json") as running:
+        page = visit(running)
+        page.get_by_label("Drive this drill here").click()
+        expect(page.locator("main")).to_contain_text("only Soccar in the standard arena")
+
+
+@pytest.mark.corpus
+def test_the_camera_and_the_hitbox_are_the_players_own(app, visit, runback, matches):
+    """The camera's settings are read from the raw stream here."""
+    (dump,) = runback.json("dump", "-n", matches[6])
+    sent = {
+        (camera["distance"], camera["height"], camera["fov"])
+        for frame in dump["network_frames"]["frames"]
+        for update in frame["updated_actors"]
+        if isinstance(update["attribute"], dict)
+        and (camera := update["attribute"].get("CamSettings"))
+    }
+    (scenario,) = runback.json("scenario", matches[6], "--goal", 1, "-o", "-")
+    cameras = [player["camera"] for player in scenario["players"]]
+    assert {(each["distance"], each["height"], each["field_of_view"]) for each in cameras} == sent
+
+    (info,) = runback.json("info", matches[6], "--json")
+    other = next(player for player in info["players"] if player["hitbox"] not in ("octane", None))
+    with app(matches[6]) as running:
+        file = running.call("start")["place"].split("/")[1]
+        page = visit(running, f"drive#file={file}&first=600&last=700&driver={other['id']}")
+        reach(page, "held")
+        scene = page.evaluate("seen.scene")
+    assert scene["camera"] == cameras[other["id"]] | {"is_recorded": True}
+    assert scene["drivers"][scene["seat"]]["size"][0] > 122
+
+
+@pytest.mark.parametrize("rate", [60, 144, 240])
+def test_motion_is_smooth_at_any_frame_rate(root, rate):
+    """A ball at a steady speed, whose messages come up to 5 ms late."""
+    script = f"""
+      import {{ RecentStates }} from "./src/drive/states";
+      const [states, tick, steps] = [new RecentStates(), 1000 / 120, {{ ours: [], newest: [] }}];
+      const arrival = (count) => 70 + count * tick + ((count * 7919) % 50) / 10;
+      for (let frame = 0, count = 0; frame < 3 * {rate}; ++frame) {{
+        const now = 100 + (frame * 1000) / {rate};
+        for (; arrival(count) <= now; ++count) {{
+          const ball = {{ location: [2 * count * tick, 0, 0], rotation: [0, 0, 0, 1], velocity: [0, 0, 0] }};
+          states.add({{ time: count * tick, tick_time: tick, take: 0, ball, cars: [] }}, arrival(count));
+        }}
+        steps.ours.push(states.at(now, false).ball.location[0]);
+        steps.newest.push(states.newest.ball.location[0]);
+      }}
+      console.log(JSON.stringify(steps));"""
+    esbuild = next(root.glob("build/release/viewer/node_modules/@esbuild/*/bin/esbuild"))
+    bundle = subprocess.check_output(
+        [esbuild, "--bundle"], input=script, cwd=root / "viewer", text=True
+    )
+    places = json.loads(subprocess.check_output(["node"], input=bundle, text=True))
+
+    def worst_error(name):
+        steps = [b - a for a, b in zip(places[name], places[name][1:], strict=False)]
+        return max(abs(step * rate / 2000 - 1) for step in steps)
+
+    assert worst_error("ours") < 0.05
+    assert rate == 60 or worst_error("newest") > 0.3
