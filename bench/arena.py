@@ -1,6 +1,6 @@
 """Our arena against two kinds of evidence: recorded bounces, and the game's own meshes.
 
-RocketSim takes its meshes once for a process, so each arena flies its balls in a process of its own.
+RocketSim takes its meshes once for a process, so each arena gets a process of its own.
 """
 
 import importlib.util
@@ -199,9 +199,8 @@ def report(replays: Iterable[runback.Replay]) -> None:
     made_up = errors_by_place(_core.arena_mesh(), *shots_at_the_frame(1000))
     by_place["A post or the crossbar, with made-up shots"] = made_up[FRAME]
     for name, errors in by_place.items():
-        print(
-            f"| {name} | {len(errors)} | {np.median(errors):.1f} | {np.percentile(errors, 90):.0f} |"
-        )
+        median, high = np.percentile(errors, [50, 90])
+        print(f"| {name} | {len(errors)} | {median:.1f} | {high:.0f} |")
 
 
 if __name__ == "__main__":

@@ -19,7 +19,8 @@ MEASURE = """async () => {
   const canvas = document.querySelector("canvas");
   let waiting;
   // Without a graphics card, filling the triangles would take both cores from what is measured.
-  for (const name of ["drawArrays", "drawElements"]) WebGL2RenderingContext.prototype[name] = () => {};
+  for (const name of ["drawArrays", "drawElements"])
+    WebGL2RenderingContext.prototype[name] = () => {};
   const request = requestAnimationFrame;
   window.requestAnimationFrame = (draw) => request((now) => {
     const start = performance.now();

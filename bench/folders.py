@@ -2,13 +2,10 @@
 
 import os
 import shutil
-import statistics
 import subprocess
-import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from browser import chromium
 from measure import (
     BOXCARS,
     ROOT,
@@ -81,28 +78,6 @@ def packs(files: list[Path], scratch: Path) -> Iterator[Row]:
     yield Row("List that pack", f"{listing * 1e3:.0f} ms")
 
 
-def first_screen(folder: Path, scratch: Path) -> Row:
-    """From the program's start to a list of matches in a browser that is already running."""
-    command: Command = [RUNBACK, "app", "--no-open", folder]
-    times = []
-    with chromium() as browser:
-        for _ in range(5):
-            tab = browser.new_page()
-            start = time.perf_counter()
-            with subprocess.Popen(
-                command, env={"HOME": scratch}, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
-            ) as app:
-                try:
-                    assert app.stdout is not None
-                    tab.goto(app.stdout.readline().decode().strip())
-                    tab.wait_for_selector("a.match")
-                    times.append(time.perf_counter() - start)
-                finally:
-                    app.kill()
-            tab.close()
-    return Row("The app's first screen with 5,000 replays", f"{statistics.median(times):.2f} s")
-
-
 def windows(folder: Path, scratch: Path) -> Row:
     options: Command = ["info", "--json", "--jobs", "1", folder]
     settings = [
@@ -133,4 +108,3 @@ def run(corpus: Path, scratch: Path) -> Iterator[Row]:
     yield windows(medium, scratch)
     yield from finding([small, medium], scratch)
     yield from packs(files, scratch)
-    yield first_screen(large, scratch)

@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 
 import accuracy
+import app_start
 import chart
 import driving
 import folders
@@ -21,6 +22,7 @@ def main() -> int:
     suites = {
         "rocket-league": ("rocket-league", rocket_league.run),
         "folders": ("rocket-league", folders.run),
+        "app": ("rocket-league", app_start.run),
         "driving": ("rocket-league", driving.run),
         "python": ("rocket-league", python_package.run),
         "uoservice": ("uoservice", uoservice.run),

@@ -8,11 +8,11 @@
 #include "core/only_if.hpp"
 #include "core/text.hpp"
 #include "inputs/game_folders.hpp"
-#include "inputs/plugin_installation.hpp"
 #include "messages.hpp"
-#include "os/input_file.hpp"
 #include "os/output_file.hpp"
 #include "replay_viewer.hpp"
+#include "store/hand_over.hpp"
+#include "store/plugin_installation.hpp"
 #include "tab.hpp"
 
 namespace runback::plugin {
@@ -29,8 +29,12 @@ practice::Tick ticks_from(const std::vector<std::string>& words) {
 }  // namespace
 
 Commands::Commands(GameWrapper& host, CVarManagerWrapper& console, Session& session,
-                   Selftest& selftest)
-    : host_(host), console_(console), session_(session), selftest_(selftest) {
+                   Selftest& selftest, Home home)
+    : host_(host),
+      console_(console),
+      session_(session),
+      selftest_(selftest),
+      home_(std::move(home)) {
   add("runback_list", "List scenario files and marked moments", PERMISSION_ALL, [this](auto&) {
     prints_list_ = true;
     list();
@@ -98,7 +102,7 @@ void Commands::on_frame(const Settings& settings) {
   lock.unlock();
   for (const auto& command : due) guarded(console_, command);
 
-  guarded(console_, [this] { take_hand_over(); });
+  guarded(console_, [this] { follow_app(); });
   guarded(console_, [this] { load_if_any(session_.follow_practice()); });
   guarded(console_, [this] { follow_selection(); });
 
@@ -112,10 +116,6 @@ void Commands::on_frame(const Settings& settings) {
   if (!results.opened.empty()) guarded(console_, [&] { start_workout(std::move(results.opened)); });
 }
 
-std::filesystem::path Commands::scenario_folder() const {
-  return host_.GetDataFolder() / inputs::plugin_data_folder_name;
-}
-
 std::vector<std::filesystem::path> Commands::replay_folders() const {
   auto folders = inputs::replay_folder_candidates();
   if (!settings_.replay_folder.empty()) folders.push_back(to_path(settings_.replay_folder));
@@ -123,7 +123,7 @@ std::vector<std::filesystem::path> Commands::replay_folders() const {
 }
 
 void Commands::list() {
-  catalogue_.list(scenario_folder(), replay_folders());
+  catalogue_.list(home_.drills(), replay_folders());
 }
 
 void Commands::capture() {
@@ -131,7 +131,7 @@ void Commands::capture() {
   auto viewed = read_replay_viewer(host_, replay_folders());
   selftest_.note(Call::read_replay_viewer, viewed.has_value());
   if (!viewed) fail("the game does not say which replay this is");
-  catalogue_.save(std::move(*viewed), scenario_folder());
+  catalogue_.save(std::move(*viewed), home_);
 }
 
 void Commands::offer(const practice::SavedMoment& saved) {
@@ -169,7 +169,7 @@ void Commands::show_entries() {
 
 void Commands::write_tab() {
   shown_ = settings_.selection;
-  write_new_file(inputs::PluginInstallation(host_.GetBakkesModPath()).settings_tab(),
+  write_new_file(PluginInstallation(host_.GetBakkesModPath()).settings_tab(),
                  settings_tab(catalogue_.entries(), settings_.selection), true);
   console_.executeCommand("cl_settings_refreshplugins", false);
 }
@@ -201,7 +201,7 @@ void Commands::go_on() {
 
 void Commands::work_out(const Words& words) {
   if (words.size() > 2) fail("runback_workout takes one file; put a path in quotes");
-  if (words.size() == 2) return catalogue_.open(scenario_folder() / to_path(words[1]));
+  if (words.size() == 2) return catalogue_.open(home_.drills() / to_path(words[1]));
   std::vector<practice::Entry> entries;
   for (const std::size_t index : selected_entries(catalogue_.entries(), settings_.selection))
     entries.push_back(catalogue_.entries()[index]);
@@ -213,7 +213,7 @@ void Commands::work_on_mistakes(const Words& words) {
   constexpr std::size_t usual = 5;
   const auto replays = words.size() < 2 ? usual : parse_number<std::size_t>(words[1]);
   if (!replays || *replays == 0) fail("runback_mistakes takes a number of matches, such as 5");
-  catalogue_.open_mistakes(replay_folders(), *replays, scenario_folder());
+  catalogue_.open_mistakes(replay_folders(), *replays, home_);
   say(console_, "looking for mistakes");
 }
 
@@ -231,14 +231,10 @@ void Commands::start_workout(std::vector<practice::Entry> entries) {
 }
 
 /// The app leaves the name of a file, which waits until the player is in freeplay.
-void Commands::take_hand_over() {
+void Commands::follow_app() {
   constexpr int frames_between_looks = 60;
   if (++frames_ % frames_between_looks != 0 || !session_.is_in_freeplay()) return;
-  const std::filesystem::path note = scenario_folder() / inputs::hand_over_file_name;
-  if (std::error_code absent; !exists(note, absent)) return;
-  const Buffer name = naming_file(note, [&] { return read_file(note); });
-  if (std::error_code locked; remove(note, locked))
-    catalogue_.open(scenario_folder() / to_path(name).filename());
+  if (const auto wanted = take_hand_over(home_)) catalogue_.open(wanted->file, wanted->drill_id);
 }
 
 void Commands::load(const Words& words) {
@@ -246,7 +242,7 @@ void Commands::load(const Words& words) {
   const auto number = words.size() < 2 ? settings_.selection.choice : parse_number<int>(words[1]);
   session_.practice_session().end_workout();
   if (!number) {
-    return catalogue_.load({words[1], scenario_folder() / to_path(words[1])});
+    return catalogue_.load({words[1], home_.drills() / to_path(words[1])});
   }
   const auto& entries = catalogue_.entries();
   if (*number < 1 || *number > std::ssize(entries)) {

@@ -19,7 +19,8 @@ namespace runback::plugin {
 /// they wait for the game thread's next frame.
 class Commands {
  public:
-  Commands(GameWrapper& host, CVarManagerWrapper& console, Session& session, Selftest& selftest);
+  Commands(GameWrapper& host, CVarManagerWrapper& console, Session& session, Selftest& selftest,
+           Home home);
 
   /// Runs what is waiting, and takes in what has been read from disk meanwhile.
   void on_frame(const Settings& settings);
@@ -29,7 +30,6 @@ class Commands {
 
   void add(const char* name, const char* help, unsigned char permissions,
            std::function<void(const Words&)> action);
-  std::filesystem::path scenario_folder() const;
   std::vector<std::filesystem::path> replay_folders() const;
   void list();
   void capture();
@@ -46,12 +46,13 @@ class Commands {
   void work_out(const Words& words);
   void work_on_mistakes(const Words& words);
   void start_workout(std::vector<practice::Entry> entries);
-  void take_hand_over();
+  void follow_app();
 
   GameWrapper& host_;
   CVarManagerWrapper& console_;
   Session& session_;
   Selftest& selftest_;
+  Home home_;
   Settings settings_;
   practice::Catalogue catalogue_;
   bool prints_list_ = false;

@@ -11,6 +11,8 @@
 #include "selftest.hpp"
 #include "session.hpp"
 #include "settings.hpp"
+#include "store/earlier_folders.hpp"
+#include "store/plugin_installation.hpp"
 
 namespace runback::plugin {
 namespace {
@@ -21,14 +23,21 @@ std::string full_name(const std::string& event) {
   return "Function " + event;
 }
 
+Home open_home(GameWrapper& host, CVarManagerWrapper& console) {
+  Home home = PluginInstallation(host.GetBakkesModPath()).home();
+  for (const std::string& message : tidy_up(home, host.GetBakkesModPath())) say(console, message);
+  return home;
+}
+
 /// The plugin from load to unload.
 class Running {
  public:
   Running(GameWrapper& host, CVarManagerWrapper& console)
       : host_(host),
         console_(console),
-        session_(host, console, selftest_),
-        commands_(host, console, session_, selftest_) {}
+        home_(open_home(host, console)),
+        session_(host, console, selftest_, home_),
+        commands_(host, console, session_, selftest_, home_) {}
 
   void connect() {
     register_settings(console_);
@@ -111,6 +120,7 @@ class Running {
   GameWrapper& host_;
   CVarManagerWrapper& console_;
   Selftest selftest_;
+  Home home_;
   Session session_;
   Commands commands_;
   std::vector<std::string> hooked_;

@@ -7,10 +7,10 @@
 #include "core/format.hpp"
 #include "core/only_if.hpp"
 #include "core/text.hpp"
-#include "inputs/game_folders.hpp"
 #include "messages.hpp"
 #include "replay_viewer.hpp"
 #include "rocket_league/engine/words.hpp"
+#include "store/plugin_installation.hpp"
 
 namespace runback::plugin {
 namespace {
@@ -35,15 +35,16 @@ constexpr auto viewer_keys =
 
 }  // namespace
 
-Session::Session(GameWrapper& host, CVarManagerWrapper& console, Selftest& selftest)
+Session::Session(GameWrapper& host, CVarManagerWrapper& console, Selftest& selftest,
+                 const Home& home)
     : host_(host),
       console_(console),
       selftest_(selftest),
       borrowed_(console,
-                host.GetDataFolder() / inputs::plugin_data_folder_name / "own-settings.txt",
+                PluginInstallation(host.GetBakkesModPath()).data_folder() / "own-settings.txt",
                 selftest),
       game_(std::make_unique<Game>(selftest)),
-      practice_(host.GetDataFolder() / inputs::plugin_data_folder_name) {}
+      practice_(home) {}
 
 std::uint32_t Session::seed() const {
   return settings_.practice.seed != 0 ? settings_.practice.seed : std::random_device()();

@@ -21,7 +21,7 @@ namespace runback::plugin {
 /// nothing acts outside offline freeplay.
 class Session {
  public:
-  Session(GameWrapper& host, CVarManagerWrapper& console, Selftest& selftest);
+  Session(GameWrapper& host, CVarManagerWrapper& console, Selftest& selftest, const Home& home);
 
   /// Each throws an Error that tells the player what is missing.
   void require_freeplay();

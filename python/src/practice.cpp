@@ -14,6 +14,7 @@
 #include "rocket_league/game/arena_mesh.hpp"
 #include "rocket_league/game/hitboxes.hpp"
 #include "rocket_league/workouts/practice_session.hpp"
+#include "store/earlier_folders.hpp"
 
 namespace runback::python {
 namespace {
@@ -185,9 +186,15 @@ void bind_session(nb::module_& module) {
   nb::class_<Entry>(module, "Entry").def_ro("title", &Entry::title);
   module.def("entries_in", entries_in);
   module.def("is_same_field", is_same_field);
-  module.def("practice_folder", inputs::practice_folder);
+  module.def("open_home", [] {
+    const Home home = Home::of_user();
+    return std::pair(home.root(), tidy_up(home, inputs::find_bakkesmod_folder()));
+  });
   nb::class_<PracticeSession>(module, "PracticeSession")
-      .def(nb::init<const std::filesystem::path&>())
+      .def("__init__",
+           [](PracticeSession* session, const std::filesystem::path& home) {
+             new (session) PracticeSession(Home(home));
+           })
       .def("start_workout", &PracticeSession::start_workout, nb::arg(), nb::arg().none())
       .def("is_in_workout", &PracticeSession::is_in_workout)
       .def("skip", &PracticeSession::skip)

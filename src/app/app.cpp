@@ -1,8 +1,10 @@
 #include "app/app.hpp"
 
+#include <algorithm>
 #include <map>
 #include <utility>
 
+#include "app/advice.hpp"
 #include "app/calls.hpp"
 #include "html/html.hpp"
 #include "inputs/file_kind.hpp"
@@ -10,7 +12,9 @@
 #include "os/input_file.hpp"
 #include "rocket_league/page/match_page.hpp"
 #include "rocket_league/read/read_match.hpp"
-#include "rocket_league/scenario/pack_drills.hpp"
+#include "store/drill_files.hpp"
+#include "store/earlier_folders.hpp"
+#include "store/folder_list.hpp"
 #include "uoservice/page/recording_page.hpp"
 
 namespace runback::app {
@@ -42,7 +46,29 @@ Arguments arguments_in(const std::vector<std::string>& path) {
 
 App::App(std::vector<std::filesystem::path> paths, std::optional<uoservice::Terrain> terrain,
          int idle_seconds)
-    : files_(std::move(paths)), terrain_(std::move(terrain)), idle_seconds_(idle_seconds) {}
+    : files_(std::move(paths), Home::of_user()),
+      notices_(tidy_up(files_.home(), inputs::find_bakkesmod_folder())),
+      terrain_(std::move(terrain)),
+      idle_seconds_(idle_seconds) {
+  try {
+    chosen_folders(files_.home());
+  } catch (const Error& error) {
+    notices_.emplace_back(error.what());
+  }
+}
+
+bool App::has_open_page() {
+  const std::scoped_lock lock(pages_mutex_);
+  return std::ranges::any_of(pages_, [](const auto& page) { return page.second; });
+}
+
+/// A page's last word can overtake the one before it.
+void App::note_page(const Arguments& page) {
+  if (!page.has("page")) return;
+  const std::scoped_lock lock(pages_mutex_);
+  bool& is_open = pages_.try_emplace(page.text("page"), true).first->second;
+  if (page.has("closed")) is_open = false;
+}
 
 Response App::answer(const Request& request) {
   try {
@@ -73,21 +99,38 @@ Response App::route(const Request& request) {
 
 Response App::call(const std::string& name, const std::string& body) {
   static const std::map<std::string, void (*)(const Call&)> calls{
-      {"matches", list_matches}, {"rows", describe_matches},
-      {"match", describe_match}, {"moments", find_moments},
-      {"packs", list_packs},     {"change_pack", change_pack},
-      {"practise", practise},    {"progress", describe_progress},
-      {"setup", describe_setup}, {"install", install_plugin},
-      {"folder", choose_folder}, {"drive", start_drive},
-      {"arena", describe_arena}, {"drive_settings", drive_settings}};
+      {"matches", list_matches},
+      {"rows", describe_matches},
+      {"match", describe_match},
+      {"moments", find_moments},
+      {"packs", list_packs},
+      {"change_pack", change_pack},
+      {"practise", practise},
+      {"progress", describe_progress},
+      {"setup", describe_setup},
+      {"install", install_plugin},
+      {"folder", change_folders},
+      {"browse", browse_folders},
+      {"singles", list_single_drills},
+      {"losses", list_losses},
+      {"undo", undo_loss},
+      {"drive", start_drive},
+      {"arena", describe_arena},
+      {"drive_settings", drive_settings}};
   return object_with([&](JsonWriter& json) {
-    if (name == "alive") return;
-    if (name == "start") {
+    if (name == "alive") {
+      note_page(Arguments(body));
+    } else if (name == "version") {
+      json.member("version", Arguments(body).text("of") == "replays" ? files_.version_of_replays()
+                                                                     : files_.version_of_drills());
+    } else if (name == "start") {
+      const std::scoped_lock lock(pages_mutex_);
+      json.key("warnings").array(std::exchange(notices_, {}));
       json.member("idle_seconds", idle_seconds_);
       json.key("kinds").array(moment_kind_names);
       if (const auto file = files_.only_file()) write_place_of(json, *file);
     } else if (const auto found = calls.find(name); found != calls.end()) {
-      found->second({Arguments(body), files_, drives_, json});
+      found->second({Arguments(body), files_, index_, drives_, json});
     } else {
       fail("there is no such call");
     }
@@ -97,12 +140,12 @@ Response App::call(const std::string& name, const std::string& body) {
 Response App::view(const std::vector<std::string>& path) {
   const std::filesystem::path file = files_.path_of(path[1]);
   const rocket_league::PageOptions options{to_utf8(file)};
-  const Buffer bytes = naming_file(file, [&] { return read_file(file); });
+  const Buffer bytes = with_advice(file, [&] { return read_file(file); });
   const inputs::FileKind kind = inputs::kind_of(bytes, file);
   if (path.size() > 2 || kind == inputs::FileKind::scenario)
     return {html::to_html(scenario_page(scenario_for(arguments_in(path), files_), options)),
             html_type};
-  const Page page = naming_file(file, [&] {
+  const Page page = with_advice(file, [&] {
     if (kind != inputs::FileKind::uoservice)
       return match_page(files_.usual_player()->read(bytes), options);
     const std::scoped_lock lock(terrain_mutex_);
@@ -114,28 +157,28 @@ Response App::view(const std::vector<std::string>& path) {
 /// It is read first, so that nothing is kept that cannot be opened.
 Response App::take_dropped(const std::string& name, Bytes content) {
   const std::filesystem::path given = to_path(name);
-  const std::string stem = to_utf8(given.stem());
-  const std::filesystem::path kept = naming_file(given, [&] {
+  std::optional<Pack> pack;
+  const std::string_view extension = with_advice(given, [&] {
     switch (inputs::kind_of(content, given)) {
-      case inputs::FileKind::pack:
-        return save_in_folder(parse_pack(content), inputs::practice_folder());
-      case inputs::FileKind::scenario:
-        parse_scenario(content);
-        return KnownFiles::keep(stem, inputs::scenario_extension, content);
+      case inputs::FileKind::pack: pack = parse_pack(content); return inputs::pack_extension;
+      case inputs::FileKind::scenario: parse_scenario(content); return inputs::scenario_extension;
       case inputs::FileKind::uoservice:
         static_cast<void>(uoservice::History(content));
-        return KnownFiles::keep(stem, inputs::uoservice_extension, content);
+        return inputs::uoservice_extension;
       case inputs::FileKind::rocket_league: break;
     }
     rocket_league::read_match(content);
-    return KnownFiles::keep(stem, inputs::rocket_league_extension, content);
+    return inputs::rocket_league_extension;
   });
+  const LockedHome home = files_.home().lock();
+  const std::filesystem::path kept =
+      pack ? add_pack(home, *pack) : keep_dropped(home, to_utf8(given.stem()), extension, content);
   return object_with([&](JsonWriter& json) { write_place_of(json, kept); });
 }
 
 void App::write_place_of(JsonWriter& json, const std::filesystem::path& file) {
   const inputs::FileKind kind =
-      inputs::kind_of(naming_file(file, [&] { return read_file(file); }), file);
+      with_advice(file, [&] { return inputs::kind_of(read_file(file), file); });
   const char* screen = kind == inputs::FileKind::pack ? "drills" : "watch";
   if (kind == inputs::FileKind::scenario) screen = "scenario";
   if (kind == inputs::FileKind::rocket_league) screen = "match";

@@ -1,12 +1,15 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <vector>
 
+#include "app/arguments.hpp"
 #include "app/drives.hpp"
 #include "app/http.hpp"
 #include "app/known_files.hpp"
+#include "app/match_index.hpp"
 #include "runback/uoservice/terrain.hpp"
 
 namespace runback::app {
@@ -22,8 +25,11 @@ class App {
   Response answer(const Request& request);
   /// Likewise. Null if there is no such drive.
   std::unique_ptr<Channel> open_channel(const Request& request);
+  /// Whether a page has been opened and not closed. One that is asleep says nothing meanwhile.
+  bool has_open_page();
 
  private:
+  void note_page(const Arguments& page);
   Response route(const Request& request);
   Response call(const std::string& name, const std::string& body);
   Response view(const std::vector<std::string>& path);
@@ -32,7 +38,11 @@ class App {
   void write_place_of(JsonWriter& json, const std::filesystem::path& file);
 
   KnownFiles files_;
+  MatchIndex index_{files_};
   Drives drives_;
+  std::mutex pages_mutex_;
+  std::map<std::string, bool> pages_;  // whether each is open
+  Warnings notices_;                   // for the first page
   std::optional<uoservice::Terrain> terrain_;
   std::mutex terrain_mutex_;
   int idle_seconds_;

@@ -5,14 +5,16 @@
 #include "app/arguments.hpp"
 #include "app/drives.hpp"
 #include "app/known_files.hpp"
+#include "app/match_index.hpp"
 #include "core/json_writer.hpp"
-#include "runback/pack.hpp"
+#include "store/hand_over.hpp"
 
 namespace runback::app {
 
 struct Call {
   const Arguments& arguments;
   KnownFiles& files;
+  MatchIndex& index;
   Drives& drives;
   JsonWriter& json;
 };
@@ -23,18 +25,31 @@ void describe_matches(const Call& call);
 void describe_match(const Call& call);
 void find_moments(const Call& call);
 
-/// The drill that the arguments name: a `file`, with a pack's `drill`, or a replay's `kind`,
-/// `frame` and `player`. Any of them can be cut to the frames `first` to `last` for a `driver`.
+/// The index as far as this call waits for it. Writes how far that is, as `next` and `total`.
+MatchIndex::Listing indexed_matches(const Call& call);
+
+// drill_choice.cpp
+/// The drill that the arguments name: a `file`, with the `key` of a pack's drill, or a replay's
+/// `kind`, `frame` and `player`. Any of them can be cut to the frames `first` to `last` for a
+/// `driver`.
 Scenario scenario_for(const Arguments& arguments, KnownFiles& files);
+/// Stands for a drill's id in an address.
+std::string key_of(std::string_view drill_id);
+/// Empty unless the home has that very drill.
+std::optional<HandOver> place_in_home(const Arguments& arguments, KnownFiles& files);
+/// Puts it among the player's single drills. Returns its path.
+std::filesystem::path keep_drill(const Home& home, const Scenario& scenario);
 
 // drill_calls.cpp
 void list_packs(const Call& call);
+void list_single_drills(const Call& call);
 void change_pack(const Call& call);
 void practise(const Call& call);
-void describe_progress(const Call& call);
+void list_losses(const Call& call);
+void undo_loss(const Call& call);
 
-/// Writes it into the player's folder, unless it is there. Returns its path.
-std::filesystem::path keep_drill(const Scenario& scenario);
+// progress_calls.cpp
+void describe_progress(const Call& call);
 
 // drive_calls.cpp
 void start_drive(const Call& call);
@@ -44,6 +59,7 @@ void drive_settings(const Call& call);
 // setup_calls.cpp
 void describe_setup(const Call& call);
 void install_plugin(const Call& call);
-void choose_folder(const Call& call);
+void change_folders(const Call& call);
+void browse_folders(const Call& call);
 
 }  // namespace runback::app

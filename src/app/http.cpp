@@ -190,7 +190,8 @@ void serve(const ServerOptions& options, const Handlers& handlers,
   Clock::time_point seen = site.last_use;
   for (std::chrono::milliseconds idle{}; idle < options.idle; idle += step) {
     std::this_thread::sleep_for(step);
-    if (site.at_work > 0 || std::exchange(seen, site.last_use.load()) != site.last_use.load())
+    if (site.at_work > 0 || handlers.has_open_page() ||
+        std::exchange(seen, site.last_use.load()) != site.last_use.load())
       idle = -step;
   }
   context.stop();

@@ -33,14 +33,15 @@ struct ServerOptions {
   std::chrono::seconds idle{};
 };
 
-/// Both are called on several threads, and throw nothing.
+/// These are called on several threads, and throw nothing.
 struct Handlers {
   std::function<Response(const Request&)> answer;
   /// For a WebSocket. Null refuses it.
   std::function<std::unique_ptr<Channel>(const Request&)> open_channel;
+  std::function<bool()> has_open_page;
 };
 
-/// Returns once no request has come for the idle time.
+/// Returns once no page has been open, and no request has come, for the idle time.
 void serve(const ServerOptions& options, const Handlers& handlers,
            const std::function<void(const std::string& address)>& on_listening);
 

@@ -1,29 +1,22 @@
 #include "app/known_files.hpp"
 
 #include <algorithm>
-#include <sstream>
+#include <set>
 #include <utility>
 
+#include "app/advice.hpp"
+#include "core/format.hpp"
+#include "core/text.hpp"
 #include "inputs/file_finder.hpp"
 #include "inputs/file_kind.hpp"
 #include "inputs/game_folders.hpp"
-#include "os/input_file.hpp"
-#include "os/output_file.hpp"
+#include "store/cache.hpp"
+#include "store/folder_list.hpp"
 
 namespace runback::app {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr std::string_view folders_heading = "runback.folders 1";
-
-fs::path folders_file() {
-  return inputs::own_data_folder() / "folders.txt";
-}
-
-fs::path dropped_folder() {
-  return inputs::own_data_folder() / "dropped";
-}
 
 bool is_folder(const fs::path& path) {
   std::error_code absent;
@@ -32,11 +25,13 @@ bool is_folder(const fs::path& path) {
 
 }  // namespace
 
-KnownFiles::KnownFiles(std::vector<fs::path> given) : given_(std::move(given)) {
+KnownFiles::KnownFiles(std::vector<fs::path> given, Home home)
+    : given_(std::move(given)), home_(std::move(home)) {
   for (fs::path& path : given_) {
     if (std::error_code absent; !fs::exists(path, absent))
       fail("{}: there is no such file or folder", to_utf8(path));
     path = fs::absolute(path).lexically_normal();
+    if (!path.has_filename()) path = path.parent_path();
   }
 }
 
@@ -44,80 +39,84 @@ std::optional<fs::path> KnownFiles::only_file() const {
   return given_.size() == 1 && !is_folder(given_[0]) ? std::optional(given_[0]) : std::nullopt;
 }
 
-std::vector<fs::path> KnownFiles::chosen_folders() {
-  if (std::error_code absent; !fs::exists(folders_file(), absent)) return {};
-  return naming_file(folders_file(), [] {
-    Buffer text = read_file(folders_file());
-    std::erase(text, '\r');
-    std::istringstream lines(text);
-    std::string line;
-    if (!std::getline(lines, line) || !line.ends_with(folders_heading))
-      fail("its first line should be \"{}\"", folders_heading);
-    std::vector<fs::path> folders;
-    while (std::getline(lines, line)) {
-      if (!line.empty()) folders.push_back(to_path(line));
-    }
-    return folders;
-  });
-}
-
-void KnownFiles::choose_folder(const fs::path& folder, bool is_wanted) {
-  if (is_wanted && (!folder.is_absolute() || !is_folder(folder)))
-    fail("there is no folder {}; paste its whole path", to_utf8(folder));
-  const std::scoped_lock lock(mutex_);
-  std::vector<fs::path> folders = chosen_folders();
-  std::erase(folders, folder);
-  if (is_wanted) folders.push_back(folder);
-  std::string text = formatted("{}\n", folders_heading);
-  for (const fs::path& each : folders) text += to_utf8(each) + '\n';
-  write_new_file(folders_file(), text, true);
-}
-
 std::vector<fs::path> KnownFiles::folders() const {
   // One file is opened beside the player's own matches, and folders in place of them.
-  std::vector<fs::path> all =
-      std::ranges::any_of(given_, is_folder) ? given_ : inputs::replay_folder_candidates();
-  for (const fs::path& folder : chosen_folders()) all.push_back(folder);
-  return inputs::existing_folders(std::move(all));
+  std::vector<fs::path> all = inputs::existing_folders(
+      std::ranges::any_of(given_, is_folder) ? given_ : inputs::replay_folder_candidates());
+  try {
+    for (const fs::path& folder : inputs::existing_folders(chosen_folders(home_))) {
+      if (std::ranges::find(all, folder) == all.end()) all.push_back(folder);
+    }
+  } catch (const Error&) {
+    return all;  // the start and Set-up say what is wrong with the list
+  }
+  return all;
 }
 
 std::vector<fs::path> KnownFiles::roots() const {
   std::vector<fs::path> all = folders();
-  if (is_folder(dropped_folder())) all.push_back(dropped_folder());
+  if (is_folder(home_.dropped())) all.push_back(home_.dropped());
   std::ranges::remove_copy_if(given_, std::back_inserter(all), is_folder);
   return all;
 }
 
-fs::path KnownFiles::keep(std::string_view name, std::string_view extension, Bytes content) {
-  for (int number = 1;; ++number) {
-    const std::string suffix = number > 1 ? formatted("-{}", number) : "";
-    fs::path path =
-        dropped_folder() / to_path(formatted("copy_{}{}{}", slug(name, 64), suffix, extension));
-    if (write_file(path, content, IfDifferent::keep) != WriteOutcome::kept_different) return path;
+std::vector<fs::path> KnownFiles::find(const std::vector<std::string_view>& extensions) const {
+  std::vector<fs::path> paths;
+  std::set<fs::path::string_type> seen;
+  inputs::FileFinder finder(roots(), extensions);
+  while (auto input = finder.next()) {
+    const auto fits = [&](auto extension) { return inputs::has_extension(input->path, extension); };
+    const bool is_wanted = input->from_folder || std::ranges::any_of(extensions, fits);
+    if (is_wanted && seen.insert(input->path.native()).second)
+      paths.push_back(std::move(input->path));
   }
+  return paths;
 }
 
-std::vector<KnownFiles::File> KnownFiles::list(std::vector<std::string_view> extensions) {
-  std::map<std::string, std::pair<fs::file_time_type, fs::path>> found;
-  inputs::FileFinder finder(roots(), extensions);
-  while (const auto input = finder.next()) {
-    const auto fits = [&](auto extension) { return inputs::has_extension(input->path, extension); };
-    if (input->failure.empty() && std::ranges::none_of(extensions, fits)) continue;
-    std::error_code unknown;
-    found.try_emplace(id_of(input->path), fs::last_write_time(input->path, unknown), input->path);
+std::vector<KnownFiles::File> KnownFiles::list_replays() {
+  std::multimap<fs::file_time_type, File, std::greater<>> by_time;
+  std::string all;
+  for (fs::path& path : find({inputs::rocket_league_extension, inputs::uoservice_extension})) {
+    std::error_code absent;
+    const fs::file_time_type time = fs::last_write_time(path, absent);
+    File file{id_of(path), {}, stamp_of(path)};
+    file.path = std::move(path);
+    all += file.id + file.stamp;
+    by_time.emplace(time, std::move(file));
   }
   std::vector<File> files;
-  files.reserve(found.size());
-  for (const auto& [id, file] : found) files.push_back({id, file.second});
-  std::ranges::stable_sort(files, std::greater(),
-                           [&](const File& file) { return found[file.id].first; });
+  files.reserve(by_time.size());
+  for (auto& [time, file] : by_time) files.push_back(std::move(file));
   const std::scoped_lock lock(mutex_);
-  usual_player_.reset();
+  if (std::exchange(version_of_replays_, fingerprint_of(all)) != fingerprint_of(all))
+    usual_player_.reset();
   return files;
 }
 
+std::vector<fs::path> KnownFiles::list_packs() {
+  std::vector<fs::path> paths = inputs::files_below(home_.drills(), {inputs::pack_extension});
+  for (const fs::path& path : find({inputs::pack_extension})) {
+    if (!home_.has_in_drills(path) && !is_folder(path)) paths.push_back(path);
+  }
+  return paths;
+}
+
+std::string KnownFiles::version_of_replays() {
+  list_replays();
+  const std::scoped_lock lock(mutex_);
+  return version_of_replays_;
+}
+
+std::string KnownFiles::version_of_drills() const {
+  std::string all;
+  for (const fs::path& path :
+       inputs::files_below(home_.drills(), {inputs::pack_extension, inputs::scenario_extension}))
+    all += to_utf8(path) + stamp_of(path);
+  return fingerprint_of(all);
+}
+
 std::string KnownFiles::id_of(const fs::path& path) {
-  std::string id = formatted("{:016x}", std::hash<std::string>()(to_utf8(path)));
+  std::string id = formatted("{:016x}", std::hash<fs::path::string_type>()(path.native()));
   const std::scoped_lock lock(mutex_);
   paths_.try_emplace(id, path);
   return id;
@@ -137,20 +136,8 @@ std::shared_ptr<const rocket_league::UsualPlayer> KnownFiles::usual_player() {
 }
 
 std::shared_ptr<const rocket_league::DrillSource> KnownFiles::open(const std::string& id) {
-  return sources_.open(path_of(id), *usual_player());
-}
-
-std::shared_ptr<const rocket_league::Searcher> KnownFiles::searcher(
-    const rocket_league::Search& search, bool is_fresh) {
-  if (const std::scoped_lock lock(mutex_); searcher_ && !is_fresh && search == search_)
-    return searcher_;
-  std::vector<fs::path> paths;
-  for (const File& file : list({inputs::rocket_league_extension})) paths.push_back(file.path);
-  std::ranges::sort(paths);  // as the command line has them
-  auto made = std::make_shared<const rocket_league::Searcher>(paths, search);
-  const std::scoped_lock lock(mutex_);
-  search_ = search;
-  return searcher_ = std::move(made);
+  const fs::path path = path_of(id);
+  return with_advice(path, [&] { return sources_.open(path, *usual_player()); });
 }
 
 }  // namespace runback::app

@@ -2,79 +2,28 @@
 #include <chrono>
 
 #include "app/calls.hpp"
-#include "inputs/file_kind.hpp"
-#include "os/input_file.hpp"
+#include "core/format.hpp"
+#include "core/text.hpp"
 #include "rocket_league/analysis/stats.hpp"
-#include "rocket_league/moments/choice.hpp"
 #include "rocket_league/moments/kinds.hpp"
 #include "rocket_league/page/charts.hpp"
 #include "rocket_league/replay/replay_json.hpp"
-#include "rocket_league/replay/summary.hpp"
 #include "rocket_league/wire/marks.hpp"
-#include "uoservice/world/history.hpp"
 
 namespace runback::app {
 namespace {
 
 using namespace rocket_league;
 
-/// A call over many files answers after about this long, and the page asks for the rest.
-class TimeLimit {
- public:
-  bool has_passed() const { return std::chrono::steady_clock::now() > end_; }
-
- private:
-  std::chrono::steady_clock::time_point end_ =
-      std::chrono::steady_clock::now() + std::chrono::milliseconds(200);
-};
-
-void write_match_row(JsonWriter& json, const Match& match) {
-  const Summary summary = summarise(match);
-  const int team = match.recorder ? match.player(*match.recorder).team : 0;
-  const int own = summary.score[team == 1 ? 1 : 0];
-  const int other = summary.score[team == 1 ? 0 : 1];
-  std::string_view result = own > other ? "won" : "lost";
-  if (own == other) result = "drawn";
-  const bool is_guess = match.recorder_basis == RecorderBasis::guess;
-  json.member("date", match.label.date.empty() ? "" : readable_date(match.label));
-  json.member("name", match.label.name);
-  json.member("result", is_guess ? "" : result);
-  json.member("score", formatted("{}:{}", own, other));
-  json.member("playlist", summary.playlist_name.empty() ? summary.mode : summary.playlist_name);
-  for (const auto& [key, side] : {std::pair{"team", team}, std::pair{"opponents", 1 - team}}) {
-    json.key(key).array(match.players, [&, wanted = side](const Player& player) {
-      if (player.team == wanted) json.value(player.name);
-    });
-  }
-  json.member("marks", marked_moments(match).size());
-  json.key("warnings").array(summary.warnings);
-  json.member("is_damaged", !match.warnings.empty());
-  json.member("side_is_guess", is_guess);
-}
-
-/// The members of a file's row, or the reason why it has none.
-std::string row_of(const std::string& id, KnownFiles& files) {
-  const std::filesystem::path path = files.path_of(id);
-  const auto row_with = [&](auto write_members) {
-    std::string text;
-    JsonWriter json(text);
-    json.object([&] {
-      json.member("file", id);
-      json.member("file_name", to_utf8(path.filename()));
-      write_members(json);
-    });
-    return text;
-  };
-  try {
-    const Buffer file = read_file(path);
-    if (inputs::kind_of(file, path) == inputs::FileKind::uoservice)
-      return row_with(
-          [&](JsonWriter& json) { json.member("steps", uoservice::History(file).streams.steps); });
-    return row_with(
-        [&](JsonWriter& json) { write_match_row(json, files.usual_player()->read(file)); });
-  } catch (const Error& error) {
-    return row_with([&](JsonWriter& json) { json.member("error", error.what()); });
-  }
+void write_row(JsonWriter& json, const MatchIndex::Match& match) {
+  std::string row;
+  JsonWriter names(row);
+  names.object([&] {
+    names.member("file", match.file);
+    names.member("file_name", to_utf8(match.record->findings.file.filename()));
+  });
+  row.back() = ',';
+  json.literal(row.append(match.record->row, 1));
 }
 
 void write_scoreboard(JsonWriter& json, const Match& match, const MatchTallies& tallies) {
@@ -94,21 +43,30 @@ void write_scoreboard(JsonWriter& json, const Match& match, const MatchTallies& 
 
 }  // namespace
 
+MatchIndex::Listing indexed_matches(const Call& call) {
+  // The first answer is short, so that it comes at once.
+  const bool is_first = !call.arguments.has("from") || call.arguments.number("from") == 0;
+  MatchIndex::Listing listing = call.index.list(call.arguments.text_if_any("player"),
+                                                std::chrono::milliseconds(is_first ? 150 : 1'000));
+  call.json.member("next", listing.read);
+  call.json.member("total", listing.files.size());
+  return listing;
+}
+
 void list_matches(const Call& call) {
-  const auto files =
-      call.files.list({inputs::rocket_league_extension, inputs::uoservice_extension});
-  call.json.key("files").array(files,
-                               [&](const KnownFiles::File& file) { call.json.value(file.id); });
+  const MatchIndex::Listing listing = indexed_matches(call);
+  call.json.key("files").array(listing.files);
+  call.json.key("rows").array(listing.matches,
+                              [&](const auto& match) { write_row(call.json, match); });
 }
 
 void describe_matches(const Call& call) {
-  const TimeLimit limit;
-  std::vector<std::string> rows;
-  for (const Arguments& wanted : call.arguments.list("files")) {
-    rows.push_back(row_of(wanted.text("file"), call.files));
-    if (limit.has_passed()) break;
-  }
-  call.json.key("rows").array(rows, [&](const std::string& row) { call.json.literal(row); });
+  const Searcher searcher(call.files.usual_player(), true, {});
+  call.json.key("rows").array(call.arguments.list("files"), [&](const Arguments& wanted) {
+    const std::string file = wanted.text("file");
+    write_row(call.json,
+              {file, std::make_shared<MatchRecord>(record_of(call.files.path_of(file), searcher))});
+  });
 }
 
 void describe_match(const Call& call) {
@@ -122,51 +80,49 @@ void describe_match(const Call& call) {
   write_charts(call.json, match);
 }
 
+/// With `most`, it gives up to that many of the moments found so far. Without, it gives all of them
+/// once every replay has been read.
 void find_moments(const Call& call) {
   const Arguments& given = call.arguments;
-  const Search search{parse_moment_kinds(given.text_if_any("kinds").value_or("all")),
-                      given.text_if_any("player"), given.text_if_any("since")};
-  auto next = static_cast<std::size_t>(std::max(0, given.number("from")));
-  const auto searcher = call.files.searcher(search, next == 0);
-  const TimeLimit limit;
-  JsonWriter& json = call.json;
-  const auto& files = searcher->files();
-  json.key("matches").array_of([&] {
-    for (const std::size_t first = next;
-         next < files.size() && (next == first || !limit.has_passed()); ++next) {
-      Searched searched = searcher->search({files[next]});
-      if (searched.error) searched.warnings.push_back(*searched.error);
-      json.object([&] {
-        json.member("file", call.files.id_of(searched.file));
-        json.member("file_name", to_utf8(searched.file.filename()));
-        json.member("date", readable_date(searched.label));
-        json.member("player", searched.player ? searched.match.player(*searched.player).name : "");
-        write_findings(json, searched);
-      });
-    }
+  const std::vector<MomentKind> kinds =
+      parse_moment_kinds(given.text_if_any("kinds").value_or("all"));
+  const std::string since = given.text_if_any("since") ? parse_day(given.text("since")) : "";
+  MatchIndex::Listing listing = indexed_matches(call);
+  const bool is_whole = listing.read == listing.files.size();
+  std::erase_if(listing.matches, [&](const MatchIndex::Match& match) {
+    const Findings& findings = match.record->findings;
+    return !match.record->is_match || (!findings.error && findings.label.date < since);
   });
-  json.member("next", next);
-  json.member("total", files.size());
-  json.key("warnings").array(next >= files.size() ? searcher->warnings() : Warnings());
-}
 
-Scenario scenario_for(const Arguments& arguments, KnownFiles& files) {
-  const auto source = files.open(arguments.text("file"));
-  return naming_file(files.path_of(arguments.text("file")), [&] {
-    DrillChoice choice;
-    if (source->pack() != nullptr) choice.number = arguments.number("drill");
-    if (source->match() != nullptr && arguments.has("kind")) {
-      const PlayerId player = arguments.number("player");
-      choice.options.player = player;
-      choice.moment =
-          moment_of_kind(*source->match(), player, parse_moment_kind(arguments.text("kind")),
-                         arguments.number("frame"));
-    }
-    if (arguments.has("first"))
-      choice.clip = {arguments.number("first"), arguments.number("last"),
-                     arguments.number("driver")};
-    return source->drill(choice);
+  const auto is_wanted = [&](const Found& found) {
+    return std::ranges::find(kinds, found.moment.kind) != kinds.end();
+  };
+  JsonWriter& json = call.json;
+  std::ptrdiff_t count = 0;
+  json.key("matches").array(listing.matches, [&](const MatchIndex::Match& match) {
+    const Findings& findings = match.record->findings;
+    const bool has_room = given.has("most") ? count < given.number("most") : is_whole;
+    count += std::ranges::count_if(findings.moments, is_wanted);
+    if (!has_room) return;
+    json.object([&] {
+      json.member("file", match.file);
+      json.member("file_name", to_utf8(findings.file.filename()));
+      json.member("date", readable_date(findings.label));
+      json.member("player", match.record->player.value_or(""));
+      json.key("moments").array(findings.moments, [&](const Found& found) {
+        if (is_wanted(found)) json.object([&] { write_found(json, found); });
+      });
+      json.key("warnings").array(findings.error ? Warnings{*findings.error} : findings.warnings);
+    });
   });
+  json.member("count", count);
+  json.member("searched", listing.matches.size());
+  const auto player = given.text_if_any("player");
+  const bool is_in_none = player && is_whole && !listing.matches.empty() &&
+                          std::ranges::none_of(listing.matches, [](const auto& match) {
+                            return match.record->player.has_value();
+                          });
+  json.key("warnings").array(is_in_none ? Warnings{plays_in_none(*player)} : Warnings());
 }
 
 }  // namespace runback::app

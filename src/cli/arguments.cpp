@@ -103,7 +103,9 @@ void add_scenario(CLI::App& app, Console& console) {
   CLI::Option* output = add_parsed(
       command, "-o,--output", "PATH", settings.output, parse_path, "a path",
       "A folder (default: scenarios), a .json file, a .runback pack, or - for standard output");
-  command.add_flag("--install", settings.install, "Write into the BakkesMod plugin's folder")
+  command
+      .add_flag("--install", settings.install,
+                "Write into your drills, which the app and the plugin show")
       ->excludes(output);
   add_force(command, settings.force);
 
@@ -152,10 +154,14 @@ void add_rehearse(CLI::App& app, Console& console) {
   command.add_flag("--json", settings.run.json, "Print one JSON object per drill");
   add_paths(command, settings.run, "Scenario files, packs or folders")->required();
   practice::Options& options = settings.options;
-  add_choice(command, "--driver", settings.driver, physics::driver_names, "Who drives your car");
-  add_choice(command, "--opponents", options.opponents, practice::others_names, "How they play");
-  add_choice(command, "--teammates", options.teammates, practice::others_names, "How they play");
-  add_choice(command, "--skill", settings.skill, physics::skill_names, "Of the cars that react");
+  add_choice(command, "--driver", settings.driver, settings.driver, physics::driver_names,
+             "Who drives your car");
+  add_choice(command, "--opponents", options.opponents, options.opponents, practice::others_names,
+             "How they play");
+  add_choice(command, "--teammates", options.teammates, options.teammates, practice::others_names,
+             "How they play");
+  add_choice(command, "--skill", settings.skill, physics::Skill::pro, physics::skill_names,
+             "Of the cars that react");
   command.add_flag("--mirror", options.mirror, "Swap left and right");
   add_parsed(command, "--variation", "0..1", options.variation, number_from(0.0F, 1.0F),
              "a number from 0 to 1", "How much each attempt differs from the recording");

@@ -38,6 +38,10 @@ void attempt(FileTask& task, const std::function<void(FileTask&)>& work) {
 
 }  // namespace
 
+std::string ignored(std::string_view option, std::string_view reason) {
+  return formatted("{} was ignored, since {}", option, reason);
+}
+
 void require_none(const Warnings& damage) {
   if (!damage.empty()) throw Error(joined(damage, "; "));
 }

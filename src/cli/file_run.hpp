@@ -62,6 +62,9 @@ struct FileTask {
   }
 };
 
+/// The warning for an option that does not apply.
+std::string ignored(std::string_view option, std::string_view reason);
+
 /// Throws the damage, if there is any.
 void require_none(const Warnings& damage);
 

@@ -61,7 +61,7 @@ inline std::optional<std::filesystem::path> parse_path(std::string_view text) {
 
 /// For an enumeration whose values have these names.
 template <class Choice>
-CLI::Option* add_choice(CLI::App& command, const char* name, Choice& target,
+CLI::Option* add_choice(CLI::App& command, const char* name, auto& target, Choice usual,
                         std::span<const std::string_view> names, const std::string& help) {
   const auto assign = [&target, name, names](const std::string& text) {
     try {
@@ -71,7 +71,7 @@ CLI::Option* add_choice(CLI::App& command, const char* name, Choice& target,
     }
   };
   const std::string whole_help = formatted("{}: {} (default: {})", help, joined(names, ", "),
-                                           names[static_cast<std::size_t>(target)]);
+                                           names[static_cast<std::size_t>(usual)]);
   return command.add_option_function<std::string>(name, assign, whole_help)->type_name("NAME");
 }
 

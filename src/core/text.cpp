@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <iterator>
+#include <utility>
 
 #include <utf8.h>
 
@@ -104,6 +105,19 @@ Buffer utf8_to_utf16le(std::string_view text) {
   std::u16string units;
   utf8::utf8to16(valid.begin(), valid.end(), std::back_inserter(units));
   return {reinterpret_cast<const char*>(units.data()), 2 * units.size()};
+}
+
+std::string text_in(Bytes file) {
+  if (file.starts_with("\xFF\xFE")) return utf16le_to_utf8(file.substr(2));
+  if (!file.starts_with("\xFE\xFF"))
+    return std::string(file.substr(file.starts_with("\xEF\xBB\xBF") ? 3 : 0));
+  Buffer swapped(file);
+  for (std::size_t i = 1; i < swapped.size(); i += 2) std::swap(swapped[i - 1], swapped[i]);
+  return text_in(swapped);
+}
+
+bool is_plain_text(std::string_view text) {
+  return text.find('\0') == std::string_view::npos && utf8::is_valid(text.begin(), text.end());
 }
 
 std::string to_utf8(const std::filesystem::path& path) {

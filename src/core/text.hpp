@@ -26,6 +26,11 @@ std::string utf16le_to_utf8(Bytes bytes);
 std::optional<Buffer> utf8_to_latin1(std::string_view text);
 Buffer utf8_to_utf16le(std::string_view text);
 
+/// A text file as editors save it: UTF-8, or UTF-16 after a byte order mark, which is left out.
+std::string text_in(Bytes file);
+/// Valid UTF-8, without zero bytes.
+bool is_plain_text(std::string_view text);
+
 std::string to_utf8(const std::filesystem::path& path);
 std::filesystem::path to_path(std::string_view text);
 

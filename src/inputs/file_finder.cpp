@@ -25,6 +25,27 @@ std::vector<fs::path> existing_folders(std::vector<fs::path> paths) {
   return paths;
 }
 
+std::vector<fs::path> contents_of(const fs::path& folder) {
+  std::vector<fs::path> found;
+  std::error_code absent;
+  for (fs::directory_iterator entry(folder, absent), end; entry != end; entry.increment(absent))
+    found.push_back(entry->path());
+  std::ranges::sort(found);
+  return found;
+}
+
+std::vector<fs::path> subfolders(const fs::path& folder) {
+  return existing_folders(contents_of(folder));
+}
+
+std::vector<fs::path> files_below(const fs::path& folder,
+                                  std::vector<std::string_view> extensions) {
+  std::vector<fs::path> files;
+  FileFinder finder(existing_folders({folder}), std::move(extensions));
+  while (const auto input = finder.next()) files.push_back(input->path);
+  return files;
+}
+
 FileFinder::FileFinder(const std::vector<fs::path>& paths, std::vector<std::string_view> extensions)
     : extensions_(std::move(extensions)), stack_(1) {
   for (const fs::path& path : std::views::reverse(paths)) {

@@ -23,6 +23,12 @@ struct Input {
 /// Without the paths that are no folders, or not yet.
 std::vector<std::filesystem::path> existing_folders(std::vector<std::filesystem::path> paths);
 
+// These go by name, and are empty for a folder that is not there.
+std::vector<std::filesystem::path> contents_of(const std::filesystem::path& folder);
+std::vector<std::filesystem::path> subfolders(const std::filesystem::path& folder);
+std::vector<std::filesystem::path> files_below(const std::filesystem::path& folder,
+                                               std::vector<std::string_view> extensions);
+
 /// Yields named files as they are, and the replays below named folders in the order of their names.
 /// It holds only the listings of the folders that it is inside.
 class FileFinder {

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "core/text.hpp"
+#include "inputs/file_finder.hpp"
 #include "os/input_file.hpp"
 #include "os/os.hpp"
 #include "os/platform.hpp"
@@ -16,16 +17,6 @@ namespace {
 
 namespace fs = std::filesystem;
 using Paths = std::vector<fs::path>;
-
-Paths subfolders(const fs::path& folder) {
-  Paths found;
-  std::error_code absent;
-  for (fs::directory_iterator entry(folder, absent), end; entry != end; entry.increment(absent)) {
-    if (std::error_code ignored; entry->is_directory(ignored)) found.push_back(entry->path());
-  }
-  std::ranges::sort(found);
-  return found;
-}
 
 /// Steam's own folder, and those on other drives that its settings list.
 Paths steam_libraries(const fs::path& steam) {
@@ -125,27 +116,6 @@ std::optional<fs::path> find_bakkesmod_folder() {
     if (std::error_code absent; fs::is_directory(root, absent)) return root;
   }
   return std::nullopt;
-}
-
-fs::path plugin_scenario_folder() {
-  const auto root = find_bakkesmod_folder();
-  if (!root) fail("{}, or use -o DIR", bakkesmod_not_found);
-  return *root / "data" / plugin_data_folder_name;
-}
-
-fs::path own_data_folder() {
-  for (const char* variable : {"APPDATA", "XDG_DATA_HOME"}) {
-    if (const auto folder = os::environment_path(variable)) return *folder / "runback";
-  }
-  return os::environment_path("HOME").value_or(".") / ".local/share/runback";
-}
-
-fs::path own_practice_folder() {
-  return own_data_folder() / "drills";
-}
-
-fs::path practice_folder() {
-  return find_bakkesmod_folder() ? plugin_scenario_folder() : own_practice_folder();
 }
 
 }  // namespace runback::inputs

@@ -54,6 +54,11 @@ void read_all(const os::File& file, Buffer& buffer) {
   }
 }
 
+std::optional<Buffer> read_file_if_any(const std::filesystem::path& path) {
+  if (std::error_code absent; !exists(path, absent)) return std::nullopt;
+  return naming_file(path, [&] { return read_file(path); });
+}
+
 Buffer read_file(const std::filesystem::path& path) {
   Buffer buffer;
   read_all(os::File::open_for_reading(path), buffer);

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <filesystem>
 #include <forward_list>
+#include <optional>
 
 #include "core/byte_reader.hpp"
 #include "core/format.hpp"
@@ -15,6 +16,8 @@ void read_exactly(const os::File& file, std::size_t offset, std::span<char> into
 /// Reads all of a file into `buffer`, whose capacity is reused.
 void read_all(const os::File& file, Buffer& buffer);
 Buffer read_file(const std::filesystem::path& path);
+/// Empty if there is no such file. The Error names it.
+std::optional<Buffer> read_file_if_any(const std::filesystem::path& path);
 
 /// Runs `work`, and puts the file's name in front of any Error it throws.
 decltype(auto) naming_file(const std::filesystem::path& path, auto work) {

@@ -94,6 +94,12 @@ std::optional<File> File::create_new(const fs::path& path) {
   return std::nullopt;
 }
 
+File File::open_for_appending(const fs::path& path) {
+  const int descriptor = native::open(path, O_WRONLY | O_CREAT | O_APPEND);
+  if (descriptor < 0) fail_to("create");
+  return File(descriptor);
+}
+
 File File::standard_input() {
   const int descriptor = native::duplicate_input();
   if (descriptor < 0) fail_to("open");
@@ -135,6 +141,10 @@ void File::write(Bytes bytes) const {
 
 void File::sync() const {
   if (native::sync(descriptor_) != 0 && errno != EINVAL) fail_to("write");
+}
+
+void File::lock() const {
+  until_uninterrupted("lock", [&] { return platform::lock(descriptor_); });
 }
 
 bool rename_unless_taken(const fs::path& from, const fs::path& to) {

@@ -17,6 +17,8 @@ class File {
   static File open_for_reading(const std::filesystem::path& path);
   /// Empty if the path is taken.
   static std::optional<File> create_new(const std::filesystem::path& path);
+  /// Creates it if need be.
+  static File open_for_appending(const std::filesystem::path& path);
   static File standard_input();
 
   File(File&& other) noexcept;
@@ -33,6 +35,8 @@ class File {
 
   void write(Bytes bytes) const;
   void sync() const;
+  /// Waits until no other thread or process has locked the file. Closing it, or a kill, unlocks it.
+  void lock() const;
 
  private:
   explicit File(int descriptor) : descriptor_(descriptor) {}

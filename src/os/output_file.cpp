@@ -1,8 +1,10 @@
 #include "os/output_file.hpp"
 
 #include <array>
+#include <chrono>
 #include <random>
 #include <system_error>
+#include <thread>
 
 #include "core/format.hpp"
 #include "os/input_file.hpp"
@@ -12,6 +14,9 @@ namespace runback {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr std::string_view draft_prefix = ".runback-";
+constexpr std::string_view draft_suffix = ".tmp";
 
 /// A file beside the destination, removed again unless it has been renamed.
 class Draft {
@@ -27,7 +32,8 @@ class Draft {
   const fs::path& write(const fs::path& folder, Bytes bytes) {
     std::random_device random;
     while (path_.empty()) {
-      const fs::path candidate = folder / formatted(".runback-{:08x}.tmp", random());
+      const fs::path candidate =
+          folder / formatted("{}{:08x}{}", draft_prefix, random(), draft_suffix);
       if (const auto file = os::File::create_new(candidate)) {
         path_ = candidate;
         file->write(bytes);
@@ -52,6 +58,18 @@ bool has_content(const fs::path& path, Bytes bytes) {
   return bytes.empty();
 }
 
+/// Windows refuses for as long as anyone reads the old file, as a virus scanner does.
+void replace_file(const fs::path& from, const fs::path& to) {
+  constexpr int most_tries = 40;
+  for (int tries = 1;; ++tries) {
+    std::error_code error;
+    fs::rename(from, to, error);
+    if (!error) return;
+    if (tries == most_tries) fail("cannot write: {}", error.message());
+    std::this_thread::sleep_for(std::chrono::milliseconds(25));
+  }
+}
+
 WriteOutcome write_atomically(const fs::path& path, Bytes bytes, IfDifferent if_different) {
   std::error_code error;
   if (const auto status = fs::status(path, error); fs::exists(status)) {
@@ -66,8 +84,7 @@ WriteOutcome write_atomically(const fs::path& path, Bytes bytes, IfDifferent if_
   Draft draft;
   const fs::path& whole = draft.write(path.parent_path(), bytes);
   if (if_different == IfDifferent::replace) {
-    fs::rename(whole, path, error);
-    if (error) fail("cannot write: {}", error.message());
+    replace_file(whole, path);
   } else if (!os::rename_unless_taken(whole, path)) {
     return has_content(path, bytes) ? WriteOutcome::already_there : WriteOutcome::kept_different;
   }
@@ -78,6 +95,28 @@ WriteOutcome write_atomically(const fs::path& path, Bytes bytes, IfDifferent if_
 
 WriteOutcome write_file(const fs::path& path, Bytes bytes, IfDifferent if_different) {
   return naming_file(path, [&] { return write_atomically(path, bytes, if_different); });
+}
+
+fs::path write_under_free_name(const fs::path& wanted, Bytes bytes) {
+  for (int number = 1;; ++number) {
+    fs::path path = wanted;
+    if (number > 1) {
+      path.replace_filename(to_path(
+          formatted("{}-{}{}", to_utf8(wanted.stem()), number, to_utf8(wanted.extension()))));
+    }
+    if (write_file(path, bytes, IfDifferent::keep) != WriteOutcome::kept_different) return path;
+  }
+}
+
+void remove_file(const fs::path& path) {
+  std::error_code error;
+  fs::remove(path, error);
+  if (error) fail("{}: cannot remove: {}", to_utf8(path), error.message());
+}
+
+bool is_draft(const fs::path& path) {
+  const std::string name = to_utf8(path.filename());
+  return name.starts_with(draft_prefix) && name.ends_with(draft_suffix);
 }
 
 std::string exists_with_other_content(const fs::path& path, std::string_view option) {

@@ -42,5 +42,10 @@ bool open_in_browser(const std::filesystem::path& page);
 
 /// A file descriptor, or -1 with errno set. The game can go on using the file meanwhile.
 int open_for_reading(const std::filesystem::path& path);
+/// Waits for the file's lock. Returns 0, or -1 with errno set.
+int lock(int descriptor);
+
+/// Where a search through the file system can begin: the drives, or the root.
+std::vector<std::filesystem::path> drives();
 
 }  // namespace runback::platform

@@ -94,4 +94,15 @@ int open_for_reading(const std::filesystem::path& path) {
   return open(path.c_str(), O_RDONLY | O_CLOEXEC);
 }
 
+int lock(int descriptor) {
+  // Unlike flock(), this is the kind of lock that Wine takes for a plugin in Proton.
+  struct flock whole{};
+  whole.l_type = F_WRLCK;
+  return fcntl(descriptor, F_OFD_SETLKW, &whole);
+}
+
+std::vector<std::filesystem::path> drives() {
+  return {"/"};
+}
+
 }  // namespace runback::platform

@@ -164,4 +164,21 @@ int open_for_reading(const fs::path& path) {
   return descriptor;
 }
 
+int lock(int descriptor) {
+  OVERLAPPED from_start{};
+  const auto file = reinterpret_cast<HANDLE>(_get_osfhandle(descriptor));
+  if (LockFileEx(file, LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0, &from_start) != 0) return 0;
+  errno = ENOLCK;
+  return -1;
+}
+
+std::vector<fs::path> drives() {
+  std::vector<fs::path> all;
+  const DWORD present = GetLogicalDrives();
+  for (char letter = 'A'; letter <= 'Z'; ++letter) {
+    if ((present >> (letter - 'A') & 1U) != 0) all.emplace_back(std::string{letter, ':', '\\'});
+  }
+  return all;
+}
+
 }  // namespace runback::platform

@@ -8,16 +8,24 @@
 
 #include "rocket_league/scenario/progress.hpp"
 #include "runback/error.hpp"
+#include "store/home.hpp"
 
 namespace runback::practice {
 
 constexpr const char* progress_file_name = "progress.json";
 
+std::filesystem::path progress_path(const Home& home);
+
 /// Empty if there is no such file yet. Throws an Error that names it.
-Progress read_progress(const std::filesystem::path& path);
+Progress read_progress(const Home& home);
+/// Likewise, but a damaged file is set aside and replaced by what can be read of it, with a
+/// message.
+Progress mended_progress(const LockedHome& home, Warnings& messages);
+/// The damaged files that were set aside.
+std::vector<std::filesystem::path> damaged_progress_files(const Home& home);
 
 /// Keeps the file up to date from another thread. Each change is added to what the file holds by
-/// then, and the file is replaced whole. One that cannot be read is left alone.
+/// then, and the file is replaced whole.
 class ProgressFile {
  public:
   struct Change {
@@ -27,7 +35,7 @@ class ProgressFile {
     std::string date{};
   };
 
-  explicit ProgressFile(std::filesystem::path path);
+  explicit ProgressFile(Home home);
   ProgressFile(const ProgressFile&) = delete;
   ProgressFile& operator=(const ProgressFile&) = delete;
   ~ProgressFile();
@@ -42,14 +50,14 @@ class ProgressFile {
  private:
   void collect();
 
-  std::filesystem::path path_;
+  Home home_;
   Progress progress_;
   std::vector<Change> unwritten_;
   std::size_t being_written_ = 0;  // the first so many of those
   bool has_new_change_ = false;
   std::string last_problem_;
   Warnings problems_;
-  std::future<void> writing_;
+  std::future<Warnings> writing_;
 };
 
 }  // namespace runback::practice

@@ -3,6 +3,7 @@
 import json
 import shutil
 import socket
+import subprocess
 
 import pytest
 from running_app import RunningApp
@@ -113,7 +114,9 @@ def test_the_plugin_is_installed_and_handed_a_drill(app, runback, replay, tmp_pa
         assert "install BakkesMod" in running.call("practise", file=file, **SCORED)["message"]
         (tmp_path / "bakkesmod/bakkesmod").mkdir(parents=True)
         assert running.call("install")["has_plugin"]
-    folder = tmp_path / "bakkesmod/bakkesmod/data/runback"
+    home = (tmp_path / "bakkesmod/bakkesmod/data/runback/home.txt").read_text()
+    assert str(tmp_path / "runback") in home
+    folder = tmp_path / "runback/drills"
     scenario = json.loads((folder / (folder / "next.txt").read_text()).read_text())
     assert scenario["drill"]["kind"] == "scored"
 
@@ -152,6 +155,15 @@ def test_it_stops_by_itself_and_names_a_port_that_is_taken(app, runback, tmp_pat
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
         assert f"port {port}" in runback("app", tmp_path, "--port", port, "--no-open", code=1).err
+
+
+def test_it_waits_for_a_page_that_is_asleep(app):
+    with app("--idle", 1) as running:
+        running.call("alive", page="a")
+        with pytest.raises(subprocess.TimeoutExpired):
+            running.process.wait(timeout=3)
+        running.call("alive", page="a", closed=True)
+        assert running.process.wait(timeout=60) == 0
 
 
 def test_a_file_as_the_only_argument_opens_the_app(runback, demo, tmp_path):

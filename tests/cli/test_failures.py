@@ -102,3 +102,24 @@ def test_a_forgotten_or_misspelt_command_lists_the_commands(runback):
     for word in ("missing.replay", "scenaro"):
         message = runback(word, code=2).err
         assert f'"{word}" is not a command; start with one of: app, marks, ' in message
+
+
+@pytest.mark.parametrize(
+    ("option", "command"),
+    [
+        ("--fps", "export made-up-match.replay --table players --fps 5"),
+        ("--live", "export made-up-match.replay --table shots --live"),
+        ("--drill", "view made-up-match.replay --drill 2 -o -"),
+        ("--player", "view made-up-walk.uoreplay --player 1 -o -"),
+        ("--drill", "scenario made-up-match.replay --goal 1 --drill 2 -o -"),
+        ("--radius", "state made-up-walk.uoreplay --radius 3"),
+        ("--pretty", "dump made-up-match.replay --json-lines --pretty"),
+        ("--seed", "rehearse made-up-drills.runback --driver idle --seed 4"),
+    ],
+)
+def test_an_option_that_does_not_apply_is_named(runback, demo, option, command):
+    assert f"{option} was ignored, since" in runback(*command.split(), cwd=demo).err
+
+
+def test_an_option_that_applies_gets_no_warning(runback, replay):
+    assert runback("export", replay, "--table", "balls", "--fps", "5", "--live").err == ""

@@ -47,10 +47,9 @@ def test_unpacking_gives_the_scenarios_that_went_in(runback, replay, pack, valid
 
 
 def test_a_pack_is_installed_whole_and_once(runback, pack, tmp_path):
-    (tmp_path / "bakkesmod/bakkesmod").mkdir(parents=True)
     for _ in range(2):
         runback("scenario", pack, "--install", env={"APPDATA": tmp_path})
-    (installed,) = tmp_path.glob("bakkesmod/bakkesmod/data/runback/*")
+    (installed,) = tmp_path.glob("runback/drills/*")
     assert installed.read_bytes() == pack.read_bytes()
 
 

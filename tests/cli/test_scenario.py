@@ -112,11 +112,9 @@ def test_a_choice_that_the_replay_lacks_fails_with_what_it_has(runback, replay, 
     assert reason in runback("scenario", replay, *options.split(), "-o", "-", code=1).err
 
 
-def test_install_finds_bakkesmod_in_a_wine_prefix(runback, replay, tmp_path):
-    bakkesmod = tmp_path / ".wine/drive_c/users/me/AppData/Roaming/bakkesmod/bakkesmod"
-    bakkesmod.mkdir(parents=True)
+def test_install_writes_into_the_home(runback, replay, tmp_path):
     runback("scenario", replay, "--install", env={"HOME": str(tmp_path)})
-    assert len(list(bakkesmod.glob("data/runback/*.json"))) == 2
+    assert len(list(tmp_path.glob(".local/share/runback/drills/*.json"))) == 2
     runback("scenario", replay, "--install", "-o", tmp_path, code=2)
 
 

@@ -9,6 +9,7 @@ import pytest
 from running_app import RunningApp
 
 ROOT = Path(__file__).parents[2]
+HOME = "drive_c/users/*/AppData/Roaming/runback"
 pytestmark = pytest.mark.windows
 FOLDER = "my replays Повторы 録画"
 
@@ -71,18 +72,15 @@ def test_a_file_that_another_program_is_writing(wine, folder):
     assert "Made-up match" in result.out
 
 
-def test_a_moved_documents_folder_and_installing(wine, exe, prefix, replay, request):
+def test_a_moved_documents_folder_and_installing(wine, exe, prefix, replay):
     moved = prefix / "drive_c/OneDrive/Документы"
     demos = moved / "My Games/Rocket League/TAGame/DemosEpic"
     demos.mkdir(parents=True)
     shutil.copy(replay, demos)
     key = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Explorer\User Shell Folders"
     wine("reg", "add", key, "/v", "Personal", "/d", r"C:\OneDrive\Документы", "/f")
-    assert "BakkesMod was not found" in exe("scenario", "--install", code=1).err
-
-    bakkesmod = request.getfixturevalue("bakkesmod")
     assert r"Looking in C:\OneDrive\Документы" in exe("scenario", "--install").err
-    assert len(list(bakkesmod.glob("data/runback/*.json"))) == 2
+    assert len(list(prefix.glob(f"{HOME}/drills/*.json"))) == 2
 
 
 @pytest.mark.parametrize(
@@ -122,7 +120,7 @@ def test_the_zip_does_the_main_job(wine, tmp_path):
     assert len(list(tmp_path.glob("runback-demo/scenarios/*.json"))) == 2
 
 
-def test_the_app_serves_a_replay_and_hands_it_over(wine, prefix, bakkesmod, folder):
+def test_the_app_serves_a_replay_and_hands_it_over(wine, prefix, folder):
     environment = {
         "PATH": os.environ["PATH"],
         "WINEPREFIX": str(prefix),
@@ -135,4 +133,5 @@ def test_the_app_serves_a_replay_and_hands_it_over(wine, prefix, bakkesmod, fold
         assert match["file_name"] == "матч один.replay"
         running.call("practise", file=match["file"], kind="scored", frame=579, player=0)
         assert running.request(f"view/{match['file']}")[0] == 200
-    assert "_scored_" in (bakkesmod / "data/runback/next.txt").read_text()
+    (handed_over,) = prefix.glob(f"{HOME}/drills/next.txt")
+    assert "_scored_" in handed_over.read_text()

@@ -18,6 +18,7 @@ class Plugin : public testing::Test {
   using Place = Game::Place;
 
   void SetUp() override {
+    folder.add("data/runback/home.txt", to_utf8(folder.path() / "home"));
     add_scenario("drill", drill());
     game.go_to(Place::freeplay);
     load_plugin();
@@ -31,7 +32,7 @@ class Plugin : public testing::Test {
   }
 
   void add_scenario(const std::string& name, const Scenario& scenario) {
-    folder.add("data/runback/" + name + ".json", to_json(scenario));
+    folder.add("home/drills/" + name + ".json", to_json(scenario));
   }
 
   /// Files are read on another thread.

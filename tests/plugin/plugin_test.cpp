@@ -201,7 +201,7 @@ TEST_F(Plugin, BadInputGivesAMessageAndChangesNothing) {
   Scenario command = drill();
   command.map = "park_p;exit";
   add_scenario("command", command);
-  folder.add("data/runback/cut.json", to_json(drill()).substr(0, 900));
+  folder.add("home/drills/cut.json", to_json(drill()).substr(0, 900));
   load({"runback_load", "drill.json"});
   const auto screen = game.screen;
 

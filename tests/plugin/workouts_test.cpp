@@ -4,6 +4,8 @@
 #include "plugin/fixture.hpp"
 #include "rocket_league/synth/demo_match.hpp"
 #include "runback/pack.hpp"
+#include "store/drill_files.hpp"
+#include "store/hand_over.hpp"
 #include "store/progress_file.hpp"
 
 namespace runback::test {
@@ -26,7 +28,7 @@ class PluginPack : public Plugin {
       scenario.drill = {kind, title, formatted("Note on {}", title)};
       pack.drills.emplace_back(scenario);
     }
-    folder.add("data/runback/week.runback", to_bytes(pack));
+    folder.add("home/drills/week.runback", to_bytes(pack));
     list();
     game.executed.clear();
   }
@@ -67,7 +69,7 @@ TEST_F(PluginPack, AWorkoutBringsAFailedDrillBackOnOneMapAndIsRemembered) {
   EXPECT_THAT(game.executed, Not(Contains(testing::StartsWith("start "))));
 
   game.unload_plugin();
-  const Progress progress = practice::read_progress(folder.path() / "data/runback/progress.json");
+  const Progress progress = practice::read_progress(Home(folder.path() / "home"));
   ASSERT_EQ(progress.drills.size(), 2U);
   const Progress::Day& day = progress.drills[0].days.at(0);
   EXPECT_EQ(std::pair(day.attempts, day.successes), std::pair(2, 1));
@@ -85,16 +87,38 @@ TEST_F(PluginPack, AMovedStartOutlivesThePlugin) {
   EXPECT_THAT(game.log, Not(Contains(HasSubstr("progress"))));
 }
 
-TEST_F(PluginPack, DamagedProgressIsReportedAndKept) {
-  const auto path = folder.add("data/runback/progress.json", "{\"format\": ");
+TEST_F(PluginPack, DamagedProgressIsSetAsideAndPracticeGoesOnCounting) {
+  folder.add("home/drills/progress.json", "{\"format\": ");
   game.command({"runback_load", "2"});
   attempt("First", true);
-  play_until([&] { return logged("progress is not being saved"); });
-  EXPECT_EQ(read_file(path), "{\"format\": ");
+  play_until([&] { return logged("progress file was damaged"); });
+  const Home home(folder.path() / "home");
+  EXPECT_EQ(read_file(practice::damaged_progress_files(home).at(0)), "{\"format\": ");
+  EXPECT_EQ(practice::read_progress(home).drills.size(), 1U);
+}
+
+TEST_F(PluginPack, IsHandedOneDrillAsItIsByThen) {
+  const Home home(folder.path() / "home");
+  const auto path = home.drills() / "week.runback";
+  const Pack pack = read_pack(path);
+  game.variables["runback_load_map"] = "0";
+  hand_over(home.lock(), {path, pack.drills[1].id()});
+  change_text(home.lock(), path, {Loss::note, pack.drills[1].id(), "A newer note"});
+  remove_drill(home.lock(), path, pack.drills[0].id());
+  play_until([&] { return is_ready(); });
+  EXPECT_TRUE(shows("A newer note"));
+}
+
+TEST_F(Plugin, BringsInWhatAnEarlierVersionLeft) {
+  game.unload_plugin();
+  folder.add("data/runback/earlier.json", to_json(drill()));
+  load_plugin();
+  list();
+  EXPECT_TRUE(logged("earlier"));
 }
 
 TEST_F(PluginPack, TakesWhatTheAppHandsOver) {
-  const auto note = folder.add("data/runback/next.txt", "../../week.runback");
+  const auto note = folder.add("home/drills/next.txt", "../../week.runback");
   play_until([&] { return is_ready(); });
   EXPECT_TRUE(shows("Workout: 0 of 2 done"));
   EXPECT_FALSE(exists(note));

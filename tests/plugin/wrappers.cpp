@@ -293,7 +293,6 @@ CarWrapper GameWrapper::GetLocalCar() { return address(game().local_car()); }
 std::string GameWrapper::GetCurrentMap() { return game().map; }
 void GameWrapper::ExecuteUnrealCommand(std::string command) { game().executed.push_back(command); }
 std::filesystem::path GameWrapper::GetBakkesModPath() { return game().folder; }
-std::filesystem::path GameWrapper::GetDataFolder() { return game().folder / "data"; }
 void GameWrapper::RegisterDrawable(std::function<void(CanvasWrapper)> draw) { game().draw = [draw] { draw(1); }; }
 void GameWrapper::UnregisterDrawables() { game().draw = nullptr; }
 void GameWrapper::UnhookEvent(std::string name) { game().hooks_before.erase(name); }

@@ -47,13 +47,15 @@ def test_its_pack_and_its_folders_open_whole(app, home, validate):
 def test_its_progress_is_shown_with_its_drills(app, home):
     with app() as running:
         drills = running.call("progress")["drills"]
+        (pack,) = running.call("packs")["packs"]
+    numbers = {drill["key"]: number for number, drill in enumerate(pack["drills"], 1)}
+    found = [(numbers.get(drill["source"].get("key"), 0), attempts_in(drill)) for drill in drills]
     # Two starts of one moment had one attempt and two.
-    found = sorted((drill["source"]["drill"] or 0, attempts_in(drill)) for drill in drills)
-    assert found == [(0, 5), (1, 1 + 2), (3, 3), (4, 4)]
+    assert sorted(found) == [(0, 5), (1, 1 + 2), (3, 3), (4, 4)]
 
 
 def test_a_new_attempt_is_added_to_its_progress(home):
-    session = _core.PracticeSession(home)
+    session = _core.PracticeSession(home.parent)
     for entry in _core.entries_in(home / "week-1.runback")[1:3]:
         engine = _core.Engine(entry, _core.Host(*[True] * 6))
         session.begin(engine)

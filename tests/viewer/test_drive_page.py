@@ -225,8 +225,10 @@ def test_motion_is_smooth_at_any_frame_rate(root, rate):
       for (let frame = 0, count = 0; frame < 3 * {rate}; ++frame) {{
         const now = 100 + (frame * 1000) / {rate};
         for (; arrival(count) <= now; ++count) {{
-          const ball = {{ location: [2 * count * tick, 0, 0], rotation: [0, 0, 0, 1], velocity: [0, 0, 0] }};
-          states.add({{ time: count * tick, tick_time: tick, take: 0, ball, cars: [] }}, arrival(count));
+          const location = [2 * count * tick, 0, 0];
+          const ball = {{ location, rotation: [0, 0, 0, 1], velocity: [0, 0, 0] }};
+          const state = {{ time: count * tick, tick_time: tick, take: 0, ball, cars: [] }};
+          states.add(state, arrival(count));
         }}
         steps.ours.push(states.at(now, false).ball.location[0]);
         steps.newest.push(states.newest.ball.location[0]);

@@ -124,7 +124,10 @@ def run_rlbot(given: argparse.Namespace) -> int:
         Side(given.opponents == "reacting", given.opponent_bot, SKILLS[given.skill]),
     )
     seed = random.getrandbits(32) if given.seed is None else given.seed % 2**32
-    practice = _core.PracticeSession(_core.practice_folder())
+    home, messages = _core.open_home()
+    for message in messages:
+        say(message)
+    practice = _core.PracticeSession(home)
     session = Session(
         Connection(given.port),
         practice,

@@ -14,7 +14,8 @@ void run_app(const AppCommand& command, Console& console) {
   app::serve(
       {command.port, std::chrono::seconds(command.idle_seconds)},
       {[&](const app::Request& request) { return app.answer(request); },
-       [&](const app::Request& request) { return app.open_channel(request); }},
+       [&](const app::Request& request) { return app.open_channel(request); },
+       [&] { return app.has_open_page(); }},
       [&](const std::string& address) {
         console.result(address + '\n');
         console.flush();

@@ -46,7 +46,7 @@ struct ScenarioCommand {
 struct RehearseCommand {
   RunOptions run;
   physics::Driver driver = physics::Driver::absent;
-  physics::Skill skill = physics::Skill::pro;
+  std::optional<physics::Skill> skill;
   practice::Options options;
   std::optional<std::filesystem::path> meshes;
 };
@@ -63,7 +63,7 @@ struct StateCommand {
   RunOptions run;
   std::optional<int> step{};  ///< the last by default
   TerrainOptions terrain{};
-  std::uint32_t radius = 12;
+  std::optional<std::uint32_t> radius{};
 };
 
 struct ExportCommand {

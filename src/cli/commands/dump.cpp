@@ -59,6 +59,10 @@ void dump_file(const DumpCommand& command, FileTask& task, Console& console) {
 void run_dump(const DumpCommand& command, Console& console) {
   RunOptions options = command.run;
   if (options.paths.empty()) options.paths = {"-"};
+  if (command.pretty && command.lines)
+    console.warning(ignored("--pretty", "--json-lines gives each replay one line"));
+  if (command.force && (!command.multiple || command.lines))
+    console.warning(ignored("--force", "no file is written"));
   const auto work = [&](FileTask& task) { dump_file(command, task, console); };
   if (!command.multiple && !command.lines) {
     if (options.paths.size() > 1)

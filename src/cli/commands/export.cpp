@@ -21,6 +21,11 @@ Table read_table(const ExportCommand& command, FileTask& task) {
     const rocket_league::Match match = rocket_league::UsualPlayer({task.input.path}).read(file);
     require_among(command.table, rocket_league::table_names());
     task.note_damage(match.warnings);
+    if (!rocket_league::is_sampled(command.table)) {
+      const std::string reason = formatted("the table {} has no row for each frame", command.table);
+      if (command.sampling.fps) task.remark(ignored("--fps", reason));
+      if (command.sampling.live_only) task.remark(ignored("--live", reason));
+    }
     return table_of(match, command.table, command.sampling);
   }
   const uoservice::History history(file);
@@ -36,6 +41,8 @@ Table read_table(const ExportCommand& command, FileTask& task) {
 
 void run_export(const ExportCommand& command, Console& console) {
   require_other_file(command.run, command.output);
+  if (command.force && command.output == "-")
+    console.warning(ignored("--force", "-o names no file"));
   run_on_file(command.run, console, [&](FileTask& task) {
     const Table table = read_table(command, task);
     if (command.output == "-") {

@@ -16,7 +16,7 @@ bool rehearse_drill(Scenario scenario, const RehearseCommand& command, std::uint
   Scenario::Drill drill = scenario.drill.value_or(Scenario::Drill{});
   if (drill.title.empty()) drill.title = to_utf8(task.input.path.stem());
   physics::Simulation simulation(practice::Playback(std::move(scenario)), command.driver,
-                                 command.skill);
+                                 command.skill.value_or(physics::Skill::pro));
   practice::Engine& engine = simulation.engine();
   practice::Options options = command.options;
   options.seed += number;
@@ -43,6 +43,12 @@ bool rehearse_drill(Scenario scenario, const RehearseCommand& command, std::uint
 void run_rehearse(const RehearseCommand& command, Console& console) {
   physics::require_physics();
   if (command.meshes) physics::use_meshes_in(*command.meshes);
+  const practice::Options& options = command.options;
+  if (command.skill && options.opponents != practice::Others::reacting &&
+      options.teammates != practice::Others::reacting)
+    console.warning(ignored("--skill", "no other car is reacting"));
+  if (options.seed != 0 && options.variation == 0)
+    console.warning(ignored("--seed", "there is no --variation"));
   int played = 0;
   int succeeded = 0;
   const auto rehearse_file = [&](FileTask& task) {

@@ -5,11 +5,11 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/output/scenario_output.hpp"
+#include "cli/player_home.hpp"
 #include "cli/replay_input.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "inputs/file_kind.hpp"
-#include "inputs/game_folders.hpp"
 #include "rocket_league/clip/drill_source.hpp"
 #include "rocket_league/moments/players.hpp"
 #include "rocket_league/scenario/validate.hpp"
@@ -36,6 +36,7 @@ class ScenarioRun {
     rocket_league::Search search = command_.search;
     if (search.kinds.empty()) search.kinds = {MomentKind::mark};
     if (searches_) {
+      if (command_.drill) console.warning(ignored("--drill", "only replays are searched"));
       const auto convert_found = [this](auto& task, auto& searched) { convert(task, searched); };
       return output_.finish(run_search(command_.run, search, console, convert_found), console);
     }
@@ -71,6 +72,7 @@ class ScenarioRun {
     if (match == nullptr) return pass_on(source, task);
 
     task.note_damage(match->warnings);
+    if (command_.drill) task.remark(ignored("--drill", "this is a replay, and not a pack"));
     const std::vector<Moment> moments = choose_moments(*match, task);
     if (moments.empty()) return;
     const auto& player = command_.search.player;
@@ -153,6 +155,8 @@ class ScenarioRun {
       fail("this is a {}, and only a replay can be cut, or one drill with --frames",
            pack != nullptr ? "pack" : "scenario");
     }
+    if (pack == nullptr && command_.drill)
+      task.remark(ignored("--drill", "this is a scenario, and not a pack"));
     std::vector<ScenarioOutput::Written> written;
     if (is_one) {
       output_.put(one_drill_of(source), {.with_kind = true, .with_start = true}, task, written);
@@ -181,7 +185,9 @@ class ScenarioRun {
 
 void run_scenario(const ScenarioCommand& command, Console& console) {
   ScenarioCommand resolved = command;
-  if (command.install) resolved.output = inputs::plugin_scenario_folder();
+  if (command.install) resolved.output = opened_home(console).drills();
+  if (command.output == "-" && command.force)
+    console.warning(ignored("--force", "no file is written"));
   ScenarioRun(resolved).run(console);
 }
 

@@ -13,7 +13,9 @@ std::optional<uoservice::Terrain> TerrainOptions::open() const {
 }
 
 void run_state(const StateCommand& command, Console& console) {
+  constexpr std::uint32_t usual_radius = 12;
   const auto terrain = command.terrain.open();
+  if (command.radius && !terrain) console.warning(ignored("--radius", "there is no --uo-path"));
   run_on_file(command.run, console, [&](FileTask& task) {
     const uoservice::History history(task.read());
     task.note_damage(history.warnings());
@@ -21,7 +23,7 @@ void run_state(const StateCommand& command, Console& console) {
 
     std::optional<uoservice::Surroundings> surroundings;
     if (terrain && world.player) {
-      surroundings = terrain->around(*world.player, command.radius);
+      surroundings = terrain->around(*world.player, command.radius.value_or(usual_radius));
       if (terrain->around(*world.player, 0).land.empty())
         task.report.warnings.push_back(terrain->why_not_on_map(*world.player));
     }

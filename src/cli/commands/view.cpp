@@ -20,7 +20,15 @@ Page page_of(const ViewCommand& command, FileTask& task,
              const std::optional<uoservice::Terrain>& terrain) {
   const Bytes file = task.read();
   const fs::path& path = task.input.path;
-  if (inputs::kind_of(file, path) == inputs::FileKind::uoservice)
+  const inputs::FileKind kind = inputs::kind_of(file, path);
+  const bool is_recording = kind == inputs::FileKind::uoservice;
+  if (command.drill && kind != inputs::FileKind::pack)
+    task.remark(ignored("--drill", "this is not a pack"));
+  if (command.player && is_recording)
+    task.remark(ignored("--player", "a UoService recording has only one"));
+  if (terrain && !is_recording)
+    task.remark(ignored("--uo-path", "this is not a UoService recording"));
+  if (is_recording)
     return uoservice::recording_page(uoservice::History(file), path, terrain,
                                      command.frame.value_or(0));
   rocket_league::PageOptions options{path == "-" ? "FILE" : to_utf8(path), command.frame,
@@ -53,6 +61,8 @@ fs::path temporary_page(const fs::path& input) {
 
 void run_view(const ViewCommand& command, Console& console) {
   if (command.output) require_other_file(command.run, *command.output);
+  if (command.force && command.output.value_or("-") == "-")
+    console.warning(ignored("--force", "-o names no file"));
   const auto terrain = command.terrain.open();
   run_on_file(command.run, console, [&](FileTask& task) {
     const Page page = page_of(command, task, terrain);

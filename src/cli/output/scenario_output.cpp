@@ -8,7 +8,7 @@
 #include "core/text.hpp"
 #include "inputs/file_kind.hpp"
 #include "os/input_file.hpp"
-#include "rocket_league/scenario/pack_drills.hpp"
+#include "store/drill_files.hpp"
 
 namespace runback::cli {
 namespace {
@@ -93,8 +93,10 @@ void ScenarioOutput::put(Scenario scenario, rocket_league::Naming naming, FileTa
     written.push_back(std::move(entry));
     return;
   }
-  entry.outcome = write_file(path, to_json(scenario),
-                             command_.force ? IfDifferent::replace : IfDifferent::keep);
+  const std::string json = to_json(scenario);
+  const IfDifferent if_different = command_.force ? IfDifferent::replace : IfDifferent::keep;
+  entry.outcome = command_.install ? put_file(Home::of_user().lock(), path, json, if_different)
+                                   : write_file(path, json, if_different);
   if (entry.outcome == WriteOutcome::kept_different) {
     const std::string reason = exists_with_other_content(path);
     if (destination_ == Destination::file || task.strict) throw Error(reason);
@@ -140,7 +142,7 @@ void ScenarioOutput::report(std::vector<Written> written, FileTask& task) {
 }
 
 void ScenarioOutput::install(const Pack& pack, FileTask& task) {
-  const std::string path = to_utf8(save_in_folder(pack, command_.output));
+  const std::string path = to_utf8(add_pack(Home::of_user().lock(), pack));
   task.report.collect = [this] { has_installed_pack_ = true; };
   if (command_.run.json)
     return task.json_line([&](JsonWriter& json) { json.member("pack", path); });
@@ -149,7 +151,7 @@ void ScenarioOutput::install(const Pack& pack, FileTask& task) {
 }
 
 void ScenarioOutput::finish(RunTotals totals, Console& console) {
-  if (destination_ == Destination::pack) return write_pack(console);
+  if (destination_ == Destination::pack) return write_pack(totals, console);
   if (command_.run.json || destination_ != Destination::folder || totals.files == totals.failed)
     return;
   if (has_installed_pack_ && counts_ == decltype(counts_){}) return;
@@ -161,9 +163,14 @@ void ScenarioOutput::finish(RunTotals totals, Console& console) {
                              : ""));
 }
 
-void ScenarioOutput::write_pack(Console& console) {
+void ScenarioOutput::write_pack(RunTotals totals, Console& console) {
   const std::string name = to_utf8(command_.output);
   if (pack_.drills.empty()) fail("there is no drill to put in {}, so it was not written", name);
+  if (std::error_code absent;
+      totals.failed > 0 && command_.force && exists(command_.output, absent)) {
+    fail("{} was not replaced, since {} failed and the new pack would lack their drills", name,
+         counted(totals.failed, "input"));
+  }
   if (repeats_ > 0)
     console.warning(formatted("left out {} that the pack already has", counted(repeats_, "drill")));
   const Buffer file = naming_file(command_.output, [&] { return to_bytes(pack_); });

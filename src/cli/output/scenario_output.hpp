@@ -46,7 +46,7 @@ class ScenarioOutput {
   void finish(RunTotals totals, Console& console);
 
  private:
-  void write_pack(Console& console);
+  void write_pack(RunTotals totals, Console& console);
 
   const ScenarioCommand& command_;
   Destination destination_;

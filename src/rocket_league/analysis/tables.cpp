@@ -276,14 +276,15 @@ Table stats_table(const Match& match, const Sampling& /*sampling*/) {
 struct Maker {
   std::string_view name;
   Table (*make)(const Match&, const Sampling&);
+  bool is_sampled = false;
 };
 
 constexpr auto makers = std::to_array<Maker>({
     {"players", players_table},
-    {"frames", frames_table},
-    {"balls", balls_table},
-    {"cars", cars_table},
-    {"events", events_table},
+    {"frames", frames_table, true},
+    {"balls", balls_table, true},
+    {"cars", cars_table, true},
+    {"events", events_table, true},
     {"pads", pads_table},
     {"stats", stats_table},
     {"touches", touches_table},
@@ -296,6 +297,10 @@ constexpr auto makers = std::to_array<Maker>({
 
 std::vector<std::string_view> table_names() {
   return names_of(makers);
+}
+
+bool is_sampled(std::string_view name) {
+  return std::ranges::find(makers, name, &Maker::name)->is_sampled;
 }
 
 Table table_of(const Match& match, std::string_view name, const Sampling& sampling) {

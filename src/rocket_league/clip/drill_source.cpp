@@ -25,7 +25,9 @@ DrillSource::DrillSource(Match match, const std::filesystem::path& path)
     : file_name_(to_utf8(path.filename())), content_(std::move(match)) {}
 
 Scenario DrillSource::before_clipping(const DrillChoice& choice) const {
-  if (pack() != nullptr) return drill_of(*pack(), choice.number.value_or(1));
+  if (pack() != nullptr)
+    return drill_of(*pack(),
+                    choice.id ? number_of_drill(*pack(), *choice.id) : choice.number.value_or(1));
   if (match() == nullptr) return std::get<Scenario>(content_);
   return cut_scenario(*match(), file_name_,
                       choice.moment ? *choice.moment : moment_of_mark(*match(), 1), choice.options);

@@ -23,10 +23,11 @@ struct DrillChoice {
     std::optional<PlayerId> driver{};
   };
 
-  std::optional<int> number{};     ///< in a pack, from 1
-  std::optional<Moment> moment{};  ///< in a replay
-  ScenarioOptions options{};       ///< for that moment
-  std::optional<Clip> clip{};      ///< a part of that drill, or else of the replay
+  std::optional<int> number{};      ///< in a pack, from 1
+  std::optional<Moment> moment{};   ///< in a replay
+  ScenarioOptions options{};        ///< for that moment
+  std::optional<Clip> clip{};       ///< a part of that drill, or else of the replay
+  std::optional<std::string> id{};  ///< in a pack that may have changed, in place of the number
 };
 
 /// A replay, a pack or a scenario, decoded once for any number of drills.

@@ -5,9 +5,10 @@
 #include <utility>
 
 #include "core/format.hpp"
+#include "core/text.hpp"
 #include "os/platform.hpp"
 #include "rocket_league/drills/mistakes.hpp"
-#include "rocket_league/scenario/pack_drills.hpp"
+#include "store/drill_files.hpp"
 
 namespace runback::practice {
 namespace {
@@ -25,10 +26,9 @@ void Catalogue::list(fs::path scenario_folder, std::vector<fs::path> replay_fold
   cancelled_ = true;
 }
 
-void Catalogue::save(ViewedMoment viewed, fs::path scenario_folder) {
+void Catalogue::save(ViewedMoment viewed, Home home) {
   if (saving_.valid()) fail("the last moment is still being saved");
-  saving_ =
-      std::async(std::launch::async, save_scenario, std::move(viewed), std::move(scenario_folder));
+  saving_ = std::async(std::launch::async, save_scenario, std::move(viewed), std::move(home));
 }
 
 void Catalogue::start_opening(std::function<Listing()> work) {
@@ -37,20 +37,26 @@ void Catalogue::start_opening(std::function<Listing()> work) {
   opening_ = std::async(std::launch::async, std::move(work));
 }
 
-void Catalogue::open(fs::path file) {
-  start_opening([file = std::move(file)] { return Listing{entries_in(file)}; });
+void Catalogue::open(fs::path file, std::string drill_id) {
+  start_opening([file = std::move(file), id = std::move(drill_id)] {
+    Listing opened{entries_in(file)};
+    if (!id.empty())
+      std::erase_if(opened.entries, [&](const Entry& entry) { return entry.drill != id; });
+    if (opened.entries.empty()) fail("{}: the drill is no longer in the pack", to_utf8(file));
+    return opened;
+  });
 }
 
 void Catalogue::open_mistakes(std::vector<fs::path> replay_folders, std::size_t replays,
-                              fs::path scenario_folder) {
-  start_opening([from = std::move(replay_folders), replays, to = std::move(scenario_folder)] {
+                              Home home) {
+  start_opening([from = std::move(replay_folders), replays, home = std::move(home)] {
     Listing made;
     Pack pack = rocket_league::pack_of_mistakes(from, replays, made.problems);
     pack.title = "Mistakes, " + platform::today();
     if (pack.drills.empty()) {
       made.problems.emplace_back("no mistakes were found; save a replay of a match first");
     } else {
-      made.entries = entries_in(save_in_folder(pack, to));
+      made.entries = entries_in(add_pack(home.lock(), pack));
     }
     return made;
   });

@@ -45,12 +45,12 @@ class Catalogue {
   void cancel_load();
 
   // Each of these throws an Error while the last such call is still at work.
-  void save(ViewedMoment viewed, std::filesystem::path scenario_folder);
-  /// Gives the entries of one file.
-  void open(std::filesystem::path file);
+  void save(ViewedMoment viewed, Home home);
+  /// Gives the entries of one file, or only the drill of this id.
+  void open(std::filesystem::path file, std::string drill_id = {});
   /// Writes a pack of the mistakes in the newest replays, and gives its entries.
   void open_mistakes(std::vector<std::filesystem::path> replay_folders, std::size_t replays,
-                     std::filesystem::path scenario_folder);
+                     Home home);
 
   Results poll();
 

@@ -61,6 +61,7 @@ void add_scenario(const fs::path& path, ListedMarks& listed, std::vector<Entry>&
     entry.id = drill_id_of(may_be_clip(heading) ? parse_scenario(file) : heading);
     if (!heading.drill) return;
     entry.kind = heading.drill->kind;
+    entry.drill_title = heading.drill->title;
     entry.note = heading.drill->note.value_or("");
   } catch (const Error&) {
     return;  // loading it will say what is wrong
@@ -75,12 +76,12 @@ DrillId id_of(const PackedDrill& packed) {
   }
 }
 
-void add_pack(const fs::path& path, std::vector<Entry>& entries) {
+void add_drills_of_pack(const fs::path& path, std::vector<Entry>& entries) {
   const Pack pack = read_pack(path);
-  for (int number = 1; const PackedDrill& packed : pack.drills) {
+  for (const PackedDrill& packed : pack.drills) {
     entries.push_back({.title = packed.drill.title,
                        .path = path,
-                       .drill = number++,
+                       .drill = packed.id(),
                        .group = pack.title.empty() ? to_utf8(path.stem()) : pack.title,
                        .kind = packed.drill.kind,
                        .note = packed.drill.note.value_or(""),
@@ -93,7 +94,7 @@ std::string title_of(const rocket_league::Match& match, const rocket_league::Mom
   const Scoreboard& board = match.timeline.board(moment.frame);
   const rocket_league::ReplayLabel& label = match.label;
   return formatted("{}  {}, {} at {}", readable_date(label),
-                   label.name.empty() ? label.map : label.name,
+                   label.name.empty() ? rocket_league::title_of_map(label.map) : label.name,
                    moment.goal ? formatted("goal {}", *moment.goal) : "moment",
                    board.clock ? to_string(rocket_league::ClockTime{*board.clock, board.overtime})
                                : formatted("frame {}", moment.frame));
@@ -134,15 +135,24 @@ Listing list_entries(const fs::path& scenario_folder, const std::vector<fs::path
   std::ranges::stable_sort(found.entries.begin() + files, found.entries.end(), std::greater(),
                            &Entry::date);
   for_each_file({scenario_folder}, inputs::pack_extension, cancelled, found.problems,
-                [&](const fs::path& path) { add_pack(path, found.entries); });
+                [&](const fs::path& path) { add_drills_of_pack(path, found.entries); });
   return found;
+}
+
+std::vector<Entry> scenario_files_in(const fs::path& folder) {
+  std::vector<Entry> entries;
+  ListedMarks listed;
+  for (const fs::path& path : inputs::files_below(folder, {inputs::scenario_extension})) {
+    if (path.filename() != progress_file_name) add_scenario(path, listed, entries);
+  }
+  return entries;
 }
 
 std::vector<Entry> entries_in(const fs::path& file) {
   std::vector<Entry> entries;
   ListedMarks listed;
   switch (naming_file(file, [&] { return inputs::kind_of(read_file(file), file); })) {
-    case inputs::FileKind::pack: add_pack(file, entries); break;
+    case inputs::FileKind::pack: add_drills_of_pack(file, entries); break;
     case inputs::FileKind::scenario: add_scenario(file, listed, entries); break;
     default: add_marks(file, listed, entries);
   }
@@ -153,7 +163,7 @@ std::vector<Entry> entries_in(const fs::path& file) {
 Playback playback_of(const Entry& entry, rocket_league::DrillSources& sources) {
   const auto source = sources.open(entry.path, rocket_league::UsualPlayer({entry.path}));
   return naming_file(entry.path, [&] {
-    Scenario scenario = source->drill({entry.drill, entry.moment});
+    Scenario scenario = source->drill({.moment = entry.moment, .id = entry.drill});
     freeplay_command(scenario);  // a bad map name must fail before anything changes
     return Playback(std::move(scenario));
   });

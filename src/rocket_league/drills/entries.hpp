@@ -19,13 +19,14 @@ struct Entry {
   std::string title;
   std::filesystem::path path;
   std::optional<rocket_league::Moment> moment{};  ///< in a replay
-  std::optional<int> drill{};                     ///< in a pack, from 1
+  std::optional<std::string> drill{};             ///< its id in a pack
   std::string group{};                            ///< the pack's title, or where else it is from
   MomentKind kind = MomentKind::mark;
   std::string note{};
   std::string map{};
   DrillId id{};  ///< for its progress; empty if only loading it can tell
   std::string date{};
+  std::string drill_title{};  ///< of a scenario file, whose `title` is its name
 
   bool is_same_drill(const Entry& other) const {
     return path == other.path && moment == other.moment && drill == other.drill;
@@ -42,6 +43,9 @@ struct Listing {
 Listing list_entries(const std::filesystem::path& scenario_folder,
                      const std::vector<std::filesystem::path>& replay_folders,
                      const std::atomic<bool>& cancelled);
+
+/// Only the first of those.
+std::vector<Entry> scenario_files_in(const std::filesystem::path& folder);
 
 // These throw an Error that names the file.
 std::vector<Entry> entries_in(const std::filesystem::path& file);

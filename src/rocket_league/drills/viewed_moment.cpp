@@ -4,10 +4,10 @@
 #include <utility>
 
 #include "os/input_file.hpp"
-#include "os/output_file.hpp"
 #include "rocket_league/clip/scenario_name.hpp"
 #include "rocket_league/game/geometry.hpp"
 #include "runback/replay.hpp"
+#include "store/drill_files.hpp"
 
 namespace runback::practice {
 namespace {
@@ -43,7 +43,7 @@ PlayerId player_in(const ViewedMoment::Car& viewed, const Scenario& instant) {
 
 }  // namespace
 
-SavedMoment save_scenario(const ViewedMoment& viewed, const fs::path& folder) {
+SavedMoment save_scenario(const ViewedMoment& viewed, const Home& home) {
   const fs::path& path = first_that_exists(viewed.paths);
   const Replay replay = Replay::open(path);
   Scenario scenario = naming_file(path, [&] {
@@ -57,10 +57,10 @@ SavedMoment save_scenario(const ViewedMoment& viewed, const fs::path& folder) {
   if (!scenario.focus.player) fail("there is no car on this frame");
   scenario.takeover.time = scenario.focus.time;
 
-  SavedMoment saved{folder / to_path(rocket_league::scenario_file_name(scenario)),
+  SavedMoment saved{home.drills() / to_path(rocket_league::scenario_file_name(scenario)),
                     scenario.players[static_cast<std::size_t>(*scenario.focus.player)].name};
   if (!viewed.car) saved.warnings.push_back("no car is in view, so this is for " + saved.player);
-  if (write_file(saved.path, to_json(scenario), IfDifferent::keep) ==
+  if (put_file(home.lock(), saved.path, to_json(scenario), IfDifferent::keep) ==
       WriteOutcome::kept_different) {
     saved.warnings.push_back(to_utf8(saved.path) + " exists with other content, and was kept");
   }

@@ -8,6 +8,7 @@
 
 #include "runback/error.hpp"
 #include "runback/motion.hpp"
+#include "store/home.hpp"
 
 namespace runback::practice {
 
@@ -30,6 +31,6 @@ struct SavedMoment {
 
 /// Writes a scenario whose attempts start at that very frame. A file that the player has edited
 /// since an earlier save is kept.
-SavedMoment save_scenario(const ViewedMoment& viewed, const std::filesystem::path& folder);
+SavedMoment save_scenario(const ViewedMoment& viewed, const Home& home);
 
 }  // namespace runback::practice

@@ -17,14 +17,14 @@ using practice::Stage;
 
 class DrillDrive final : public Drive {
  public:
-  DrillDrive(practice::Playback playback, const std::filesystem::path& progress_folder,
+  DrillDrive(practice::Playback playback, const Home& home,
              std::function<void(const Scenario&)> on_first_attempt)
-      : session_(progress_folder), on_first_attempt_(std::move(on_first_attempt)) {
+      : session_(home), on_first_attempt_(std::move(on_first_attempt)) {
     load(std::move(playback));
   }
 
-  DrillDrive(std::vector<practice::Entry> entries, const std::filesystem::path& progress_folder)
-      : session_(progress_folder), is_workout_(true) {
+  DrillDrive(std::vector<practice::Entry> entries, const Home& home)
+      : session_(home), is_workout_(true) {
     load_first_of(session_.start_workout(std::move(entries), std::nullopt));
     if (!simulation_) throw Error(messages_.empty() ? "there are no drills" : messages_.front());
   }
@@ -157,17 +157,14 @@ class DrillDrive final : public Drive {
 
 }  // namespace
 
-std::unique_ptr<Drive> one_drill(practice::Playback playback,
-                                 const std::filesystem::path& progress_folder,
+std::unique_ptr<Drive> one_drill(practice::Playback playback, const Home& home,
                                  std::function<void(const Scenario&)> on_first_attempt) {
-  return std::make_unique<DrillDrive>(std::move(playback), progress_folder,
-                                      std::move(on_first_attempt));
+  return std::make_unique<DrillDrive>(std::move(playback), home, std::move(on_first_attempt));
 }
 
-std::unique_ptr<Drive> workout_of(std::vector<practice::Entry> entries,
-                                  const std::filesystem::path& progress_folder) {
+std::unique_ptr<Drive> workout_of(std::vector<practice::Entry> entries, const Home& home) {
   physics::require_physics();
-  return std::make_unique<DrillDrive>(std::move(entries), progress_folder);
+  return std::make_unique<DrillDrive>(std::move(entries), home);
 }
 
 }  // namespace runback::driving

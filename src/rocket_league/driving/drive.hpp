@@ -1,7 +1,6 @@
 // What a person drives in the app: drills, or free play. It knows no clock and no page.
 #pragma once
 
-#include <filesystem>
 #include <functional>
 #include <memory>
 #include <vector>
@@ -9,6 +8,7 @@
 #include "core/json_writer.hpp"
 #include "rocket_league/drills/entries.hpp"
 #include "rocket_league/physics/simulation.hpp"
+#include "store/home.hpp"
 
 namespace runback::driving {
 
@@ -54,11 +54,9 @@ class Drive {
 std::unique_ptr<Drive> free_play();
 
 /// One drill again and again. `on_first_attempt` runs once an attempt has counted.
-std::unique_ptr<Drive> one_drill(practice::Playback playback,
-                                 const std::filesystem::path& progress_folder,
+std::unique_ptr<Drive> one_drill(practice::Playback playback, const Home& home,
                                  std::function<void(const Scenario&)> on_first_attempt);
 /// Throws an Error if none of them can be driven.
-std::unique_ptr<Drive> workout_of(std::vector<practice::Entry> entries,
-                                  const std::filesystem::path& progress_folder);
+std::unique_ptr<Drive> workout_of(std::vector<practice::Entry> entries, const Home& home);
 
 }  // namespace runback::driving

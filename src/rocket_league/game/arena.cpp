@@ -62,37 +62,67 @@ constexpr Arena dropshot{.name = "dropshot",
                          .corner_cut = 230,
                          .tile_width = 768};
 
+struct Map {
+  std::string_view title;
+  const Arena* arena;
+  std::array<std::string_view, 6> files;  // of its variants
+};
+
 // Names that look alike can differ in shape: Wasteland_P, NeoTokyo_P and ARC_P are the first
 // versions of those maps, which were not standard. So a map is known only by its whole name.
 // clang-format off
-constexpr auto standard_maps = std::to_array<std::string_view>({
-    "ARC_Darc_P", "ARC_Standard_P",
-    "Beach_P", "Beach_Night_P", "Beach_Night_GRS_P",
-    "CHN_Stadium_P", "CHN_Stadium_Day_P", "FNI_Stadium_P",
-    "CS_P", "CS_Day_P", "CS_HW_P", "BB_P", "Swoosh_P",
-    "EuroStadium_P", "EuroStadium_Dusk_P", "EuroStadium_Night_P", "EuroStadium_Rainy_P",
-    "EuroStadium_SnowNight_P",
-    "Farm_P", "Farm_GRS_P", "Farm_HW_P", "Farm_Night_P", "Farm_UpsideDown_P",
-    "FF_Dusk_P",
-    "Mall_Day_P",
-    "Music_P",
-    "NeoTokyo_Standard_P", "NeoTokyo_Arcade_P", "NeoTokyo_Hax_P", "NeoTokyo_Toon_P",
-    "Outlaw_P", "Outlaw_Oasis_P",
-    "Paname_Dusk_P",
-    "Park_P", "Park_Bman_P", "Park_Night_P", "Park_Rainy_P", "Park_Snowy_P",
-    "Stadium_P", "Stadium_10A_P", "Stadium_Day_P", "Stadium_Foggy_P", "Stadium_Race_Day_P",
-    "Stadium_Winter_P",
-    "Street_P",
-    "TrainStation_P", "TrainStation_Dawn_P", "TrainStation_Night_P", "Haunted_TrainStation_P",
-    "UF_Day_P", "UF_Night_P",
-    "Underwater_P", "Underwater_GRS_P",
-    "UtopiaStadium_P", "UtopiaStadium_Dusk_P", "UtopiaStadium_Lux_P", "UtopiaStadium_Snow_P",
-    "Wasteland_S_P", "Wasteland_GRS_P", "Wasteland_Night_S_P",
-    "Woods_P", "Woods_Forest_P", "Woods_Night_P",
+constexpr auto maps = std::to_array<Map>({
+    {"Starbase ARC", &standard, {"ARC_Darc_P", "ARC_Standard_P"}},
+    {"Salty Shores", &standard, {"Beach_P", "Beach_Night_P", "Beach_Night_GRS_P"}},
+    {"Forbidden Temple", &standard, {"CHN_Stadium_P", "CHN_Stadium_Day_P", "FNI_Stadium_P"}},
+    {"Champions Field", &standard, {"CS_P", "CS_Day_P", "BB_P", "Swoosh_P"}},
+    {"Rivals Arena", &standard, {"CS_HW_P"}},
+    {"Mannfield", &standard,
+     {"EuroStadium_P", "EuroStadium_Dusk_P", "EuroStadium_Night_P", "EuroStadium_Rainy_P", "EuroStadium_SnowNight_P"}},
+    {"Farmstead", &standard,
+     {"Farm_P", "Farm_GRS_P", "Farm_HW_P", "Farm_Night_P", "Farm_UpsideDown_P"}},
+    {"Estadio Vida", &standard, {"FF_Dusk_P"}},
+    {"Boostfield Mall", &standard, {"Mall_Day_P"}},
+    {"Neon Fields", &standard, {"Music_P"}},
+    {"Neo Tokyo", &standard,
+     {"NeoTokyo_Standard_P", "NeoTokyo_Arcade_P", "NeoTokyo_Hax_P", "NeoTokyo_Toon_P"}},
+    {"Deadeye Canyon", &standard, {"Outlaw_P", "Outlaw_Oasis_P"}},
+    {"Parc de Paris", &standard, {"Paname_Dusk_P"}},
+    {"Beckwith Park", &standard,
+     {"Park_P", "Park_Bman_P", "Park_Night_P", "Park_Rainy_P", "Park_Snowy_P"}},
+    {"DFH Stadium", &standard,
+     {"Stadium_P", "Stadium_10A_P", "Stadium_Day_P", "Stadium_Foggy_P", "Stadium_Race_Day_P", "Stadium_Winter_P"}},
+    {"Sovereign Heights", &standard, {"Street_P"}},
+    {"Urban Central", &standard,
+     {"TrainStation_P", "TrainStation_Dawn_P", "TrainStation_Night_P", "Haunted_TrainStation_P"}},
+    {"Futura Garden", &standard, {"UF_Day_P", "UF_Night_P"}},
+    {"AquaDome", &standard, {"Underwater_P", "Underwater_GRS_P"}},
+    {"Utopia Coliseum", &standard,
+     {"UtopiaStadium_P", "UtopiaStadium_Dusk_P", "UtopiaStadium_Lux_P", "UtopiaStadium_Snow_P"}},
+    {"Wasteland", &standard, {"Wasteland_S_P", "Wasteland_GRS_P", "Wasteland_Night_S_P"}},
+    {"Drift Woods", &standard, {"Woods_P", "Woods_Forest_P", "Woods_Night_P"}},
+    {"Dunk House", &hoops, {"HoopsStadium_P"}},
+    {"The Block", &hoops, {"HoopsStreet_P"}},
+    {"Core 707", &dropshot, {"ShatterShot_P"}},
+    {"ARCtagon", nullptr, {"ARC_P"}},
+    {"Tokyo Underpass", nullptr, {"NeoTokyo_P"}},
+    {"Badlands", nullptr, {"Wasteland_P", "Wasteland_Night_P"}},
+    {"Throwback Stadium", nullptr, {"ThrowbackStadium_P"}},
+    {"Pillars", nullptr, {"Labs_CirclePillars_P"}},
+    {"Double Goal", nullptr, {"Labs_DoubleGoal_P"}},
+    {"Hourglass", nullptr, {"Labs_PillarGlass_P"}},
+    {"Quadron", nullptr, {"KO_Quadron_P"}},
 });
 // clang-format on
-constexpr auto hoops_maps = std::to_array<std::string_view>({"HoopsStadium_P", "HoopsStreet_P"});
-constexpr auto dropshot_maps = std::to_array<std::string_view>({"ShatterShot_P"});
+
+const Map* map_named(std::string_view name) {
+  for (const Map& map : maps) {
+    for (const std::string_view file : map.files) {
+      if (!file.empty() && equal_ignoring_ascii_case(file, name)) return &map;
+    }
+  }
+  return nullptr;
+}
 
 /// The nearest part of a boundary, seen from inside.
 struct Surface {
@@ -152,13 +182,16 @@ const Arena& standard_arena() {
 }
 
 const Arena* arena_of(std::string_view map) {
-  const auto is_among = [map](std::span<const std::string_view> maps) {
-    return std::ranges::any_of(maps,
-                               [map](auto name) { return equal_ignoring_ascii_case(name, map); });
-  };
-  if (is_among(standard_maps)) return &standard;
-  if (is_among(hoops_maps)) return &hoops;
-  return is_among(dropshot_maps) ? &dropshot : nullptr;
+  const Map* known = map_named(map);
+  return known != nullptr ? known->arena : nullptr;
+}
+
+std::string title_of_map(std::string_view map) {
+  if (const Map* known = map_named(map)) return std::string(known->title);
+  if (map.ends_with("_P") || map.ends_with("_p")) map.remove_suffix(2);
+  std::string title(map);
+  std::ranges::replace(title, '_', ' ');
+  return title;
 }
 
 std::vector<glm::vec2> half_outline(const Arena& arena) {

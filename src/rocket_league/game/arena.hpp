@@ -5,6 +5,7 @@
 #include <cmath>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -55,6 +56,8 @@ const Arena& standard_arena();
 
 /// Null for a map whose shape we do not know. Case does not matter.
 const Arena* arena_of(std::string_view map);
+/// As the game shows it, such as "DFH Stadium" for Stadium_P.
+std::string title_of_map(std::string_view map);
 
 /// The half with positive y from above, without its curves: from +x on the halfway line to -x.
 std::vector<glm::vec2> half_outline(const Arena& arena);

@@ -51,22 +51,32 @@ std::string parse_day(std::string_view text) {
   return formatted("{}-{:02}-{:02}", parts[0], parts[1], parts[2]);
 }
 
+void write_found(JsonWriter& json, const Found& found) {
+  json.member("kind", name_of(found.moment.kind.value_or(MomentKind::mark)));
+  json.member("frame", found.moment.frame);
+  json.member("clock", found.clock);
+  json.member("overtime", found.overtime);
+  json.member("player", found.player);
+  json.member("text", found.text);
+}
+
 void write_findings(JsonWriter& json, const Findings& findings) {
-  json.key("moments").objects(findings.moments, [&](const Found& found) {
-    json.member("kind", name_of(found.moment.kind.value_or(MomentKind::mark)));
-    json.member("frame", found.moment.frame);
-    json.member("clock", found.clock);
-    json.member("overtime", found.overtime);
-    json.member("player", found.player);
-    json.member("text", found.text);
-  });
+  json.key("moments").objects(findings.moments,
+                              [&](const Found& found) { write_found(json, found); });
   json.key("warnings").array(findings.warnings);
 }
 
-Searcher::Searcher(const std::vector<fs::path>& paths, Search search)
-    : search_(std::move(search)), usual_player_(paths) {
+Searcher::Searcher(std::shared_ptr<const UsualPlayer> usual_player, bool has_several_files,
+                   Search search)
+    : search_(std::move(search)),
+      usual_player_(std::move(usual_player)),
+      has_several_files_(has_several_files) {
   if (search_.kinds.empty()) search_.kinds = all_moment_kinds();
   if (search_.since) search_.since = parse_day(*search_.since);
+}
+
+Searcher::Searcher(const std::vector<fs::path>& paths, Search search)
+    : Searcher(std::make_shared<UsualPlayer>(paths), false, std::move(search)) {
   std::vector<Listed> all;
   inputs::FileFinder finder(paths, {inputs::rocket_league_extension});
   while (const auto input = finder.next()) all.push_back(listed_from(*input));
@@ -88,7 +98,7 @@ std::optional<PlayerId> Searcher::player_in(const Match& match, Warnings& warnin
   if (search_.player) return player_called(match, *search_.player);
   if (match.recorder_basis != RecorderBasis::guess || match.players.empty()) return match.recorder;
   constexpr std::string_view unknown = "the replay does not say who recorded it";
-  if (has_several_files_ && usual_player_.is_known()) {
+  if (has_several_files_ && usual_player_->is_known()) {
     warnings.push_back(formatted(
         "{}, and whoever recorded the others does not play in it; choose a player to search it",
         unknown));
@@ -129,7 +139,7 @@ Searched Searcher::search(const inputs::Input& input, wire::Verify checksums) co
       match.warnings = outline.warnings;
       needs_frames = has_usable_mark(outline);
     }
-    if (needs_frames) match = usual_player_.read(std::move(file).read_all());
+    if (needs_frames) match = usual_player_->read(std::move(file).read_all());
     searched.label = match.label;
     searched.warnings = match.warnings;
     if (needs_frames) searched.player = add_moments(match, searched);
@@ -141,7 +151,11 @@ Searched Searcher::search(const inputs::Input& input, wire::Verify checksums) co
 
 Warnings Searcher::warnings() const {
   if (!search_.player || !has_decoded_ || has_met_player_) return {};
-  return {formatted("\"{}\" plays in none of these replays", *search_.player)};
+  return {plays_in_none(*search_.player)};
+}
+
+std::string plays_in_none(std::string_view player) {
+  return formatted("\"{}\" plays in none of these replays", player);
 }
 
 Warnings find(const std::vector<fs::path>& paths, const Search& search,

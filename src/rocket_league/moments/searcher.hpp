@@ -3,6 +3,7 @@
 
 #include <atomic>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -18,6 +19,7 @@ namespace runback::rocket_league {
 /// Throws an Error unless the text is a day such as "2026-04-28". Also takes "2026/4/28".
 std::string parse_day(std::string_view text);
 
+void write_found(JsonWriter& json, const Found& found);
 /// The members `moments` and `warnings`.
 void write_findings(JsonWriter& json, const Findings& findings);
 
@@ -32,6 +34,8 @@ class Searcher {
  public:
   /// Reads only the files' headers.
   Searcher(const std::vector<std::filesystem::path>& paths, Search search);
+  /// For a caller that lists the files itself. It has no files().
+  Searcher(std::shared_ptr<const UsualPlayer> usual_player, bool has_several_files, Search search);
 
   /// The newest first. Those that cannot be read come last, so that their errors are seen.
   const std::vector<std::filesystem::path>& files() const { return files_; }
@@ -48,12 +52,15 @@ class Searcher {
   std::optional<PlayerId> add_moments(const Match& match, Findings& findings) const;
 
   Search search_;
-  UsualPlayer usual_player_;
+  std::shared_ptr<const UsualPlayer> usual_player_;
   std::vector<std::filesystem::path> files_;
   bool has_several_files_ = false;
   mutable std::atomic<bool> has_decoded_ = false;
   mutable std::atomic<bool> has_met_player_ = false;
 };
+
+/// The warning for a player who is in none of the replays.
+std::string plays_in_none(std::string_view player);
 
 /// Whether a mark may mean a moment, so that the replay is worth decoding.
 bool has_usable_mark(const MarkedReplay& replay);

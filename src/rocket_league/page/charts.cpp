@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <numeric>
 #include <ranges>
 #include <utility>
 
@@ -62,8 +63,13 @@ void write_charts(JsonWriter& json, const Match& match) {
     json.member("team", shot.touch.team);
     json.member("x", std::lround(shot.touch.ball.location.x));
     json.member("y", std::lround(shot.touch.ball.location.y));
+    json.member("credited", shot.credit_frame.has_value());
     json.member("outcome", Shot::outcomes[shot.outcome]);
   });
+  json.member(
+      "counted_shots",
+      std::transform_reduce(match.score_lines.begin(), match.score_lines.end(), std::int64_t{0},
+                            std::plus(), [](const ScoreLine& line) { return line.shots; }));
   json.member("cell_size", cell_size);
   json.key("presences").objects(presences_in(match, play.states.cars), [&](const Presence& own) {
     json.key("cells").array(own.frames_by_cell, [&](const auto& cell) {

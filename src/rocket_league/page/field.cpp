@@ -1,10 +1,13 @@
 #include "rocket_league/page/field.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <numbers>
 #include <string_view>
 #include <vector>
+
+#include "core/format.hpp"
 
 namespace runback::rocket_league {
 namespace {
@@ -34,11 +37,18 @@ void write_points(JsonWriter& json, const std::vector<glm::vec2>& points) {
 }
 
 /// What the mode has and the page lacks, for the viewer to say.
-std::string_view not_drawn(const Scenario& scenario, const Arena* arena) {
-  if (arena == nullptr) return "This map's shape is unknown, so no walls or goals are drawn";
-  if (arena->tile_width) return "The damage to the tiles is not drawn";
-  if (scenario.mode == "rumble" || scenario.mode == "spike-rush") return "Power-ups are not drawn";
-  return scenario.mode == "gridiron" ? "The ball is drawn round" : "";
+std::string not_drawn(const Scenario& scenario, const Arena* arena) {
+  std::vector<std::string_view> notes;
+  if (arena == nullptr)
+    notes.emplace_back("This map's shape is unknown, so no walls or goals are drawn");
+  if (arena != nullptr && arena->tile_width)
+    notes.emplace_back("The damage to the tiles is not drawn");
+  if (scenario.mode == "gridiron") {
+    notes.emplace_back("The ball is drawn round");
+  } else if (std::ranges::find(scenario.mutators, "items") != scenario.mutators.end()) {
+    notes.emplace_back("Power-ups are not drawn");
+  }
+  return joined(notes, ". ");
 }
 
 }  // namespace

@@ -99,6 +99,7 @@ class MatchWriter {
         json.member("radius", ball_.radius);
         json.member("height", ball_.height);
       });
+      json.member("is_drill", !is_whole_match_);
       json.member("command",
                   formatted("runback scenario {}{}", platform::as_shell_argument(options.path),
                             options.drill ? formatted(" --drill {}", *options.drill) : ""));
@@ -135,15 +136,36 @@ class MatchWriter {
     return static_cast<int>(frame - frames.begin());
   }
 
+  /// The frame on which the team's score shows this goal. Under lag that is seconds early or late.
+  const Scenario::Frame* frame_counting(const Scenario::TimedEvent& goal) const {
+    constexpr double worst_lag_seconds = 20;
+    const std::size_t team = goal.team == 1 ? 1 : 0;
+    const auto apart = [](const auto& one, const auto& other) {
+      return std::abs(one.time - other.time);
+    };
+    const Scenario::Frame* nearest = nullptr;
+    for (std::size_t index = 1; index < scenario_.frames.size(); ++index) {
+      const Scenario::Frame& frame = scenario_.frames[index];
+      if (frame.score[team] > scenario_.frames[index - 1].score[team] &&
+          apart(frame, goal) < (nearest != nullptr ? apart(*nearest, goal) : worst_lag_seconds)) {
+        nearest = &frame;
+      }
+    }
+    const auto is_nearer = [&](const Scenario::TimedEvent& other) {
+      return other.type == EventType::goal && other.team == goal.team &&
+             apart(*nearest, other) < apart(*nearest, goal);
+    };
+    return nearest == nullptr || std::ranges::any_of(scenario_.events, is_nearer) ? nullptr
+                                                                                  : nearest;
+  }
+
   /// Such as "Goal 3 (2:1)". A scenario knows the number only of its own goal.
   std::string name_of_goal(const Scenario::TimedEvent& event) {
-    const auto at = static_cast<std::size_t>(index_at(event.time));
-    // The scoreboard can change a frame or two to either side of the goal.
-    constexpr std::size_t surely_before = 10;
-    std::array<int, 2> score = scenario_.frames[at - std::min(at, surely_before)].score;
-    score[event.team == 1 ? 1 : 0] = std::min(score[event.team == 1 ? 1 : 0], 999) + 1;
     const auto number = is_whole_match_ ? std::optional(++goals_) : scenario_.focus.goal;
-    return formatted("Goal{} ({}:{})", number ? formatted(" {}", *number) : "", score[0], score[1]);
+    const Scenario::Frame* counted = frame_counting(event);
+    return formatted(
+        "Goal{}{}", number ? formatted(" {}", *number) : "",
+        counted != nullptr ? formatted(" ({}:{})", counted->score[0], counted->score[1]) : "");
   }
 
   /// Each frame's time without the jumps before it.
@@ -182,8 +204,8 @@ class MatchWriter {
   void write_heading(JsonWriter& json) const {
     const Scenario::Source& source = scenario_.source;
     std::vector<std::string> facts{
-        source.date.empty() ? "" : readable_date(ReplayLabel{.date = source.date}), scenario_.map,
-        scenario_.mode};
+        source.date.empty() ? "" : readable_date(ReplayLabel{.date = source.date}),
+        title_of_map(scenario_.map), scenario_.mode};
     facts.insert(facts.end(), scenario_.mutators.begin(), scenario_.mutators.end());
     const auto& drill = scenario_.drill;
     if (drill) facts.insert(facts.begin(), drill->note.value_or(""));
@@ -283,11 +305,28 @@ class MatchWriter {
   BallType ball_ = ball_of_archetype(mode_named(scenario_.mode).ball);
 };
 
+/// Each is listed, by the number that `info` gives it.
+void add_marks(const Match& match, MatchWriter& writer) {
+  const std::vector<Moment> moments = marked_moments(match);
+  for (int number = 1; const Mark& mark : match.marks) {
+    const auto moment = std::ranges::find_if(moments, [&](const Moment& each) {
+      return std::ranges::find(each.marks, mark.frame) != each.marks.end();
+    });
+    std::string meaning = "keep this replay";
+    if (moment != moments.end())
+      meaning = moment->goal ? formatted("goal {}", *moment->goal) : "the play before the press";
+    writer.add_moment({moment != moments.end() ? moment->frame : match.timeline.clamp(mark.frame),
+                       "mark", std::nullopt, formatted("Mark {}: {}", number++, meaning),
+                       match.recorder});
+  }
+}
+
 }  // namespace
 
 Page match_page(const Match& match, const PageOptions& options) {
   Scenario whole = whole_match(match, to_utf8(to_path(options.path).filename()));
   if (options.player) whole.focus.player = find_player(match, *options.player);
+  whole.warnings = match.all_warnings();
   move_to_frame_times(whole);
   std::vector<int> scene_starts;
   for (int frame = 0; frame < match.timeline.size(); ++frame) {
@@ -296,17 +335,12 @@ Page match_page(const Match& match, const PageOptions& options) {
   MatchWriter writer(whole, std::move(scene_starts), true);
   if (!match.ball_tracks.empty())
     writer.set_ball(*match.ball_tracks.front().type, match.ball_tracks.front().radius);
-  for (const Moment& moment : marked_moments(match)) {
-    const auto first = std::ranges::find(match.marks, moment.marks.front(), &Mark::frame);
-    const auto number = first - match.marks.begin() + 1;
-    writer.add_moment({moment.frame, "mark", std::nullopt,
-                       moment.goal ? formatted("Mark {}: goal {}", number, *moment.goal)
-                                   : formatted("Mark {}: the play before the press", number),
-                       match.recorder});
-  }
+  add_marks(match, writer);
   std::vector<std::vector<FrameRange>> pads_away(match.pads.size());
   std::ranges::transform(match.pads, pads_away.begin(), &Pad::away);
-  return writer.write(options, pads_away, match.timeline.missing, 0);
+  Page page = writer.write(options, pads_away, match.timeline.missing, 0);
+  page.warnings = match.warnings;
+  return page;
 }
 
 Page scenario_page(Scenario scenario, const PageOptions& options) {

@@ -13,6 +13,9 @@ namespace {
 
 using GameSignal = Journal::GameSignal;
 
+/// A match without an end can have its clock stand at 9999:00. No real one shows a day.
+constexpr int no_clock = 24 * 60 * 60;
+
 Phase phase_named(std::string_view name) {
   if (name == "Active") return Phase::play;
   if (name == "Countdown") return Phase::countdown;
@@ -82,7 +85,9 @@ void build_timeline(const wire::Container& container, const Journal& journal, Ti
     hold_until(static_cast<std::size_t>(signal.frame));
     switch (signal.type) {
       case GameSignal::clock:
-        board.clock = journal.unknown.unless_needs(Fact::clock, signal.value);
+        board.clock = signal.value < no_clock
+                          ? journal.unknown.unless_needs(Fact::clock, signal.value)
+                          : std::nullopt;
         break;
       case GameSignal::overtime: board.overtime = signal.value != 0; break;
       case GameSignal::state_name: board.phase = phase_named(container.name(signal.value)); break;

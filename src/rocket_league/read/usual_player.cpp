@@ -19,17 +19,12 @@ namespace fs = std::filesystem;
 
 /// Without the folders below, since the file may lie at the top of a large tree.
 std::vector<fs::path> replays_beside(const fs::path& file) {
-  std::vector<fs::path> replays;
   std::error_code unreadable;
-  for (fs::directory_iterator entry(fs::absolute(file, unreadable).parent_path(), unreadable);
-       !unreadable && entry != fs::directory_iterator(); entry.increment(unreadable)) {
-    std::error_code broken_link;
-    if (inputs::has_extension(entry->path(), inputs::rocket_league_extension) &&
-        entry->is_regular_file(broken_link)) {
-      replays.push_back(entry->path());
-    }
-  }
-  std::ranges::sort(replays);
+  std::vector<fs::path> replays = inputs::contents_of(fs::absolute(file, unreadable).parent_path());
+  std::erase_if(replays, [&](const fs::path& path) {
+    return !inputs::has_extension(path, inputs::rocket_league_extension) ||
+           !fs::is_regular_file(path, unreadable);
+  });
   return replays;
 }
 

@@ -21,10 +21,10 @@ class UsualPlayer {
   /// As read_match(), but a replay that names no recorder is theirs if they play in it.
   Match read(Bytes file) const;
   bool is_known() const { return !account_ending().empty(); }
-
- private:
+  /// How their account ends. Empty if none stands out.
   const std::string& account_ending() const;
 
+ private:
   std::vector<std::filesystem::path> paths_;
   mutable std::once_flag has_looked_;
   mutable std::string account_ending_;

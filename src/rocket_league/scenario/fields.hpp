@@ -18,6 +18,7 @@ namespace runback::scenario_format {
 
 constexpr std::string_view format_name = "runback.scenario";
 constexpr int format_version = 1;
+constexpr int progress_version = 1;
 
 template <class T, class Plain>
 concept Is = std::same_as<std::remove_const_t<T>, Plain>;
@@ -167,7 +168,7 @@ void fields(auto& io, Is<Progress::Drill> auto& drill) {
 }
 
 void fields(auto& io, Is<Progress> auto& progress) {
-  io.signature("runback.progress", 1);
+  io.signature("runback.progress", progress_version);
   io.required("drills", progress.drills);
 }
 

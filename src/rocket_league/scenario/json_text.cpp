@@ -29,14 +29,6 @@ void count_value(std::size_t& count) {
   }
 }
 
-std::string as_utf8(Bytes file) {
-  if (file.starts_with("\xFF\xFE")) return utf16le_to_utf8(file);
-  if (!file.starts_with("\xFE\xFF")) return std::string(file);
-  Buffer swapped(file);
-  for (std::size_t i = 1; i < swapped.size(); i += 2) std::swap(swapped[i - 1], swapped[i]);
-  return utf16le_to_utf8(swapped);
-}
-
 /// A first pass that builds nothing, so that a bad file is refused before memory is spent on it.
 class Inspector : public nlohmann::json_sax<Json> {
  public:
@@ -60,12 +52,20 @@ class Inspector : public nlohmann::json_sax<Json> {
 
   bool parse_error(std::size_t /*offset*/, const std::string& /*token*/,
                    const Json::exception& error) override {
-    // The library says "[json.exception...] parse error at line 3, column 7: ...; last read: ...".
-    std::string_view message = error.what();
-    message = message.substr(message.find("] ") + 2);
-    message = message.substr(0, message.find("; last read"));
-    const bool encoding = message.find("UTF-8") != std::string_view::npos;
-    fail("not valid JSON: {}{}", message, encoding ? "; save the file as UTF-8" : "");
+    // The library says "[json.exception...] parse error at line 3, column 7: ...".
+    const std::string_view message = error.what();
+    const auto says = [&](std::string_view text) {
+      return message.find(text) != std::string_view::npos;
+    };
+    if (!says("at line")) fail("not valid JSON: a number is too large");
+    std::string_view place = message.substr(message.find("at line"));
+    place = place.substr(0, place.find(':'));
+    if (says("UTF-8"))
+      fail("not valid JSON: there is a strange character {}; save the file as UTF-8", place);
+    if (says("unexpected end of input") || says("missing closing quote"))
+      fail("not valid JSON: the text breaks off {}", place);
+    fail("not valid JSON: there is a mistake {}, such as a comma or a quote too many or too few",
+         place);
   }
 
  private:
@@ -104,7 +104,7 @@ class Inspector : public nlohmann::json_sax<Json> {
 
 Json parse_json(Bytes file, const std::function<void(const Json&)>& take_frame) {
   if (file.empty()) fail("the file is empty");
-  const std::string text = as_utf8(file);  // the parser skips a byte order mark
+  const std::string text = text_in(file);
   if (text.find('\0') != std::string::npos) {
     fail("not valid JSON: it contains zero bytes; save the file as UTF-8");
   }
@@ -136,7 +136,7 @@ Json parse_members(Bytes file, std::initializer_list<std::string_view> keys) {
     if (is_wanted) count_value(values);
     return depth == 0 || is_wanted;
   };
-  return Json::parse(as_utf8(file), keep, false);
+  return Json::parse(text_in(file), keep, false);
 }
 
 }  // namespace runback::scenario_format

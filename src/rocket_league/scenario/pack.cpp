@@ -153,7 +153,9 @@ Pack parse_pack(std::string_view bytes) {
     drill.size_ = static_cast<std::size_t>(entry.size);
     drill.packed_ = in.take(static_cast<std::size_t>(entry.packed_size));
     // An older pack can have two starts of one moment, and each must stay within reach.
-    if (const auto [id, is_new] = ids.insert(present_id_of(drill)); is_new) drill.id_ = *id;
+    if (const std::string present = present_id_of(drill); !ids.contains(present))
+      drill.id_ = present;
+    while (!ids.insert(drill.id_).second) drill.id_ += '+';
     pack.drills.push_back(std::move(drill));
   }
   if (in.remaining() > 0) fail("the pack is damaged: it has more than its index lists");

@@ -1,8 +1,9 @@
 #include "rocket_league/scenario/pack_drills.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "core/format.hpp"
-#include "core/text.hpp"
-#include "os/output_file.hpp"
 
 namespace runback {
 
@@ -16,14 +17,19 @@ Scenario drill_of(const Pack& pack, int number) {
   }
 }
 
-std::filesystem::path save_in_folder(const Pack& pack, const std::filesystem::path& folder) {
-  const Buffer bytes = to_bytes(pack);
-  const std::string name = slug(pack.title, 48);
-  for (int number = 1;; ++number) {
-    const std::string suffix = number > 1 ? formatted("-{}", number) : "";
-    auto path = folder / to_path(formatted("pack_{}{}.runback", name, suffix));
-    if (write_file(path, bytes, IfDifferent::keep) != WriteOutcome::kept_different) return path;
+int number_of_drill(const Pack& pack, std::string_view id) {
+  const auto drill = std::ranges::find(pack.drills, id, &PackedDrill::id);
+  if (drill == pack.drills.end()) fail("this drill is no longer in the pack");
+  return static_cast<int>(drill - pack.drills.begin()) + 1;
+}
+
+std::size_t add_new_drills(Pack& pack, std::vector<PackedDrill> drills) {
+  const std::size_t before = pack.drills.size();
+  for (PackedDrill& drill : drills) {
+    if (std::ranges::find(pack.drills, drill.id(), &PackedDrill::id) == pack.drills.end())
+      pack.drills.push_back(std::move(drill));
   }
+  return pack.drills.size() - before;
 }
 
 void write_pack_summary(JsonWriter& json, const Pack& pack) {

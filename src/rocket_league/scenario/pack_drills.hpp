@@ -8,8 +8,11 @@ namespace runback {
 /// Drills count from 1. The Error says which drill it is about.
 Scenario drill_of(const Pack& pack, int number);
 
-/// Under a name from its title that replaces no other pack. Returns the path.
-std::filesystem::path save_in_folder(const Pack& pack, const std::filesystem::path& folder);
+/// Throws an Error if the pack has no drill of this id.
+int number_of_drill(const Pack& pack, std::string_view id);
+
+/// Returns how many of them the pack did not have yet.
+std::size_t add_new_drills(Pack& pack, std::vector<PackedDrill> drills);
 
 /// The members of `runback info --json`.
 void write_pack_summary(JsonWriter& json, const Pack& pack);

@@ -15,6 +15,8 @@ struct Progress {
     std::string date;  ///< such as "2026-04-28"
     int attempts = 0;
     int successes = 0;
+
+    bool is_possible() const { return successes >= 0 && successes <= attempts; }
   };
 
   struct Drill {
@@ -35,12 +37,27 @@ struct Progress {
   /// Replaces all that is kept about the drill by this record.
   void put(const DrillId& id, Drill drill);
 
+  // These go by the ids as they are stored.
+  void add(const Progress& more);
+  /// Whether it has all the attempts of the other, as a copy has that was practised on.
+  bool goes_on_from(const Progress& earlier) const;
+  /// For such a copy: the attempts since.
+  Progress without(const Progress& earlier) const;
+
   std::vector<Drill> drills;
 };
 
 namespace scenario_format {
 
 Progress parse_progress(Bytes json);
+
+struct RescuedProgress {
+  Progress progress;
+  std::optional<std::string> damage{};
+};
+/// As much as can be read. Only a file of a later version is an Error.
+RescuedProgress rescue_progress(Bytes file);
+
 std::string to_json(const Progress& progress);
 
 }  // namespace scenario_format

@@ -213,6 +213,28 @@ class FieldReader {
   std::vector<std::string_view> known_keys_;
 };
 
+/// With as many of its days as are whole and possible.
+std::optional<Progress::Drill> drill_at_start_of(Bytes text) {
+  constexpr int most_tries = 8;
+  for (int tries = 0; tries < most_tries && text.rfind('}') != Bytes::npos; ++tries) {
+    text = text.substr(0, text.rfind('}'));
+    for (const char* ending : {"}", "}]}"}) {
+      try {
+        const Json json =
+            scenario_format::parse_json(std::string(text) + ending, [](const Json&) {});
+        Progress::Drill drill;
+        std::set<std::string> unknown_keys;
+        FieldReader(json, unknown_keys).read(drill);
+        std::erase_if(drill.days, [](const Progress::Day& day) { return !day.is_possible(); });
+        return drill;
+      } catch (const Error&) {
+        continue;  // a shorter part may be whole
+      }
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Scenario parse_scenario(std::string_view json) {
@@ -265,7 +287,36 @@ Progress scenario_format::parse_progress(Bytes json) {
   FieldReader(parse_json(json, [](const Json&) {}), unknown_keys).read(progress);
   // It is written back, and would lose them.
   if (!unknown_keys.empty()) fail("the key \"{}\" is unknown", *unknown_keys.begin());
+  for (const Progress::Drill& drill : progress.drills) {
+    if (!std::ranges::all_of(drill.days, &Progress::Day::is_possible))
+      fail("a day of \"{}\" has more successes than attempts, or fewer than none", drill.title);
+  }
   return progress;
+}
+
+scenario_format::RescuedProgress scenario_format::rescue_progress(Bytes file) try {
+  return {parse_progress(file)};
+} catch (const Error& error) {
+  const Json heading = parse_members(file, {"version"});
+  if (heading.is_object() && heading.contains("version") && heading["version"].is_number() &&
+      heading["version"] > progress_version) {
+    throw;
+  }
+  // A drill's record runs from the brace before its id to the next one's.
+  const std::string text = text_in(file);
+  const auto next_id = [&](std::size_t from) {
+    return std::min(text.find(R"("id")", from), text.size());
+  };
+  RescuedProgress rescued{.damage = error.what()};
+  for (std::size_t id = next_id(0), earliest = 0; id < text.size();
+       earliest = id, id = next_id(id + 1)) {
+    const Bytes around = Bytes(text).substr(earliest, next_id(id + 1) - earliest);
+    const std::size_t start = around.rfind('{', id - earliest);
+    if (start == Bytes::npos) continue;
+    if (auto drill = drill_at_start_of(around.substr(start)))
+      rescued.progress.drills.push_back(std::move(*drill));
+  }
+  return rescued;
 }
 
 scenario_format::PackIndex scenario_format::parse_pack_index(Bytes json) {

@@ -16,8 +16,7 @@ namespace runback::practice {
 /// Entry that a call returns is the one that the host should load next.
 class PracticeSession {
  public:
-  explicit PracticeSession(const std::filesystem::path& folder)
-      : file_(folder / progress_file_name) {}
+  explicit PracticeSession(const Home& home) : file_(home) {}
 
   std::optional<Entry> start_workout(std::vector<Entry> entries,
                                      std::optional<std::uint32_t> shuffle_seed);

@@ -8,7 +8,8 @@ export interface Source extends Partial<Clip> {
   kind?: string;
   frame?: number;
   player?: number;
-  drill?: number | null;
+  /** Of a drill in a pack. */
+  key?: string;
 }
 
 export type Drills = Source & { whole_pack?: boolean };
@@ -24,6 +25,7 @@ export interface Row {
   result?: string;
   score?: string;
   playlist?: string;
+  map?: string;
   team?: string[];
   opponents?: string[];
   marks?: number;
@@ -42,25 +44,45 @@ export interface Findings {
   warnings: string[];
 }
 
+export interface Drill {
+  kind: string;
+  title: string;
+  note: string;
+  /** A drill of a pack has these two, and a single drill has a file. */
+  id?: string;
+  key?: string;
+  file?: string;
+}
+
 export interface Pack {
   file: string;
   title: string;
   is_own: boolean;
   error?: string;
-  drills: { id: string; kind: string; title: string; note: string }[];
+  drills: Drill[];
 }
 
 export interface Setup {
   folders: string[];
+  replay_counts: number[];
   chosen_folders: string[];
   bakkesmod: string | null;
   has_plugin: boolean;
+  has_earlier_plugin: boolean;
   drill_folder: string;
+  warnings: string[];
+  undo?: string;
+}
+
+/** How many of the replays have been read. */
+export interface Indexed {
+  next: number;
+  total: number;
 }
 
 export class Stopped extends Error {
   constructor() {
-    super("runback has stopped. Start it again; all that you made is saved.");
+    super("runback has stopped. Start it again; all that this page showed as saved is kept.");
   }
 }
 
@@ -77,6 +99,21 @@ export async function post<Answer>(address: string, body: BodyInit): Promise<Ans
 
 export function call<Answer>(name: string, parameters: object = {}): Promise<Answer> {
   return post(`call/${name}`, JSON.stringify(parameters));
+}
+
+/** Asks again until every replay has been read, or the answers are no longer wanted. */
+export async function callUntilRead<Answer extends Indexed>(
+  name: string,
+  parameters: object,
+  isWanted: () => boolean,
+  take: (answer: Answer) => void,
+): Promise<void> {
+  for (let from = 0, total = 1; from < total; ) {
+    const answer = await call<Answer>(name, { ...parameters, from });
+    if (!isWanted()) return;
+    take(answer);
+    ({ next: from, total } = answer);
+  }
 }
 
 function given(choices: object): string[][] {

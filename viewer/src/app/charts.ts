@@ -11,6 +11,8 @@ export interface Shot {
   team: number;
   x: number;
   y: number;
+  /** Whether the game counted it as a shot. */
+  credited: boolean;
   outcome: "goal" | "saved" | "missed";
 }
 
@@ -24,6 +26,7 @@ export interface Presence {
 export interface Charts {
   field: Field;
   shots: Shot[];
+  counted_shots: number;
   cell_size: number;
   /** By player. */
   presences: Presence[];

@@ -1,144 +1,165 @@
 import { button, download, make, setPressed } from "../shell/dom";
-import { call, type Pack } from "./api";
-import { action, counted, empty, field, link, primary, report, type Screen, tell } from "./parts";
+import { call, type Drill, type Pack } from "./api";
+import { keepFresh, undoButton } from "./changes";
+import {
+  action,
+  counted,
+  empty,
+  LongList,
+  link,
+  primary,
+  report,
+  type Screen,
+  tell,
+} from "./parts";
+import { allChanges, change, savedText } from "./saved_text";
 import { drive, practise, Stage } from "./stage";
 
-// Changes go out one at a time, so that they arrive in their order.
-let lastChange: Promise<unknown> = Promise.resolve();
+/** In the address, for the drills that are in no pack. */
+const singles = "single";
 
-function change(parameters: object): Promise<{ file: string }> {
-  const sent = lastChange.then(() => call<{ file: string }>("change_pack", parameters));
-  lastChange = sent.catch(() => {});
-  return sent;
-}
+type Refresh = () => Promise<void>;
 
-/** A text that is saved while it is typed. */
-function savedField(
-  pack: Pack,
+function removal(
   label: string,
-  value: string,
-  save: (text: string) => object,
+  hint: string,
+  title: string,
+  place: object,
+  refresh: Refresh,
 ): HTMLElement {
-  const input = Object.assign(field(label, value), { readOnly: !pack.is_own, maxLength: 1000 });
-  let timer: number | undefined;
-  const flush = () => {
-    if (timer === undefined) return;
-    clearTimeout(timer);
-    timer = undefined;
-    change({ file: pack.file, ...save(input.value) }).catch(report);
-  };
-  input.addEventListener("input", () => {
-    clearTimeout(timer);
-    timer = window.setTimeout(flush, 250);
+  return action(label, hint, async () => {
+    const { undo } = await change({ ...place, remove: true }).finally(refresh);
+    tell(`Removed "${title}".`, false, undo ? undoButton(undo, title) : "");
   });
-  input.addEventListener("blur", flush);
-  addEventListener("pagehide", flush);
-  return input;
 }
 
-function drillRows(pack: Pack, stage: Stage, refresh: () => Promise<void>): HTMLElement[] {
-  return pack.drills.map(({ id, kind, title, note }, index) => {
-    const edit = (label: string, hint: string, how: object) =>
-      action(label, hint, () => change({ file: pack.file, id, ...how }).finally(refresh));
-    const edits = [
-      edit("↑", "Move up", { move: -1 }),
-      edit("↓", "Move down", { move: 1 }),
-      edit("Remove", "Remove this drill", { remove: true }),
-    ];
-    const source = { file: pack.file, drill: index + 1 };
-    return make(
-      ".drill",
-      make(
-        ".line",
-        make("span.kind", `${index + 1}. ${kind}`),
-        button("Watch", "Watch this drill", () => stage.show(source, "camera=follow&play")),
-        action("Drive", "Drive this drill", () => drive(source)),
-        action("Practise", "Practise this drill", () => practise(source)),
-        ...(pack.is_own ? edits : []),
-      ),
-      savedField(pack, "Title", title, (text) => ({ id, title: text })),
-      savedField(pack, "Note", note, (text) => ({ id, note: text })),
+function drillRow(pack: Pack, drill: Drill, stage: Stage, refresh: Refresh): HTMLElement {
+  const file = drill.file ?? pack.file;
+  const [source, place] = [
+    { file, key: drill.key },
+    { file, id: drill.id },
+  ];
+  const move = (label: string, hint: string, by: number) =>
+    button(label, hint, () =>
+      change({ ...place, move: by })
+        .finally(refresh)
+        .catch(report),
     );
-  });
+  const edits = [
+    ...(drill.id ? [move("↑", "Move up", -1), move("↓", "Move down", 1)] : []),
+    removal("Remove", "Remove this drill", drill.title, place, refresh),
+  ];
+  const once = (use: () => Promise<void>) => () => allChanges().then(use);
+  return make(
+    ".drill",
+    make(
+      ".line",
+      make("span.kind", `${pack.drills.indexOf(drill) + 1}. ${drill.kind}`),
+      button("Watch", "Watch this drill", () => stage.show(source, "camera=follow&play")),
+      action(
+        "Drive",
+        "Drive this drill",
+        once(() => drive(stage.asChosen(source))),
+      ),
+      action(
+        "Practise",
+        "Practise this drill",
+        once(() => practise(stage.asChosen(source))),
+      ),
+      ...(pack.is_own ? edits : []),
+    ),
+    savedText(drill, "title", "Title", pack.is_own ? place : undefined),
+    savedText(drill, "note", "Note", pack.is_own ? place : undefined),
+  );
 }
 
 function goTo({ file }: { file: string }): void {
   location.hash = `#drills/${file}`;
 }
 
-function packTools(pack: Pack, refresh: () => Promise<void>): HTMLElement {
+function packTools(pack: Pack, refresh: Refresh): HTMLElement {
   const { file } = pack;
+  if (file === singles) {
+    return make(
+      ".toolbar",
+      make("span.muted", "What you have driven or practised outside a pack, the newest first."),
+    );
+  }
+  const last = pack.is_own
+    ? removal("Remove pack", "Remove this pack", pack.title, { file }, refresh)
+    : action("Copy to change it", "Copy this pack to your own", () => change({ file }).then(goTo));
+  if (pack.error) return make(".toolbar", pack.is_own ? last : "");
   const whole = { file, whole_pack: true };
-  const save = async () => {
-    await lastChange;
-    download(`${pack.title || "pack"}.runback`, `pack/${file}`);
-  };
-  const remove = async () => {
-    await change({ file, remove: true });
-    tell(`${pack.title} was moved to the folder "removed" in runback's application data.`);
-    await refresh();
-  };
-  const rename = (title: string) => {
-    pack.title = title;
-    return { title };
-  };
+  const onceSaved = (label: string, hint: string, use: () => unknown) =>
+    action(label, hint, () => allChanges().then(use));
   return make(
     ".toolbar",
-    savedField(pack, "The pack's title", pack.title, rename),
-    primary(
-      action("Drive all", "Drive this pack as a workout", () =>
-        lastChange.then(() => drive(whole)),
-      ),
+    savedText(pack, "title", "The pack's title", pack.is_own ? { file } : undefined),
+    primary(onceSaved("Drive all", "Drive this pack as a workout", () => drive(whole))),
+    onceSaved("Practise all", "Hand this pack to the plugin", () => practise(whole)),
+    onceSaved("Save to send", "Save this pack as a file", () =>
+      download(`${pack.title || "pack"}.runback`, `pack/${file}`),
     ),
-    action("Practise all", "Hand this pack to the plugin", () =>
-      lastChange.then(() => practise(whole)),
-    ),
-    action("Save to send", "Save this pack as a file", save),
-    pack.is_own
-      ? action("Remove pack", "Remove this pack", remove)
-      : action("Copy to change it", "Copy this pack to your own", () =>
-          change({ file }).then(goTo),
-        ),
+    last,
   );
+}
+
+async function allPacks(): Promise<Pack[]> {
+  await allChanges();
+  const [{ packs }, { drills }] = await Promise.all([
+    call<{ packs: Pack[] }>("packs"),
+    call<{ drills: Drill[] }>("singles"),
+  ]);
+  const rest = { file: singles, title: "Single drills", is_own: true, drills };
+  return drills.length ? [...packs, rest] : packs;
 }
 
 export async function showDrills({ element, signal, argument }: Screen): Promise<void> {
   const stage = new Stage(signal);
-  const [tabs, tools, rows] = [make(".toolbar"), make("div"), make(".scroller")];
+  const [tabs, tools, rows] = [make(".toolbar.packs"), make("div"), make(".scroller")];
   const advice = [
     "Add drills in ",
     link("#moments", "Moments"),
     ", or drop a pack that you were sent on this page.",
   ];
+  let shown: Pack | undefined;
+
+  const showPack = (pack: Pack | undefined) => {
+    const listed = Math.max(100, rows.querySelectorAll(".drill").length);
+    const { scrollTop } = rows;
+    shown = pack;
+    tools.replaceChildren(pack ? packTools(pack, refresh) : "");
+    if (!pack) return rows.replaceChildren(empty("No packs yet", ...advice));
+    if (pack.error) return rows.replaceChildren(empty("This pack cannot be read", pack.error));
+    if (!pack.drills.length) return rows.replaceChildren(empty("This pack is empty", ...advice));
+    const list = new LongList<Drill>((drill) => drillRow(pack, drill, stage, refresh));
+    list.show(pack.drills);
+    list.reach(listed);
+    rows.replaceChildren(list.element);
+    rows.scrollTop = scrollTop;
+  };
   const refresh = async () => {
-    await lastChange;
-    const { packs } = await call<{ packs: Pack[] }>("packs");
-    const pack = packs.find(({ file }) => file === argument) ?? packs[0];
+    const packs = await allPacks();
+    const wanted = argument || sessionStorage.getItem("pack");
+    const pack = packs.find(({ file }) => file === wanted) ?? packs[0];
     const choices = packs.map((each) => {
-      const choice = button(
-        `${each.title} · ${counted(each.drills.length, "drill")}`,
-        each.title,
-        () => goTo(each),
-      );
+      const size = each.error ? "damaged" : counted(each.drills.length, "drill");
+      const choice = button(`${each.title} · ${size}`, each.title, () => goTo(each));
       setPressed(choice, each === pack);
       return choice;
     });
     tabs.replaceChildren(
       ...choices,
       action("New pack", "Start a new pack", () => change({}).then(goTo)),
+      link("#undo", "Undo a change"),
     );
-    tools.replaceChildren(...(pack && !pack.error ? [packTools(pack, refresh)] : []));
-    if (!pack) rows.replaceChildren(empty("No packs yet", ...advice));
-    else if (pack.error) rows.replaceChildren(empty("This pack cannot be read", pack.error));
-    else if (!pack.drills.length) rows.replaceChildren(empty("This pack is empty", ...advice));
-    else rows.replaceChildren(...drillRows(pack, stage, refresh));
-    if (pack?.is_own) sessionStorage.setItem("pack", pack.file);
+    // Rows that are made anew would take the field away from under someone who is typing.
+    if (!pack || JSON.stringify(pack) !== JSON.stringify(shown)) showPack(pack);
+    if (pack?.is_own && pack.file !== singles) sessionStorage.setItem("pack", pack.file);
   };
-  stage.element.append(empty("Watch a drill here", "Every change to a pack is saved at once."));
+  stage.element.append(
+    empty("Watch a drill here", "Whatever you remove or overwrite can be undone."),
+  );
   element.append(tabs, tools, make(".split", make(".side", rows), stage.element));
-  // Another tab may have changed it meanwhile.
-  document.addEventListener("visibilitychange", () => document.hidden || refresh().catch(report), {
-    signal,
-  });
-  await refresh();
+  await keepFresh("drills", signal, refresh);
 }

@@ -1,13 +1,25 @@
 import { make } from "../shell/dom";
-import { call, post, Stopped } from "./api";
+import { call, post } from "./api";
 import { showDrills } from "./drills";
 import { showFile, showMatch } from "./match";
 import { showMatches } from "./matches";
 import { showMoments } from "./moments";
-import { action, empty, link, notice, report, type Screen, tell } from "./parts";
+import {
+  action,
+  asSentence,
+  empty,
+  link,
+  notice,
+  report,
+  type Screen,
+  tell,
+  warningList,
+} from "./parts";
+import { announcePage } from "./presence";
 import { showProgress } from "./progress";
 import { showSetup } from "./setup";
 import { drive } from "./stage";
+import { showLosses } from "./undo";
 
 const tabs = Object.entries({
   matches: "Matches",
@@ -46,6 +58,7 @@ function showScreens(kinds: string[]): void {
     ["scenario", (screen) => showFile(screen, true)],
     ["watch", (screen) => showFile(screen, false)],
     ["drills", showDrills],
+    ["undo", showLosses],
     ["progress", showProgress],
     ["setup", showSetup],
   ]);
@@ -54,12 +67,13 @@ function showScreens(kinds: string[]): void {
     current.abort();
     current = new AbortController();
     const [name = "", argument = ""] = location.hash.slice(1).split("/");
-    const tab = tabs.find((each) => each.name === name) ?? tabs[0];
+    const tab = tabs.find((each) => each.name === (name === "undo" ? "drills" : name)) ?? tabs[0];
     for (const { element } of tabs) element.ariaCurrent = element === tab?.element ? "page" : null;
     const element = make("main");
     document.querySelector("main")?.replaceWith(element);
     (screens.get(name) ?? showMatches)({ element, argument, signal: current.signal }).catch(
-      (error: Error) => element.replaceChildren(empty("This cannot be shown", error.message)),
+      (error: Error) =>
+        element.replaceChildren(empty("This cannot be shown", asSentence(error.message))),
     );
   };
   addEventListener("hashchange", show);
@@ -79,16 +93,15 @@ async function start(): Promise<void> {
     make("main"),
     notice,
   );
-  const { kinds, place, idle_seconds } = await call<{
+  announcePage(report);
+  const { kinds, place, warnings } = await call<{
     kinds: string[];
     place?: string;
-    idle_seconds: number;
+    warnings: string[];
   }>("start");
+  document.querySelector("header")?.after(warningList(warnings));
   if (place && !location.hash) history.replaceState(null, "", `#${place}`);
   showScreens(kinds);
-  // The server stops once no page says that it is there.
-  const sayAlive = () => call("alive").catch((error) => error instanceof Stopped && report(error));
-  setInterval(sayAlive, Math.min(10_000, idle_seconds * 250));
 }
 
 start().catch(report);

@@ -1,7 +1,7 @@
 import { button, make, section, setPressed, setText } from "../shell/dom";
 import { call } from "./api";
 import { type Charts, drawBoost, drawHeat, drawShots, shotAt } from "./charts";
-import type { Screen } from "./parts";
+import { counted, type Screen } from "./parts";
 import { Stage } from "./stage";
 
 interface Player {
@@ -31,17 +31,34 @@ function scoreboard(match: Match, nameOf: (player: Player) => HTMLElement): HTML
   return make(".table", make("table", heading, ...rows));
 }
 
+function aboutShots({ shots, counted_shots }: Charts): string {
+  const credited = shots.filter((shot) => shot.credited).length;
+  const more = shots.length - credited;
+  return [
+    `The map has ${counted(shots.length, "shot")}, and the scoreboard ${counted_shots}.`,
+    more
+      ? `The map adds ${counted(more, "attempt")} that the game did not count, such as balls that went just wide.`
+      : "",
+    counted_shots > credited
+      ? `It lacks ${counted_shots - credited} whose touch the replay does not show.`
+      : "",
+    "Full is a goal, shaded was saved, and empty missed. Click one to watch it.",
+  ].join(" ");
+}
+
 function chartsOf(match: Match, stage: Stage): HTMLElement {
   let chosen = match.recorder ?? 0;
   const canvas = () => document.createElement("canvas");
   const [shots, heat, boost] = [canvas(), canvas(), canvas()];
   const [heatTitle, boostTitle] = [make("span"), make("span")];
+  const chooser = Object.assign(document.createElement("select"), { ariaLabel: "Whose charts" });
   const names = new Map<number, HTMLElement>();
   const draw = () => {
     const name = match.players[chosen]?.name ?? "nobody";
     setText(heatTitle, `Where ${name} was`);
     setText(boostTitle, `The boost of ${name}`);
     for (const [id, element] of names) setPressed(element, id === chosen);
+    chooser.value = String(chosen);
     drawShots(shots, match, chosen);
     drawHeat(heat, match, chosen);
     drawBoost(boost, match, chosen);
@@ -60,15 +77,16 @@ function chartsOf(match: Match, stage: Stage): HTMLElement {
     if (shot)
       stage.seek(`frame=${shot.frame - leadInFrames}&player=${shot.player}&camera=follow&play`);
   });
-  const legend = make(
-    "p.muted",
-    "Full is a goal, shaded was saved, and empty missed. Click one to watch it.",
-  );
+  chooser.append(...match.players.map(({ id, name }) => new Option(name, String(id))));
+  chooser.addEventListener("change", () => {
+    chosen = Number(chooser.value);
+    draw();
+  });
   const element = make(
     ".charts",
     section("scoreboard", "Scoreboard", table),
-    section("shots", "Shots", shots, legend),
-    section("heat", heatTitle, heat),
+    section("shots", "Shots", shots, make("p.muted", aboutShots(match))),
+    section("heat", heatTitle, chooser, heat),
     section("boost", boostTitle, boost),
   );
   new ResizeObserver(draw).observe(element);
@@ -78,7 +96,7 @@ function chartsOf(match: Match, stage: Stage): HTMLElement {
 export async function showMatch({ element, signal, argument: file }: Screen): Promise<void> {
   const stage = new Stage(signal);
   const advice =
-    "To practise a play, follow a car, and choose a start and an end. Clips are added to";
+    "To practise a play, choose a player, a start and an end in the viewer. Clips are added to";
   const page = make(
     ".scroller.match-page",
     make(".toolbar", make("span.muted", advice), stage.packs.element),

@@ -1,25 +1,21 @@
 import { make, setText } from "../shell/dom";
-import { call, type Row } from "./api";
+import { callUntilRead, type Indexed, type Row } from "./api";
+import { keepFresh } from "./changes";
 import {
   counted,
   empty,
-  field,
   LongList,
   link,
   progressBar,
+  rememberedField,
+  reuser,
   type Screen,
   setProgress,
 } from "./parts";
 
-// Kept from one visit of this screen to the next.
-const known = new Map<string, Row>();
-
 function cellsOf(row: Row): HTMLElement[] {
   if (row.error !== undefined) {
-    return [
-      make("span.date", row.file_name),
-      make("span.wide.error", `Cannot be read: ${row.error}`),
-    ];
+    return [make("span.date", row.file_name), make("span.wide.error", row.error)];
   }
   if (row.steps !== undefined) {
     return [
@@ -29,13 +25,13 @@ function cellsOf(row: Row): HTMLElement[] {
   }
   const notes = [
     row.marks ? counted(row.marks, "mark") : "",
-    row.is_damaged ? "damaged" : "",
+    row.is_damaged ? "damaged" : row.warnings?.length ? "has a warning" : "",
     row.side_is_guess ? "your side is a guess" : "",
   ];
   return [
     make("span.date", row.date || row.file_name),
     make(`span.result.${row.result || "unknown"}`, `${row.result} ${row.score}`),
-    make("span.playlist", [row.playlist, row.name].filter(Boolean).join(" · ")),
+    make("span.playlist", [row.playlist, row.name || row.map].filter(Boolean).join(" · ")),
     make(
       "span.names",
       row.team?.join(", ") ?? "",
@@ -54,57 +50,51 @@ function rowOf(row: Row): HTMLElement {
   return element;
 }
 
-function textOf({ file_name, name, playlist, date, team = [], opponents = [] }: Row): string {
-  return [file_name, name, playlist, date, ...team, ...opponents].join("\n").toLowerCase();
+function textOf({ file_name, name, playlist, map, date, team = [], opponents = [] }: Row): string {
+  return [file_name, name, playlist, map, date, ...team, ...opponents].join("\n").toLowerCase();
+}
+
+function countOf({ next, total }: Indexed, listed: number, shown: number): string {
+  if (next < total) return `Reading ${next} of ${counted(total, "replay")}`;
+  const copies =
+    total > listed ? `, and ${counted(total - listed, "copy", "copies")} not listed` : "";
+  return `${shown < listed ? `${shown} of ` : ""}${counted(listed, "replay")}${copies}`;
 }
 
 export async function showMatches({ element, signal }: Screen): Promise<void> {
-  const { files } = await call<{ files: string[] }>("matches");
-  if (!files.length) {
-    element.append(
-      empty(
-        "No replays yet",
-        "Save a replay at the end of a match, drop one on this page, or ",
-        link("#setup", "choose their folder"),
-        ".",
-      ),
-    );
-    return;
-  }
-  const [count, bar, filter] = [
-    make("span.muted"),
-    progressBar(),
-    field("Player, playlist or date", "", "search"),
-  ];
+  const [count, bar] = [make("span.muted"), progressBar()];
+  const filter = rememberedField("matches", "Player, playlist, map or date", "search");
   const list = new LongList(rowOf);
-  element.append(make(".toolbar", filter, count, bar), make(".scroller", list.element));
+  const content = make(".scroller");
+  const nothing = empty(
+    "No replays yet",
+    "Save a replay at the end of a match, drop one on this page, or ",
+    link("#setup", "choose their folder"),
+    ".",
+  );
+  element.append(make(".toolbar", filter, count, bar), content);
 
-  const refresh = () => {
-    const rows = files.flatMap((file) => known.get(file) ?? []);
+  let answer = { next: 0, total: 0, rows: [] as Row[] };
+  const reuse = reuser<Row>();
+  const show = () => {
     const wanted = filter.value.trim().toLowerCase();
-    list.show(
-      rows
-        .filter((row) => !wanted || textOf(row).includes(wanted))
-        .sort(
-          (a, b) =>
-            Number((a.date ?? "") < (b.date ?? "")) - Number((a.date ?? "") > (b.date ?? "")),
-        ),
-    );
-    const total = counted(files.length, "replay");
-    setText(count, rows.length < files.length ? `Reading ${rows.length} of ${total}` : total);
-    setProgress(bar, rows.length, files.length);
+    const rows = answer.rows.filter((row) => !wanted || textOf(row).includes(wanted));
+    list.show(rows.map(reuse));
+    const child = answer.total ? list.element : nothing;
+    if (child.parentElement !== content) content.replaceChildren(child);
+    setText(count, countOf(answer, answer.rows.length, rows.length));
+    setProgress(bar, answer.next, answer.total);
   };
-  filter.addEventListener("input", refresh);
-  refresh();
-
-  // The first answer is short, so that it comes at once.
-  for (let batch = 20; !signal.aborted; batch = 200) {
-    const missing = files.filter((file) => !known.has(file)).slice(0, batch);
-    if (!missing.length) return;
-    const { rows } = await call<{ rows: Row[] }>("rows", {
-      files: missing.map((file) => ({ file })),
-    });
-    for (const row of rows) known.set(row.file, row);
-    refresh();
-  }
+  filter.addEventListener("input", show);
+  await keepFresh("replays", signal, () =>
+    callUntilRead<typeof answer>(
+      "matches",
+      {},
+      () => !signal.aborted,
+      (newest) => {
+        answer = newest;
+        show();
+      },
+    ),
+  );
 }

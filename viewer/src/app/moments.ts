@@ -1,6 +1,7 @@
 import { button, make, setPressed, setText } from "../shell/dom";
 import { belongsToFocus } from "../shell/keys";
-import { call, type Findings, type Source } from "./api";
+import { callUntilRead, type Findings, type Indexed, type Source } from "./api";
+import { keepFresh } from "./changes";
 import {
   action,
   counted,
@@ -10,9 +11,11 @@ import {
   link,
   progressBar,
   report,
+  reuser,
   type Screen,
   setProgress,
   tell,
+  warningList,
 } from "./parts";
 import { Stage } from "./stage";
 
@@ -23,14 +26,15 @@ interface Moment {
   heading?: string;
 }
 
-interface Found {
-  next: number;
-  total: number;
+interface Found extends Indexed {
+  count: number;
+  searched: number;
   matches: Findings[];
   warnings: string[];
 }
 
 const mostAtOnce = 100;
+const mostListed = 2_000;
 
 function momentsOf({ file, date, player: name, moments }: Findings): Moment[] {
   return moments.map(({ kind, frame, player, text }, index) => ({
@@ -40,7 +44,7 @@ function momentsOf({ file, date, player: name, moments }: Findings): Moment[] {
   }));
 }
 
-/** The choices are in the address, so that a reload keeps them. */
+/** The choices are in the address, so that a reload keeps them, and are there at the next visit. */
 class Choices {
   readonly element: HTMLElement;
   private readonly values: URLSearchParams;
@@ -50,7 +54,9 @@ class Choices {
     allKinds: string[],
     private readonly onChange: () => void,
   ) {
-    this.values = new URLSearchParams(argument || "kinds=mark,conceded,missed");
+    this.values = new URLSearchParams(
+      argument || (sessionStorage.getItem("moments") ?? "kinds=mark,conceded,missed"),
+    );
     const chips = allKinds.map((kind) => {
       const chip = button(kind, kind, () => {
         const others = this.kinds().filter((other) => other !== kind);
@@ -84,6 +90,7 @@ class Choices {
   private set(name: string, value: string): void {
     this.values.set(name, value);
     history.replaceState(null, "", `#moments/${this.values}`);
+    sessionStorage.setItem("moments", String(this.values));
     this.onChange();
   }
 }
@@ -120,39 +127,35 @@ export async function showMoments(
   });
 
   const [count, bar, nothing] = [make("span.muted"), progressBar(), make("div")];
-  const search = async () => {
-    const own = ++searches;
-    moments = [];
-    chosen = undefined;
-    nothing.replaceChildren();
-    const problems = make("ul.warnings");
-    for (let from = 0, total = 1; from < total; ) {
-      const found = await call<Found>("moments", { ...choices.parameters(), from });
-      if (own !== searches || signal.aborted) return;
-      ({ next: from, total } = found);
-      moments.push(...found.matches.flatMap(momentsOf));
-      for (const { file_name, warnings } of found.matches) {
-        problems.append(...warnings.map((warning) => make("li", `${file_name}: ${warning}`)));
-      }
-      problems.append(...found.warnings.map((warning) => make("li", warning)));
-      nothing.replaceChildren(problems);
-      list.show(moments);
-      setText(
-        count,
-        `${counted(moments.length, "moment")} in ${counted(from, "match", "matches")}`,
-      );
-      setText(addAll, moments.length > mostAtOnce ? `Add the first ${mostAtOnce}` : "Add all");
-      setProgress(bar, from, total);
-    }
-    if (moments.length) return;
-    nothing.append(
-      empty(
-        "No such moments",
-        "Choose more kinds, an earlier day or another player, or ",
-        link("#setup", "add a folder of replays"),
-        ".",
-      ),
+  const reuse = reuser<Moment>();
+  const advice = empty(
+    "No such moments",
+    "Choose more kinds, an earlier day or another player, or ",
+    link("#setup", "add a folder of replays"),
+    ".",
+  );
+  const show = (found: Found) => {
+    moments = found.matches.flatMap(momentsOf).map(reuse);
+    list.show(moments);
+    const problems = found.matches.flatMap(({ file_name, warnings }) =>
+      warnings.map((warning) => `${file_name}: ${warning}`),
     );
+    const isEmpty = !moments.length && found.next === found.total;
+    nothing.replaceChildren(warningList([...found.warnings, ...problems]), isEmpty ? advice : "");
+    const all = `${counted(found.count, "moment")} in ${counted(found.searched, "match", "matches")}`;
+    setText(
+      count,
+      moments.length < found.count
+        ? `The newest ${moments.length.toLocaleString("en")} of ${all}`
+        : all,
+    );
+    setText(addAll, moments.length > mostAtOnce ? `Add the first ${mostAtOnce}` : "Add all");
+    setProgress(bar, found.next, found.total);
+  };
+  const search = () => {
+    const own = ++searches;
+    const isWanted = () => own === searches && !signal.aborted;
+    return callUntilRead("moments", { ...choices.parameters(), most: mostListed }, isWanted, show);
   };
   const choices = new Choices(argument, kinds, () => search().catch(report));
   const addAll = action("Add all", "Add the moments in the list to the pack", async () => {
@@ -181,5 +184,5 @@ export async function showMoments(
       make(".column", make(".toolbar", ...stage.buttons(), addAll), stage.element),
     ),
   );
-  await search();
+  await keepFresh("replays", signal, search);
 }

@@ -14,19 +14,39 @@ export const notice = make(".notice");
 notice.setAttribute("role", "status");
 let noticeTimer = 0;
 
-export function tell(text: string, isError = false): void {
-  notice.textContent = text;
+/** `extras` are what can be done about it, such as a button to undo it. */
+export function tell(text: string, isError = false, ...extras: Child[]): void {
+  notice.replaceChildren(text, ...extras);
   notice.classList.toggle("error", isError);
   clearTimeout(noticeTimer);
-  noticeTimer = window.setTimeout(() => notice.replaceChildren(), isError ? 12_000 : 6_000);
+  const milliseconds = isError || extras.length ? 12_000 : 6_000;
+  noticeTimer = window.setTimeout(() => notice.replaceChildren(), milliseconds);
+}
+
+/** The program's messages are written to follow "error:". */
+export function asSentence(text: string): string {
+  const startsWithName = /^\S*[./\\]\S/.test(text);
+  const capital = startsWithName ? text : text.charAt(0).toUpperCase() + text.slice(1);
+  return /[.!?]$/.test(text) ? capital : `${capital}.`;
 }
 
 export function report(error: unknown): void {
-  tell(error instanceof Error ? error.message : String(error), true);
+  tell(asSentence(error instanceof Error ? error.message : String(error)), true);
 }
 
+export function warningList(warnings: string[]): HTMLElement {
+  const most = 100;
+  const rest = warnings.length > most ? [`There are ${warnings.length - most} more`] : [];
+  const items = [...warnings.slice(0, most), ...rest].map((text) => make("li", asSentence(text)));
+  return make("ul.warnings", ...items);
+}
+
+/** The second click of a double click is ignored: by then another row may be under the pointer. */
 export function action(label: string, hint: string, work: () => Promise<unknown>): HTMLElement {
-  return button(label, hint, () => work().catch(report));
+  const element = button(label, hint, () => work().catch(report));
+  const ignoreRepeat = (event: MouseEvent) => event.detail > 1 && event.stopImmediatePropagation();
+  element.addEventListener("click", ignoreRepeat, { capture: true });
+  return element;
 }
 
 export function primary(element: HTMLElement): HTMLElement {
@@ -43,6 +63,13 @@ export function link(address: string, ...children: Child[]): HTMLElement {
 export function field(label: string, value = "", type = "text"): HTMLInputElement {
   const input = document.createElement("input");
   return Object.assign(input, { type, value, placeholder: label, ariaLabel: label });
+}
+
+/** Keeps its text for as long as the tab is open. */
+export function rememberedField(name: string, label: string, type: string): HTMLInputElement {
+  const input = field(label, sessionStorage.getItem(name) ?? "", type);
+  input.addEventListener("input", () => sessionStorage.setItem(name, input.value));
+  return input;
 }
 
 export function empty(heading: string, ...advice: Child[]): HTMLElement {
@@ -62,12 +89,12 @@ export function setProgress(bar: HTMLProgressElement, done: number, total: numbe
 }
 
 /** Shows the first rows of a long list, and more as it is scrolled. */
-export class LongList<Item> {
+export class LongList<Item extends object> {
   readonly element = make(".rows");
   private readonly end = make(".end");
   private items: Item[] = [];
   private count = 100;
-  private readonly made = new Map<Item, HTMLElement>();
+  private readonly made = new WeakMap<Item, HTMLElement>();
 
   constructor(private readonly rowOf: (item: Item) => HTMLElement) {
     new IntersectionObserver(([entry]) => {
@@ -98,4 +125,14 @@ export class LongList<Item> {
     this.made.set(item, row);
     return row;
   }
+}
+
+/** Gives the same object for the same content, so that a list keeps the rows that it has. */
+export function reuser<Item>(): (item: Item) => Item {
+  const known = new Map<string, Item>();
+  return (item) => {
+    const text = JSON.stringify(item);
+    if (!known.has(text)) known.set(text, item);
+    return known.get(text) ?? item;
+  };
 }

@@ -1,77 +1,120 @@
 import { make, section } from "../shell/dom";
 import { call, type Source } from "./api";
-import { action, counted, empty, link, type Screen } from "./parts";
+import { keepFresh } from "./changes";
+import { action, counted, empty, LongList, link, type Screen, warningList } from "./parts";
 import { drive, practise } from "./stage";
+
+interface Day {
+  date: string;
+  attempts: number;
+  successes: number;
+}
 
 interface Record {
   title: string;
-  days: { date: string; attempts: number; successes: number }[];
+  days: Day[];
   /** Of a drill that is still in the player's folder. */
   source?: Source;
 }
 
-const daysShown = 21;
+interface Progress {
+  kinds: Record[];
+  /** The least successful first. */
+  drills: Record[];
+  warnings: string[];
+  damaged_files: string[];
+}
 
-function rowOf({ title, days, source }: Record, dates: string[]): HTMLElement {
+const daysShown = 14;
+
+function totalOf(days: Day[]): { attempts: number; successes: number; share: number } {
   const attempts = days.reduce((sum, day) => sum + day.attempts, 0);
   const successes = days.reduce((sum, day) => sum + day.successes, 0);
+  return { attempts, successes, share: Math.round((100 * successes) / Math.max(attempts, 1)) };
+}
+
+function inWords(days: Day[]): string {
+  const { attempts, successes } = totalOf(days);
+  return `${successes.toLocaleString("en")} of ${counted(attempts, "attempt")}`;
+}
+
+function rowOf({ title, days, source }: Record, dates: string[]): HTMLElement {
   const bars = dates.map((date) => {
-    const day = days.find((each) => each.date === date);
-    const bar = make(day ? "span.day" : "span");
-    bar.title = day ? `${date}: ${day.successes} of ${day.attempts}` : `${date}: not practised`;
-    if (day)
-      bar.style.setProperty("--share", `${(100 * day.successes) / Math.max(day.attempts, 1)}%`);
+    const day = days.filter((each) => each.date === date);
+    const bar = make(day.length ? "span.day" : "span");
+    bar.title = `${date}: ${day.length ? inWords(day) : "not practised"}`;
+    bar.style.setProperty("--share", `${totalOf(day).share}%`);
     return bar;
   });
+  const uses = source
+    ? [
+        action("Drive", `Drive ${title}`, () => drive(source)),
+        action("Practise", `Practise ${title}`, () => practise(source)),
+      ]
+    : [];
   return make(
     ".row.record",
-    make("span.title", title),
+    make("b.share", `${totalOf(days).share}%`),
+    make("span.title", title, make("small.muted", `${inWords(days)} succeeded`)),
     make("span.days", ...bars),
-    make(
-      "span",
-      `${Math.round((100 * successes) / Math.max(attempts, 1))}% of ${counted(attempts, "attempt")}`,
-    ),
-    make(
-      "span.line",
-      ...(source
-        ? [
-            action("Drive", `Drive ${title}`, () => drive(source)),
-            action("Practise", `Practise ${title}`, () => practise(source)),
-          ]
-        : []),
-    ),
+    make("span.line", ...uses),
   );
 }
 
-export async function showProgress({ element }: Screen): Promise<void> {
-  // The drills come with the least successful first.
-  const { kinds, drills } = await call<{ kinds: Record[]; drills: Record[] }>("progress");
+function tile(heading: string, days: Day[]): HTMLElement {
+  return make(
+    ".tile",
+    make("span.muted", heading),
+    make("b", `${totalOf(days).share}%`),
+    inWords(days),
+  );
+}
+
+function sectionsOf({ kinds, drills }: Progress): HTMLElement[] {
   if (!drills.length) {
-    element.append(
-      empty(
-        "Nothing practised yet",
-        "Choose one of your ",
-        link("#moments", "moments"),
-        " and press Drive. Each attempt, here or in the game, is counted here.",
-      ),
-    );
-    return;
+    const advice = [
+      "Choose one of your ",
+      link("#moments", "moments"),
+      " and press Drive. Each attempt, here or in the game, is counted here.",
+    ];
+    return [empty("Nothing practised yet", ...advice)];
   }
-  const dates = [...new Set(kinds.flatMap(({ days }) => days.map(({ date }) => date)))]
-    .sort()
-    .slice(-daysShown);
+  const all = kinds.flatMap(({ days }) => days);
+  const dates = [...new Set(all.map(({ date }) => date))].sort().slice(-daysShown);
+  const last = dates.at(-1);
+  const before = all.filter(({ date }) => date !== last);
   const rows = (records: Record[]) => records.map((record) => rowOf(record, dates));
   const next = drills.filter(({ source }) => source).slice(0, 3);
-  const legend = make(
-    "p.muted",
-    `Each bar is the share of successes on one day, from ${dates[0]} to ${dates.at(-1)}.`,
-  );
-  element.append(
+  const byDrill = new LongList<Record>((record) => rowOf(record, dates));
+  byDrill.show(drills);
+  const legend = `Each bar is the share of successes on one day of practice, from ${dates[0]} to ${last}.`;
+  return [
     make(
-      ".scroller.narrow",
-      ...(next.length ? [section("next", "Practise these next", ...rows(next))] : []),
-      section("kinds", "By kind", ...rows(kinds), legend),
-      section("by-drill", "By drill", ...rows(drills)),
+      "section.tiles",
+      tile(
+        `Successes on ${last}`,
+        all.filter(({ date }) => date === last),
+      ),
+      before.length ? tile("On the days before", before) : "",
     ),
-  );
+    ...(next.length ? [section("next", "Practise these next", ...rows(next))] : []),
+    section("kinds", "By kind", ...rows(kinds), make("p.muted", legend)),
+    section("by-drill", "By drill", byDrill.element),
+  ];
+}
+
+export async function showProgress({ element, signal }: Screen): Promise<void> {
+  const content = make(".scroller.narrow");
+  element.append(content);
+  await keepFresh("drills", signal, async () => {
+    const progress = await call<Progress>("progress");
+    const setAside = progress.damaged_files.map((file) =>
+      make(
+        "section.muted",
+        "Some attempts may be missing, since a damaged file was set aside as ",
+        make("code", file),
+      ),
+    );
+    content.replaceChildren(warningList(progress.warnings), ...sectionsOf(progress), ...setAside);
+  });
 }

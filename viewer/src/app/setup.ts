@@ -1,6 +1,18 @@
 import { type Child, make } from "../shell/dom";
 import { call, type Setup } from "./api";
-import { action, field, link, primary, report, type Screen } from "./parts";
+import { onUndo, undoButton } from "./changes";
+import { browseForFolder } from "./folder_browser";
+import {
+  action,
+  counted,
+  field,
+  link,
+  primary,
+  report,
+  type Screen,
+  tell,
+  warningList,
+} from "./parts";
 
 function step(isDone: boolean, heading: string, ...children: Child[]): HTMLElement {
   return make(`section.step.${isDone ? "done" : "open"}`, make("h3", heading), ...children);
@@ -10,14 +22,21 @@ function stepsOf(
   setup: Setup,
   update: (name: string, parameters?: object) => Promise<void>,
 ): HTMLElement[] {
-  const { folders, chosen_folders, bakkesmod, has_plugin } = setup;
+  const { folders, replay_counts, chosen_folders, bakkesmod, has_earlier_plugin } = setup;
+  const has_plugin = setup.has_plugin && !has_earlier_plugin;
+  const replays = replay_counts.reduce((sum, count) => sum + count, 0);
+  const sizeOf = (folder: string) => {
+    const count = replay_counts[folders.indexOf(folder)];
+    return count === undefined ? "not there" : counted(count, "replay");
+  };
   const path = field("The whole path of a folder");
   const add = () => update("folder", { folder: path.value });
   path.addEventListener("keydown", ({ key }) => key === "Enter" && add().catch(report));
   const lines = [...new Set([...folders, ...chosen_folders])].map((folder) =>
     make(
       ".line",
-      make("code", folders.includes(folder) ? folder : `${folder} (missing)`),
+      make("code", folder),
+      make("span.muted", sizeOf(folder)),
       chosen_folders.includes(folder)
         ? action("Forget", `Forget ${folder}`, () => update("folder", { folder, remove: true }))
         : "",
@@ -31,15 +50,23 @@ function stepsOf(
   const afterInstall =
     "Start the game with its anti-cheat off, and open freeplay. What you hand over with Practise starts by itself. The plugin never acts online.";
   return [
+    warningList(setup.warnings),
     step(
-      folders.length > 0,
-      folders.length ? "Your replays were found" : "No folder of replays was found",
+      replays > 0,
+      replays ? "Your replays were found" : "No replays were found",
       ...lines,
       make(
         "p.muted",
-        "The game makes its folder when you save your first replay. To add another, paste its path:",
+        "The game makes its folder when you save your first replay. You can add another:",
       ),
-      make(".line", path, action("Add", "Add this folder", add)),
+      make(
+        ".line",
+        action("Browse", "Browse for a folder", () =>
+          browseForFolder((folder) => update("folder", { folder })),
+        ),
+        path,
+        action("Add", "Add the folder of this path", add),
+      ),
     ),
     bakkesmod
       ? step(true, "BakkesMod was found", make("code", bakkesmod))
@@ -48,7 +75,7 @@ function stepsOf(
           "BakkesMod was not found",
           make(
             "p.muted",
-            "It lets drills play in the game. Get it from ",
+            "You need it only to play drills in the game itself. Get it from ",
             link("https://bakkesmod.com", "bakkesmod.com"),
             ", and start it once with the game.",
           ),
@@ -56,7 +83,7 @@ function stepsOf(
         ),
     step(
       has_plugin,
-      has_plugin ? "The plugin is installed" : "The plugin is not installed",
+      `The plugin is ${has_earlier_plugin ? "from an earlier version" : has_plugin ? "installed" : "not installed"}`,
       make(
         "p.muted",
         has_plugin ? afterInstall : `${bakkesmod ? "Close the game" : "Install BakkesMod"} first.`,
@@ -70,11 +97,14 @@ function stepsOf(
   ];
 }
 
-export async function showSetup({ element }: Screen): Promise<void> {
+export async function showSetup({ element, signal }: Screen): Promise<void> {
   const steps = make(".scroller.narrow");
   const update = async (name: string, parameters?: object) => {
-    steps.replaceChildren(...stepsOf(await call<Setup>(name, parameters), update));
+    const setup = await call<Setup>(name, parameters);
+    steps.replaceChildren(...stepsOf(setup, update));
+    if (setup.undo) tell("The folder is forgotten.", false, undoButton(setup.undo, "the folder"));
   };
   element.append(steps);
+  onUndo(signal, () => update("setup"));
   await update("setup");
 }

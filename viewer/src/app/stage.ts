@@ -1,9 +1,9 @@
 // The viewer inside a screen, and what can be done with the drill that it shows.
 
 import { make } from "../shell/dom";
-import type { ViewerMessage } from "../shell/embedding";
+import type { Clip, ViewerMessage } from "../shell/embedding";
 import { call, type Drills, driveAddress, type Pack, type Source, viewAddress } from "./api";
-import { action, counted, primary, report, tell } from "./parts";
+import { action, asSentence, counted, empty, link, primary, report, tell } from "./parts";
 
 function withWarnings(message: string, warnings: string[] = []): string {
   return [message, ...warnings.map((warning) => `Note: ${warning}.`)].join(" ");
@@ -14,8 +14,12 @@ export async function drive(drills?: Drills): Promise<void> {
 }
 
 export async function practise(source: Drills): Promise<void> {
-  const answer = await call<{ message: string; warnings?: string[] }>("practise", source);
-  tell(withWarnings(answer.message, answer.warnings));
+  const answer = await call<{ message: string; warnings?: string[]; is_new_single?: boolean }>(
+    "practise",
+    source,
+  );
+  const where = answer.is_new_single ? [link("#drills/single", "Show it in Drills")] : [];
+  tell(withWarnings(answer.message, answer.warnings), false, ...where);
 }
 
 /** The pack that drills are added to. */
@@ -45,7 +49,7 @@ export class PackChooser {
     const message = pack.added
       ? `Added ${counted(pack.added, "drill")} to ${pack.title}.`
       : `${pack.title} has that already.`;
-    tell(withWarnings(message, pack.warnings));
+    tell(withWarnings(message, pack.warnings), false, link(`#drills/${pack.file}`, "Open it"));
   }
 
   private async refresh(): Promise<void> {
@@ -63,6 +67,7 @@ export class Stage {
   readonly packs = new PackChooser();
   private frame: HTMLIFrameElement | undefined;
   private source: Source | undefined;
+  private clip: Clip | undefined;
 
   constructor(signal: AbortSignal, onKey: (key: string) => void = () => {}) {
     const listen = ({ source: sender, data }: MessageEvent<ViewerMessage>) => {
@@ -71,18 +76,24 @@ export class Stage {
         onKey(data.key);
         return;
       }
-      const clip = { ...this.source, ...data.clip };
+      this.clip = data.clip;
       const uses = { drive, practise, add: (source: Source) => this.packs.add([source]) };
-      uses[data.action](clip).catch(report);
+      if (data.action) uses[data.action](this.asChosen(this.source)).catch(report);
     };
     addEventListener("message", listen, { signal });
+  }
+
+  /** With the start and the end that were chosen in the viewer, if it shows this drill. */
+  asChosen(source: Source): Source {
+    const isOnShow = this.source && viewAddress(source) === viewAddress(this.source);
+    return isOnShow ? { ...source, ...this.clip } : source;
   }
 
   /** For what is on show, if that is one drill. */
   buttons(): HTMLElement[] {
     const withSource = (use: (source: Source) => Promise<void>) => async () => {
       if (!this.source) throw new Error("Choose a moment first.");
-      await use(this.source);
+      await use(this.asChosen(this.source));
     };
     return [
       primary(action("Drive", "Drive this drill here", withSource(drive))),
@@ -99,11 +110,18 @@ export class Stage {
   /** In a new frame, which adds nothing to the browser's history. */
   show(source: Source, place = ""): void {
     this.source = source;
-    this.frame = Object.assign(document.createElement("iframe"), {
+    this.clip = undefined;
+    const frame = Object.assign(document.createElement("iframe"), {
       title: "Viewer",
       src: `${viewAddress(source)}#${place}`,
     });
-    this.element.replaceChildren(this.frame);
+    frame.addEventListener("load", () => {
+      const page = frame.contentDocument;
+      if (page?.contentType !== "text/plain") return;
+      frame.replaceWith(empty("This cannot be shown", asSentence(page.body.textContent ?? "")));
+    });
+    this.frame = frame;
+    this.element.replaceChildren(frame);
   }
 
   seek(place: string): void {

@@ -1,7 +1,8 @@
 // The page for driving. Its address names a drill as the app does, or nothing for free play.
 
 import { call } from "../app/api";
-import { empty, link, notice, report } from "../app/parts";
+import { asSentence, empty, link, notice, report } from "../app/parts";
+import { announcePage } from "../app/presence";
 import { make } from "../shell/dom";
 import { Game } from "./game";
 import { Picture } from "./picture";
@@ -45,15 +46,14 @@ async function start(): Promise<void> {
   ]);
   const game = new Game(drive, arena, new Picture(canvas, arena), settings, exits);
   canvas.after(game.hud.element, game.menu.element);
-  // The program stops once no page says that it is there.
-  setInterval(() => call("alive").catch(() => {}), 10_000);
 }
 
+announcePage(() => {}); // the drive itself tells of a lost connection
 addEventListener("hashchange", exits.again);
 start().catch((error: Error) => {
   const back = link("./", "Back to the app");
   back.removeAttribute("target");
   document.body.replaceChildren(
-    make("main", empty("This cannot be driven", error.message, make("p", back))),
+    make("main", empty("This cannot be driven", asSentence(error.message), make("p", back))),
   );
 });

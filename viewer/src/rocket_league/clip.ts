@@ -46,9 +46,25 @@ export class ClipChooser {
       button("End here", "End the clip here", () => this.set("end")),
       ...uses,
     );
+    const driver = Object.assign(document.createElement("select"), {
+      ariaLabel: "Whom to practise as",
+    });
+    driver.append(
+      ...match.data.players.map(({ id, name }) => new Option(`As ${name}`, String(id))),
+    );
+    driver.addEventListener("change", () => {
+      viewpoint.followed = Number(driver.value);
+      driver.blur();
+      playhead.refresh();
+    });
+    buttons.prepend(driver);
     this.element = section("clip", "Practise a clip", buttons, advice, command);
+    let told: string | undefined;
     playhead.listen(() => {
       const [words, clip] = this.describe();
+      driver.value = String(viewpoint.followed);
+      if (isInApp() && told !== JSON.stringify(clip)) tellApp({ clip });
+      told = JSON.stringify(clip);
       const line =
         clip && !isInApp()
           ? `${match.data.command} --frames ${clip.first}-${clip.last} --player id:${clip.driver}`
@@ -77,8 +93,9 @@ export class ClipChooser {
 
   /** Advice, and the clip once there is one. */
   private describe(): [string, Clip?] {
-    const { start, end } = this.ends;
     const { data } = this.match;
+    // A drill has an end of its own, so a new start is enough.
+    const { start, end = data.is_drill ? this.match.last : undefined } = this.ends;
     if (start === undefined) return ["Choose a player, a start and an end."];
     if (end === undefined) return ["Now choose its end."];
     const within = (at: number, [first, after]: Span) => at >= first && at < after;

@@ -134,6 +134,7 @@ start((data: MatchData, rows) => {
       frame: data.frames[playhead.index] ?? 0,
       player: viewpoint.followed ?? "",
       camera: viewpoint.mode,
+      ...(perspective && viewpoint.mode === "free" && { view: perspective.freeCamera }),
       ...(!viewpoint.ballCam && { ballcam: 0 }),
       ...(playhead.speed !== 1 && { speed: playhead.speed }),
       ...(clip.ends.start !== undefined && { start: data.frames[clip.ends.start] ?? 0 }),
@@ -144,11 +145,12 @@ start((data: MatchData, rows) => {
         const frame = numberIn(saved, name);
         return frame === undefined ? undefined : Math.max(0, countUpTo(data.frames, frame) - 1);
       };
+      if (perspective) perspective.freeCamera = saved.get("view") ?? "";
       viewpoint.ballCam = saved.get("ballcam") !== "0";
       playhead.speed = speeds.find((speed) => String(speed) === saved.get("speed")) ?? 1;
-      clip.choose({ start: indexIn("start"), end: indexIn("end") });
       viewpoint.followed = ids.find((id) => id === numberIn(saved, "player")) ?? viewpoint.followed;
       viewpoint.mode = cameraModes.find((mode) => mode === saved.get("camera")) ?? viewpoint.mode;
+      clip.choose({ start: indexIn("start"), end: indexIn("end") });
       playhead.pauseAt(indexIn("frame") ?? data.focus);
       if (saved.has("play")) playhead.toggle();
     },

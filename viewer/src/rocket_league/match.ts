@@ -53,6 +53,7 @@ export interface Ball {
 export interface MatchData extends Heading {
   field: Field;
   ball: Ball;
+  is_drill: boolean;
   command: string;
   focus: number;
   followed: number | null;

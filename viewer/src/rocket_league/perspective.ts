@@ -29,6 +29,7 @@ export class PerspectiveView implements View {
   private readonly orbit: OrbitControls;
   private readonly pads: Object3D[];
   private readonly models = new Map<string, Model>();
+  private wantedOrbit: number[] | undefined;
   private lastMode: Viewpoint["mode"] | undefined;
 
   /** Undefined where the browser has no WebGL. */
@@ -77,6 +78,16 @@ export class PerspectiveView implements View {
       for (const boost of pad.children) boost.visible = !padsAway[index];
     });
     this.renderer.render(this.scene, this.camera);
+  }
+
+  /** Where the free camera is and what it looks at, as six numbers. */
+  get freeCamera(): string {
+    return [...this.camera.position, ...this.orbit.target].map(Math.round).join("_");
+  }
+
+  set freeCamera(text: string) {
+    const numbers = text.split("_").map(Number);
+    if (numbers.length === 6 && numbers.every(Number.isFinite)) this.wantedOrbit = numbers;
   }
 
   labelPlace(position: Vector3): { x: number; y: number } | undefined {
@@ -131,6 +142,10 @@ export class PerspectiveView implements View {
       this.chase(car, ballCam ? bodies.find(({ player }) => !player) : undefined);
     } else if (mode !== "free") {
       this.survey(new Vector3(0.42, 0, 1), aspect);
+    } else if (this.wantedOrbit) {
+      this.camera.position.fromArray(this.wantedOrbit);
+      this.camera.lookAt(this.orbit.target.fromArray(this.wantedOrbit, 3));
+      this.wantedOrbit = undefined;
     } else if (entering) {
       this.orbit.target.set(0, 0, 0);
       this.survey(new Vector3(1, 0.5, 0.62), aspect);

@@ -8,7 +8,8 @@ export interface Clip {
 
 export type ClipUse = "drive" | "practise" | "add";
 
-export type ViewerMessage = { key: string } | { action: ClipUse; clip: Clip };
+/** Without an action, it only says which clip is chosen now. */
+export type ViewerMessage = { key: string } | { action?: ClipUse; clip?: Clip };
 
 export function isInApp(): boolean {
   return location.protocol === "http:" && window.frameElement !== null;

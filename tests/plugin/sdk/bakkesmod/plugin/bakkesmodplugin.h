@@ -218,7 +218,6 @@ class GameWrapper {
   std::string GetCurrentMap();
   void ExecuteUnrealCommand(std::string);
   std::filesystem::path GetBakkesModPath();
-  std::filesystem::path GetDataFolder();
   void RegisterDrawable(std::function<void(CanvasWrapper)>);
   void UnregisterDrawables();
   void HookEventPost(std::string, std::function<void(std::string)>);

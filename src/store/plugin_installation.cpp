@@ -1,15 +1,15 @@
-#include "inputs/plugin_installation.hpp"
+#include "store/plugin_installation.hpp"
 
 #include <algorithm>
 #include <sstream>
 #include <string>
 
-#include "inputs/game_folders.hpp"
 #include "os/input_file.hpp"
 #include "os/output_file.hpp"
 #include "os/platform.hpp"
+#include "store/earlier_folders.hpp"
 
-namespace runback::inputs {
+namespace runback {
 namespace {
 
 namespace fs = std::filesystem;
@@ -45,12 +45,6 @@ Buffer with_load_line(Buffer list) {
   return list.append(load_line).append(newline);
 }
 
-void remove_file(const fs::path& path) {
-  std::error_code error;
-  fs::remove(path, error);
-  if (error) fail("{}: cannot remove: {}; {}", to_utf8(path), error.message(), close_the_game);
-}
-
 }  // namespace
 
 fs::path dll_beside_program() {
@@ -60,8 +54,18 @@ fs::path dll_beside_program() {
   return beside;
 }
 
-fs::path PluginInstallation::scenario_folder() const {
-  return root_ / "data" / plugin_data_folder_name;
+Home PluginInstallation::home() const {
+  const std::string text = text_in(read_file_if_any(home_note()).value_or(""));
+  // Wine has the root of Linux as this drive.
+  const bool is_under_wine = fs::path::preferred_separator == '\\' && text.starts_with('/');
+  const fs::path noted = to_path((is_under_wine ? "Z:" : "") + text);
+  std::error_code absent;
+  return fs::is_directory(noted, absent) ? Home(noted) : Home::of_user();
+}
+
+bool PluginInstallation::is_from_earlier_version() const {
+  std::error_code absent;
+  return has_dll() && !fs::exists(home_note(), absent);
 }
 
 fs::path PluginInstallation::settings_tab() const {
@@ -78,38 +82,36 @@ bool PluginInstallation::loads_at_start() const {
   return without_load_lines(list) != list;
 }
 
-void PluginInstallation::install(const fs::path& new_dll) const {
+void PluginInstallation::install(const fs::path& new_dll, const Home& home) const {
   const Buffer content = naming_file(new_dll, [&] { return read_file(new_dll); });
   if (!content.starts_with("MZ")) fail("{}: it is not a Windows DLL", to_utf8(new_dll));
   const bool is_listed = loads_at_start();  // first, so that a bad list leaves nothing half done
+  const Warnings problems = bring_in(home.lock(), data_folder());
+  if (!problems.empty()) throw Error(problems.front());
   try {
     write_new_file(dll(), content, true);
   } catch (const Error& error) {
     fail("{}; {}", error.what(), close_the_game);
   }
-  std::error_code made_when_needed;
-  fs::create_directories(scenario_folder(), made_when_needed);
-  // What was made and practised before BakkesMod came. The originals stay where they are.
-  std::error_code none_yet;
-  fs::copy(own_practice_folder(), scenario_folder(),
-           fs::copy_options::skip_existing | fs::copy_options::recursive, none_yet);
+  write_new_file(home_note(), to_utf8(fs::absolute(home.root())), true);
   if (!is_listed) write_plugin_list(with_load_line(read_plugin_list()));
 }
 
 void PluginInstallation::uninstall() const {
   const bool is_listed = loads_at_start();
-  remove_file(dll());
-  remove_file(settings_tab());
+  try {
+    for (const fs::path& path : {dll(), settings_tab(), home_note()}) remove_file(path);
+  } catch (const Error& error) {
+    fail("{}; {}", error.what(), close_the_game);
+  }
   if (is_listed) write_plugin_list(without_load_lines(read_plugin_list()));
 }
 
 Buffer PluginInstallation::read_plugin_list() const {
-  if (std::error_code absent; !fs::exists(plugin_list(), absent)) return {};
-  return naming_file(plugin_list(), [&] {
-    Buffer list = read_file(plugin_list());
-    if (list.find('\0') != Buffer::npos) fail("it is not plain text; save it as UTF-8");
-    return list;
-  });
+  Buffer list = read_file_if_any(plugin_list()).value_or("");
+  if (list.find('\0') != Buffer::npos)
+    fail("{}: it is not plain text; save it as UTF-8", to_utf8(plugin_list()));
+  return list;
 }
 
 void PluginInstallation::write_plugin_list(Bytes list) const {
@@ -119,4 +121,4 @@ void PluginInstallation::write_plugin_list(Bytes list) const {
   write_new_file(is_link ? fs::weakly_canonical(plugin_list()) : plugin_list(), list, true);
 }
 
-}  // namespace runback::inputs
+}  // namespace runback
