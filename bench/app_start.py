@@ -35,8 +35,8 @@ def as_another_match(replay: bytes, guid: str, number: int) -> bytes:
     body = replay[start + 8 :]
     old, new = (int.from_bytes(text.encode(), "little") for text in (guid, f"{number:032X}"))
     for shift in range(8):
-        inner = [(value << shift).to_bytes(33, "little")[1:-1] for value in (old, new)]
-        body = body.replace(*inner)
+        before, after = ((value << shift).to_bytes(33, "little")[1:-1] for value in (old, new))
+        body = body.replace(before, after)
     return replay[:start] + section(body)
 
 

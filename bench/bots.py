@@ -56,8 +56,8 @@ def drill_of(
 def kickoffs(count: int, seed: int) -> Iterator[Drill]:
     dice = random.Random(seed)
     for number in range(count):
-        x, y, degrees = KICKOFF_SPOTS[number % len(KICKOFF_SPOTS)]
-        x, team = x + dice.uniform(-20, 20), number // len(KICKOFF_SPOTS) % 2
+        spot_x, y, degrees = KICKOFF_SPOTS[number % len(KICKOFF_SPOTS)]
+        x, team = spot_x + dice.uniform(-20, 20), number // len(KICKOFF_SPOTS) % 2
         cars = [body((x, y, 17), degrees=degrees), body((-x, -y, 17), degrees=degrees + 180)]
         ours_first = [car | {"boost": 33} for car in (cars[::-1] if team else cars)]
         yield drill_of("kickoff", body((0, 0, 93.15)), ours_first, [team, 1 - team])

@@ -90,9 +90,7 @@ def test_a_goal_and_a_failure_are_in_progress_after_a_restart(app, visit, replay
         page.wait_for_timeout(300)
     with app(replay.parent) as running:
         page = visit(running, "#progress")
-        expect(page.locator("#by-drill")).to_contain_text(
-            f"{100 / attempts:.0f}% of {attempts} attempts"
-        )
+        expect(page.locator("#by-drill")).to_contain_text(f"1 of {attempts} attempts succeeded")
         page.locator("#by-drill").get_by_label("Drive Scored at").click()
         reach(page, "held")
 
@@ -186,7 +184,7 @@ def test_another_mode_gets_a_plain_message(app, visit, demo, tmp_path):
     with app(tmp_path / "hoops.json") as running:
         page = visit(running)
         page.get_by_label("Drive this drill here").click()
-        expect(page.locator("main")).to_contain_text("only Soccar in the standard arena")
+        expect(page.locator("main")).to_contain_text("Only Soccar in the standard arena")
 
 
 @pytest.mark.corpus

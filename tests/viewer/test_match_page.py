@@ -113,7 +113,7 @@ def test_keys_playback_and_the_address(view, replay):
     page = view(replay, at="frame=100")
     for key in ["ArrowRight", "Shift+ArrowRight", "ArrowLeft", "c", "p"]:
         page.keyboard.press(key)
-    page.wait_for_url("**#frame=130&player=1&camera=free")
+    page.wait_for_url("**#frame=130&player=1&camera=free&view=*")
     page.keyboard.press("d")
     expect(page.locator(".readout")).to_contain_text("frame 267")
     page.keyboard.press("?")
@@ -206,7 +206,8 @@ def test_a_marked_goal(view, runback, corpus):
     (info,) = runback.json("info", replay, "--json")
     page = view(replay)
     expect(page.locator("footer .pin.goal")).to_have_count(len(info["goals"]))
-    expect(page.locator("footer .pin.mark")).to_have_attribute("title", "Mark 2: goal 2")
+    marks = [pin.get_attribute("title") for pin in page.locator("footer .pin.mark").all()]
+    assert marks == ["Mark 1: keep this replay", "Mark 2: goal 2"]
 
     goal = scenario["focus"]["goal"] - 1
     page.locator("#moments .entry", has_text="Goal").filter(has=page.locator(".goal")).nth(
@@ -254,3 +255,40 @@ def test_damage_is_on_show(view, damaged):
     expect(page.locator(".warnings")).to_contain_text("could not be decoded")
     expect(page.locator(".shades .lost")).to_be_visible()
     assert (page.inner_text(".phase"), page.locator(".tag").count()) == ("MISSING FRAMES", 0)
+
+
+@pytest.mark.parametrize(
+    ("name", "scores"),
+    [
+        ("gridiron", "0:3 7:3 7:10 7:17 14:17 21:17 21:20 21:23 21:30"),
+        ("51235", "1:0 1:1 1:2 1:3 2:3 2:4"),
+        ("d5d6c", "1:0 1:1 2:1 3:1 4:1"),
+    ],
+)
+def test_a_goal_has_the_score_that_it_made(view, corpus, name, scores):
+    page = view(corpus / f"rocket-league/boxcars__{name}.replay", webgl=False)
+    titles = [pin.get_attribute("title") for pin in page.locator("footer .pin.goal").all()]
+    assert [title.split()[2].strip("()") for title in titles] == scores.split()
+
+
+@pytest.mark.parametrize(("name", "marks"), [("b51d", 2), ("58b2", 10)])
+def test_every_mark_is_listed(view, corpus, name, marks):
+    page = view(corpus / f"rocket-league/boxcars__{name}.replay", webgl=False)
+    expect(page.locator("footer .pin.mark")).to_have_count(marks)
+
+
+def test_items_outside_rumble_and_a_match_without_a_clock(view, corpus):
+    page = view(corpus / "rocket-league/boxcars__d044.replay", at="frame=500", webgl=False)
+    expect(page.locator(".not-drawn")).to_contain_text("Power-ups are not drawn")
+    assert page.inner_text(".score time") == ""
+
+
+@pytest.mark.parametrize("size", [(667, 325), (375, 553)])
+@pytest.mark.parametrize("game", ["replay", "walk"])
+def test_a_phone_has_room_for_the_picture_and_a_panel(view, request, game, size):
+    page = view(request.getfixturevalue(game), webgl=False)
+    page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+    main, picture = (page.locator(name).bounding_box() for name in ("main", ".view"))
+    assert picture["height"] > 150
+    assert picture["width"] * picture["height"] < 0.8 * main["width"] * main["height"]
+    assert page.evaluate("document.body.scrollWidth") == size[0]
