@@ -61,7 +61,8 @@ std::vector<int> group_numbers(const std::vector<Entry>& entries) {
   std::vector<int> numbers;
   numbers.reserve(entries.size());
   for (const Entry* last = nullptr; const Entry& entry : entries) {
-    const bool is_new = last == nullptr || entry.group != last->group || entry.drill == 1;
+    const bool is_new =
+        last == nullptr || entry.group != last->group || (entry.drill && entry.path != last->path);
     numbers.push_back((numbers.empty() ? 0 : numbers.back()) + (is_new ? 1 : 0));
     last = &entry;
   }

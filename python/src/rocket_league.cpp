@@ -147,7 +147,7 @@ struct OpenReplay {
       MomentChoice choice{.mark = mark, .frame = frame};
       if (goal) choice.goals = {.numbers = {*goal}};
       for (const Moment& moment : chosen_moments(match, choice)) add(moment);
-      return {std::move(all), {}};
+      return {std::move(all), Warnings()};
     }
     if (!player && !match.recorder)
       fail("the replay does not say who recorded it; choose a player");

@@ -81,10 +81,11 @@ class DriveChannel final : public Channel {
     if (next_tick_ && now - *next_tick_ > longest_catching_up) next_tick_ = now;
     report(now, false, to_send);
     while (next_tick_ && *next_tick_ <= now) {
+      const Clock::time_point due = *next_tick_;
       drive().step(pressed_.for_next_tick());
-      report(*next_tick_, true, to_send);
-      *next_tick_ += std::chrono::duration_cast<Clock::duration>(
-          std::chrono::duration<double>(tick_seconds / drive().speed()));
+      report(due, true, to_send);
+      next_tick_ = due + std::chrono::duration_cast<Clock::duration>(
+                             std::chrono::duration<double>(tick_seconds / drive().speed()));
     }
     return next_tick_;
   }

@@ -16,7 +16,7 @@ namespace runback {
 /// Under a name from its title that replaces no other pack. Returns the path.
 std::filesystem::path add_pack(const LockedHome& home, const Pack& pack);
 /// Returns how many of them the pack did not have yet.
-std::size_t add_drills(const LockedHome& home, const std::filesystem::path& pack,
+std::size_t add_drills(const LockedHome& home, const std::filesystem::path& path,
                        std::vector<PackedDrill> drills);
 void move_drill(const LockedHome& home, const std::filesystem::path& pack, const std::string& id,
                 int places);
@@ -43,7 +43,7 @@ struct ReplacedText {
 ReplacedText change_text(const LockedHome& home, const std::filesystem::path& file,
                          const TextChange& change);
 
-std::string remove_drill(const LockedHome& home, const std::filesystem::path& pack,
+std::string remove_drill(const LockedHome& home, const std::filesystem::path& path,
                          const std::string& id);
 /// A pack or a scenario file, even one that cannot be read.
 std::string remove_drill_file(const LockedHome& home, const std::filesystem::path& file);

@@ -139,10 +139,10 @@ class QuarterBuilder {
                                                           : std::array{a, c, b});
   }
 
-  void add_strip(const Points& one, const Points& other, Vec3 inside) {
-    for (std::size_t i = 1; i < one.size(); ++i) {
-      add_triangle(one[i - 1], one[i], other[i], inside);
-      add_triangle(one[i - 1], other[i], other[i - 1], inside);
+  void add_strip(const Points& from, const Points& to, Vec3 inside) {
+    for (std::size_t i = 1; i < from.size(); ++i) {
+      add_triangle(from[i - 1], from[i], to[i], inside);
+      add_triangle(from[i - 1], to[i], to[i - 1], inside);
     }
   }
 

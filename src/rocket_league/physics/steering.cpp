@@ -78,7 +78,7 @@ float seconds_to_drive(const CarState& car, const Route& route, float top_speed,
     const float push =
         std::max(0.0F, 1'600 * (1 - speed / 1'500)) * (speed < fastest_without_boost ? 1.F : 0.F) +
         (boost_seconds > 0 ? 990.F : 0.F);
-    const float next = std::min(speed + push * step, std::min(top_speed, route.top_speed));
+    const float next = std::min({speed + push * step, top_speed, route.top_speed});
     const float covered = (speed + next) / 2 * step;
     if (covered >= left) return seconds + step * left / covered;
     left -= covered;
