@@ -18,7 +18,7 @@ std::filesystem::path add_pack(const LockedHome& home, const Pack& pack);
 /// Returns how many of them the pack did not have yet.
 std::size_t add_drills(const LockedHome& home, const std::filesystem::path& path,
                        std::vector<PackedDrill> drills);
-void move_drill(const LockedHome& home, const std::filesystem::path& pack, const std::string& id,
+void move_drill(const LockedHome& home, const std::filesystem::path& path, const std::string& id,
                 int places);
 
 /// As write_file(), but what it replaces can be brought back.
