@@ -116,7 +116,9 @@ void find_moments(const Call& call) {
     });
   });
   json.member("count", count);
-  json.member("searched", listing.matches.size());
+  json.member("searched", std::ranges::count_if(listing.matches, [](const auto& match) {
+                return !match.record->findings.error;
+              }));
   const auto player = given.text_if_any("player");
   const bool is_in_none = player && is_whole && !listing.matches.empty() &&
                           std::ranges::none_of(listing.matches, [](const auto& match) {
