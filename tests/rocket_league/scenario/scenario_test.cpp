@@ -71,7 +71,7 @@ TEST(ScenarioJson, NamesTheFieldThatIsWrong) {
   EXPECT_ERROR(edited("{\"time\": 0}", "{\"time\": 2}"), "takeover.time: expected 0 to 0");
   EXPECT_ERROR(edited("\"version\": 1", "\"version\": 2"), "has version 2");
   EXPECT_ERROR(edited("50}", "50, \"boost\": 9}"), "\"boost\" appears twice");
-  EXPECT_ERROR(edited("50}", "50,}"), "not valid JSON: parse error at line 7");
+  EXPECT_ERROR(edited("50}", "50,}"), "not valid JSON: there is a mistake at line 7");
 }
 
 TEST(ScenarioJson, RefusesOtherFiles) {
