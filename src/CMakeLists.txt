@@ -46,6 +46,7 @@ runback_part(os USES core)
 runback_part(inputs USES os LIBRARIES Threads::Threads)
 
 runback_part(rocket_league/game USES core PUBLIC_HEADERS motion.hpp play.hpp HOT ".*")
+runback_part(rocket_league/danger USES rocket_league/game HOT ".*")
 runback_part(rocket_league/wire USES core PUBLIC_HEADERS marks.hpp
              HOT "check|container|crc|decoder|layout_search|marks|probe|properties|schema|text|value_reader")
 runback_part(rocket_league/dump USES rocket_league/wire HOT "frames|indenting|numbers|output")
@@ -53,7 +54,7 @@ runback_part(rocket_league/match USES rocket_league/wire rocket_league/game)
 runback_part(rocket_league/motion USES rocket_league/match
              HOT "bodies|car_states|control_estimator|motion|path|record_series|ticks|touches")
 runback_part(rocket_league/read USES rocket_league/motion inputs HOT journal_writer)
-runback_part(rocket_league/play USES rocket_league/motion)
+runback_part(rocket_league/play USES rocket_league/motion rocket_league/danger)
 runback_part(rocket_league/analysis USES rocket_league/play HOT "arrays|samples|tables|tally")
 runback_part(rocket_league/scenario USES rocket_league/game os PUBLIC_HEADERS pack.hpp scenario.hpp
              LIBRARIES nlohmann_json::nlohmann_json ${zlib} HOT "ticks|write")
@@ -82,7 +83,7 @@ runback_part(uoservice/synth USES uoservice/world)
 
 # With the sanitizers, optimising makes a build five times as long. It pays only for the decoder.
 if(RUNBACK_SANITIZE)
-  foreach(part core rocket_league_game rocket_league_wire rocket_league_motion rocket_league_read)
+  foreach(part core rocket_league_game rocket_league_danger rocket_league_wire rocket_league_motion rocket_league_read)
     target_compile_options(runback_${part} PRIVATE -Og)
     set_target_properties(runback_${part} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
   endforeach()
@@ -104,7 +105,7 @@ add_library(runback_internals INTERFACE)
 target_link_libraries(runback_internals INTERFACE ${all_parts})
 
 # The installed library is one file, of the parts behind the public headers.
-set(objects game wire match motion read play scenario moments clip replay)
+set(objects game danger wire match motion read play scenario moments clip replay)
 list(TRANSFORM objects PREPEND rocket_league_)
 list(APPEND objects core os inputs uoservice_archive uoservice_recording uoservice_terrain uoservice_world)
 list(TRANSFORM objects REPLACE ".+" "$<TARGET_OBJECTS:runback_\\0>")

@@ -110,6 +110,12 @@ need_firefox() {
   build/venv/bin/pip install --quiet marionette-driver
 }
 
+need_training_tools() {
+  need_build_tools
+  need_python_tools
+  build/venv/bin/pip install --quiet matplotlib scikit-learn==1.9.1
+}
+
 need_bench_tools() {
   need_boxcars
   need_packages libbenchmark-dev hyperfine strace time chromium

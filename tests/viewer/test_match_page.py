@@ -1,5 +1,6 @@
 import json
 import math
+import re
 import shlex
 import shutil
 
@@ -68,6 +69,16 @@ def test_the_demo_with_and_without_webgl(view, runback, replay, webgl):
     for axis, side, sign in [(1, "x", 1), (0, "y", -1)]:
         by_place = sorted(state["cars"], key=lambda car, axis=axis: car["location"][axis])
         assert sign * (boxes[by_place[-1]["player"]][side] - boxes[by_place[0]["player"]][side]) > 0
+
+
+def test_the_timeline_shows_danger_before_the_goal(view, runback, replay):
+    page = view(replay)
+    outline = page.locator(".blue-danger").evaluate("area => area.style.clipPath")
+    corners = [(float(y), float(x)) for x, y in re.findall(r"([\d.]+)% ([\d.]+)%", outline)]
+    top, place = min(corners)
+    goal = page.locator(".pin[title*=oal]").first.evaluate("pin => parseFloat(pin.style.left)")
+    assert top < 50
+    assert goal - 10 < place <= goal
 
 
 def test_a_scenario_opens_at_its_takeover(view, demo):

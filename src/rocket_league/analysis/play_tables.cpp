@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "rocket_league/play/field_state.hpp"
 #include "rocket_league/play/play.hpp"
 
 namespace runback::rocket_league {
@@ -53,6 +54,25 @@ Table shots_table(const Match& match, const Sampling& /*sampling*/) {
     put("outcome", Shot::outcomes[shot.outcome]);
     put("credit_frame", shot.credit_frame);
     put("goal", shot.goal_number);
+    put("xg", chance_after(match, shot.touch));
+  });
+}
+
+Table danger_table(const Match& match, const Sampling& sampling) {
+  struct Row {
+    Sample sample;
+    std::optional<Danger> danger;
+  };
+  const auto columns = [](const Row& row, auto put) {
+    put("frame", row.sample.frame);
+    put("time", row.sample.time);
+    put("blue", row.danger ? std::optional(row.danger->of(0)) : std::nullopt);
+    put("orange", row.danger ? std::optional(row.danger->of(1)) : std::nullopt);
+  };
+  const States states(match, Gaps::from_past);
+  return make_table<Row>(columns, [&](auto add) {
+    for (const Sample& sample : samples_of(match, {.fps = sampling.fps, .live_only = true}))
+      add({sample, danger_on(match, states, sample.frame)});
   });
 }
 

@@ -8,6 +8,7 @@ namespace runback::rocket_league {
 
 Table touches_table(const Match& match, const Sampling& sampling);
 Table shots_table(const Match& match, const Sampling& sampling);
+Table danger_table(const Match& match, const Sampling& sampling);
 Table kickoffs_table(const Match& match, const Sampling& sampling);
 Table possessions_table(const Match& match, const Sampling& sampling);
 

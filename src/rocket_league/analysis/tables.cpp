@@ -291,6 +291,7 @@ constexpr auto makers = std::to_array<Maker>({
     {"shots", shots_table},
     {"kickoffs", kickoffs_table},
     {"possessions", possessions_table},
+    {"danger", danger_table, true},
 });
 
 }  // namespace

@@ -15,6 +15,7 @@
 #include "rocket_league/game/modes.hpp"
 #include "rocket_league/moments/choice.hpp"
 #include "rocket_league/moments/players.hpp"
+#include "rocket_league/page/danger_curve.hpp"
 #include "rocket_league/page/field.hpp"
 #include "rocket_league/scenario/pads.hpp"
 #include "rocket_league/scenario/ticks.hpp"
@@ -76,6 +77,9 @@ class MatchWriter {
     return static_cast<int>(std::min(frame - frames.begin(), std::ssize(frames) - 1));
   }
 
+  /// Without it, the page has no curve.
+  void set_danger(DangerCurve curve) { danger_ = std::move(curve); }
+
   /// A scenario does not say, so the default is its mode's usual ball.
   void set_ball(const BallType& type, float radius) {
     ball_ = {type.name, radius, type.height * radius / type.radius};
@@ -112,6 +116,7 @@ class MatchWriter {
         json.member("team", player.team);
       });
       write_timeline(json, missing);
+      danger_.write(json.key("danger"));
       write_moments(json);
       write_clips(json);
       json.key("pads").objects(scenario_.pads, [&](const Scenario::Pad& pad) {
@@ -300,6 +305,7 @@ class MatchWriter {
   const Scenario& scenario_;
   std::vector<int> scene_starts_;
   std::vector<Moment> moments_;
+  DangerCurve danger_;
   bool is_whole_match_;
   int goals_ = 0;
   BallType ball_ = ball_of_archetype(mode_named(scenario_.mode).ball);
@@ -336,6 +342,7 @@ Page match_page(const Match& match, const PageOptions& options) {
   if (!match.ball_tracks.empty())
     writer.set_ball(*match.ball_tracks.front().type, match.ball_tracks.front().radius);
   add_marks(match, writer);
+  writer.set_danger(DangerCurve(match));
   std::vector<std::vector<FrameRange>> pads_away(match.pads.size());
   std::ranges::transform(match.pads, pads_away.begin(), &Pad::away);
   Page page = writer.write(options, pads_away, match.timeline.missing, 0);

@@ -70,6 +70,9 @@ struct Play {
 /// The frame after the run of play that this frame is in, or that it follows at once.
 int end_of_episode(const Timeline& timeline, int frame);
 
+/// The goal that ends this run of play, if it comes within this time.
+const Goal* goal_after(const Match& match, int frame, float seconds);
+
 /// The scorer's last touch, or else their team's.
 const Touch* touch_that_scored(const Match& match, const Play& play, const Goal& goal);
 /// The touch that a `shot` or `save` event is about.

@@ -82,6 +82,17 @@ int end_of_episode(const Timeline& timeline, int frame) {
   return end;
 }
 
+const Goal* goal_after(const Match& match, int frame, float seconds) {
+  for (const Goal& goal : match.goals) {
+    const int shown = match.frame_showing(goal);
+    if (shown < frame) continue;
+    const bool follows = match.timeline.time(shown) - match.timeline.time(frame) <= seconds &&
+                         shown <= end_of_episode(match.timeline, frame) + goal_slack;
+    return follows ? &goal : nullptr;
+  }
+  return nullptr;
+}
+
 Play::Play(const Match& match, FrameRange frames, int margin)
     : states(States::with_margin(match, frames, margin)), events(events_in(match, states)) {
   for (int episode_end = 0; const Event& event : events) {

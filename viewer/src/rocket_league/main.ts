@@ -31,6 +31,12 @@ function timelineOf(
     return `${Math.floor(tenths / 600)}:${seconds} · frame ${data.frames[index]}`;
   });
   timeline.shade("lost", data.missing);
+  if (data.danger) {
+    for (const team of ["blue", "orange"] as const)
+      timeline.curve(`${team}-danger`, data.danger[team], data.danger.step);
+    for (const curve of timeline.element.querySelectorAll<HTMLElement>(".curve"))
+      curve.title = "The team's chance of scoring within 5 s";
+  }
   return timeline;
 }
 

@@ -65,6 +65,8 @@ export interface MatchData extends Heading {
   play_times: number[];
   scene_starts: number[];
   missing: Span[];
+  /** Each team's chance of a goal in percent, on every `step`th frame. */
+  danger: { step: number; blue: number[]; orange: number[] } | null;
   boards: Changes<Board>;
   moments: Moment[];
   /** What can be cut: from any of these starts to any later one of those ends. */
