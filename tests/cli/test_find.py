@@ -1,8 +1,13 @@
+import csv
 import json
 import shutil
 
 import pytest
 from replay_edits import with_header_text
+
+
+def table(runback, replay, name):
+    return list(csv.DictReader(runback("export", replay, "--table", name).out.splitlines()))
 
 
 @pytest.fixture
@@ -116,3 +121,42 @@ def test_a_strangers_file_without_a_recorder_is_passed_over_with_a_warning(runba
     assert (len(found["moments"]), found["warnings"]) == (1, [])
     assert passed_over["moments"] == []
     assert "choose a player" in passed_over["warnings"][0]
+
+
+@pytest.mark.corpus
+@pytest.mark.parametrize(
+    ("name", "frames"),
+    [
+        ("recent-ranked-doubles-2026-03-10", {9410}),
+        ("squishy-ranked-doubles-flip-reset-miss-2026-03-01", {1231, 3475, 9144}),
+    ],
+    ids=["the first of two touches that score", "kickoffs"],
+)
+def test_these_shots_are_no_misses(runback, corpus, name, frames):
+    replay = corpus / f"rocket-league/subtr__{name}.replay"
+    shots = table(runback, replay, "shots")
+    assert frames <= {int(shot["frame"]) for shot in shots}
+    (found,) = runback.json("find", replay, "--kind", "missed", "--json")
+    assert not frames & {moment["frame"] for moment in found["moments"]}
+
+
+@pytest.mark.corpus
+def test_moments_agree_with_the_tables_of_shots_and_touches(runback, corpus):
+    stopped = whiffs = 0
+    for replay in corpus.glob("rocket-league/subtr__*ranked*"):
+        players, shots, touches, frames = (
+            table(runback, replay, name) for name in ("players", "shots", "touches", "frames")
+        )
+        saved = {int(shot["frame"]) for shot in shots if shot["outcome"] == "saved"}
+        for player in players:
+            own = [float(touch["time"]) for touch in touches if touch["player"] == player["id"]]
+            (found,) = runback.json("find", replay, "--player", player["name"], "--json")
+            for moment in found["moments"]:
+                if moment["kind"] == "whiff":
+                    whiffs += 1
+                    time = float(frames[moment["frame"]]["time"])
+                    assert not any(0 <= time - touched < 1.49 for touched in own)
+                elif "stopped" in moment["text"]:
+                    stopped += 1
+                    assert moment["frame"] in saved
+    assert min(stopped, whiffs) >= 10

@@ -23,8 +23,7 @@ class KindFinder {
   std::vector<Moment> find() && {
     for (const Shot& shot : shots_) {
       const Touch& touch = shot.touch;
-      if (touch.player == player_ && shot.outcome != Shot::goal && touch.outcome != Touch::goal)
-        add(MomentKind::missed, touch.frame);
+      if (touch.player == player_ && is_miss(shot)) add(MomentKind::missed, touch.frame);
       if (faces_without_boost(shot)) add(MomentKind::no_boost, touch.frame);
     }
     find_saves();
@@ -63,6 +62,14 @@ class KindFinder {
     return std::ranges::any_of(std::ranges::lower_bound(play_.events, first, {}, &Event::frame),
                                std::ranges::upper_bound(play_.events, frame, {}, &Event::frame),
                                [](const Event& event) { return event.type == EventType::kickoff; });
+  }
+
+  /// The game also credits a kickoff's touch as a shot, and the first of two touches that score.
+  bool is_miss(const Shot& shot) const {
+    const Touch& touch = shot.touch;
+    const Goal* goal = goal_after(match_, touch.frame, thresholds::follow_up_seconds);
+    return shot.outcome != Shot::goal && touch.outcome != Touch::goal &&
+           (goal == nullptr || goal->team != touch.team) && !is_part_of_kickoff(touch.frame);
   }
 
   void find_saves() {
@@ -136,6 +143,11 @@ class KindFinder {
         !(air.jumped || air.flipped) || is_part_of_kickoff(frame)) {
       return false;
     }
+    // A car that flies on beside the ball that it has hit is not trying to hit it again.
+    const Touch* own =
+        play_.last_touch(frame, [&](const Touch& touch) { return touch.player == player_; });
+    if (own != nullptr && seconds_between(own->frame, frame) < thresholds::follow_through_seconds)
+      return false;
     const Vec3 place = states.balls.at(ball, frame).location;
     const RigidBody& earlier = states.cars.at(car, approach);
     const Vec3 way = place - earlier.location;

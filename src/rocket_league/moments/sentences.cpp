@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/format.hpp"
+#include "rocket_league/game/thresholds.hpp"
 #include "rocket_league/moments/choice.hpp"
 #include "rocket_league/moments/kinds.hpp"
 
@@ -36,7 +37,7 @@ class Situation {
       ++mates;
       if (advance_of(states_.cars.at(*mate, frame_).location, mate->team) < own) ++behind;
     }
-    const char* place = own < 0 ? "in your half" : "in their half";
+    const char* place = own < 0 ? "in your half" : "in the opponents' half";
     return (mates > 0 && behind == 0 ? "last back" : place) + boost();
   }
 
@@ -53,7 +54,7 @@ class Situation {
 
   std::string half() const {
     return car_ != nullptr && advance_of(ball().location, car_->team) < 0 ? "your half"
-                                                                          : "their half";
+                                                                          : "the opponents' half";
   }
 
   int team() const { return car_ != nullptr ? car_->team : 0; }
@@ -77,6 +78,15 @@ std::string speed_of(const RigidBody& ball) {
 const char* result_for(int team, std::optional<int> winner) {
   if (!winner) return "Drew";
   return winner == team ? "Won" : "Lost";
+}
+
+bool is_stopped(const Match& match, int frame, PlayerId player) {
+  const Timeline& timeline = match.timeline;
+  const Play play(match, {timeline.frame_after(frame, -0.5F),
+                          timeline.frame_after(frame, thresholds::shot_seconds) + 1});
+  return std::ranges::any_of(shots_in(match, play), [&](const Shot& shot) {
+    return shot.touch.frame == frame && shot.touch.player == player && shot.outcome == Shot::saved;
+  });
 }
 
 std::string about_mark(const Match& match, const Moment& moment, PlayerId player) {
@@ -106,7 +116,10 @@ std::string sentence_about(const Match& match, const Moment& moment, PlayerId pl
   const std::string time = when(match, moment.frame);
   switch (kind) {
     case scored: return formatted("Scored {}, at {}", time, speed_of(now.ball()));
-    case missed: return formatted("Shot {} at {}, and did not score", time, speed_of(now.ball()));
+    case missed:
+      return formatted(
+          "Shot {} at {}, and {}", time, speed_of(now.ball()),
+          is_stopped(match, moment.frame, player) ? "an opponent stopped it" : "did not score");
     case conceded: return formatted("Conceded {}, {}", time, now.defence());
     case save: return formatted("Saved {}{}", time, now.boost());
     case fifty:
