@@ -1,3 +1,4 @@
+import csv
 import json
 import os
 import shutil
@@ -30,6 +31,12 @@ class Program:
     def json(self, *arguments, **options):
         """One object for each line of the output."""
         return [json.loads(line) for line in self(*arguments, **options).stdout.splitlines()]
+
+    def rows(self, file, table, *options):
+        """Those of an exported table, as text."""
+        return list(
+            csv.DictReader(self("export", file, "--table", table, *options).out.splitlines())
+        )
 
 
 @pytest.fixture(scope="session")

@@ -87,9 +87,9 @@ std::vector<KnownFiles::File> KnownFiles::list_replays() {
   std::vector<File> files;
   files.reserve(by_time.size());
   for (auto& [time, file] : by_time) files.push_back(std::move(file));
+  const std::string version = fingerprint_of(all);
   const std::scoped_lock lock(mutex_);
-  if (std::exchange(version_of_replays_, fingerprint_of(all)) != fingerprint_of(all))
-    usual_player_.reset();
+  if (std::exchange(version_of_replays_, version) != version) usual_player_.reset();
   return files;
 }
 

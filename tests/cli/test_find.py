@@ -1,13 +1,8 @@
-import csv
 import json
 import shutil
 
 import pytest
 from replay_edits import with_header_text
-
-
-def table(runback, replay, name):
-    return list(csv.DictReader(runback("export", replay, "--table", name).out.splitlines()))
 
 
 @pytest.fixture
@@ -134,7 +129,7 @@ def test_a_strangers_file_without_a_recorder_is_passed_over_with_a_warning(runba
 )
 def test_these_shots_are_no_misses(runback, corpus, name, frames):
     replay = corpus / f"rocket-league/subtr__{name}.replay"
-    shots = table(runback, replay, "shots")
+    shots = runback.rows(replay, "shots")
     assert frames <= {int(shot["frame"]) for shot in shots}
     (found,) = runback.json("find", replay, "--kind", "missed", "--json")
     assert not frames & {moment["frame"] for moment in found["moments"]}
@@ -145,7 +140,7 @@ def test_moments_agree_with_the_tables_of_shots_and_touches(runback, corpus):
     stopped = whiffs = 0
     for replay in corpus.glob("rocket-league/subtr__*ranked*"):
         players, shots, touches, frames = (
-            table(runback, replay, name) for name in ("players", "shots", "touches", "frames")
+            runback.rows(replay, name) for name in ("players", "shots", "touches", "frames")
         )
         saved = {int(shot["frame"]) for shot in shots if shot["outcome"] == "saved"}
         for player in players:

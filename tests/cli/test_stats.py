@@ -1,4 +1,3 @@
-import csv
 import itertools
 import json
 import shutil
@@ -71,14 +70,13 @@ def test_the_docs_define_every_field(runback, replay, root):
 
 
 def test_export_at_a_rate_and_in_play_only(runback, replay, walk):
-    def rows(*options):
-        return list(csv.DictReader(runback("export", replay, *options).out.splitlines()))
-
-    frames = rows("--table", "frames", "--fps", 4, "--live")
+    frames = runback.rows(replay, "frames", "--fps", 4, "--live")
     assert {row["phase"] for row in frames} == {"play"}
     times = [float(row["time"]) for row in frames if row["blue_score"] == "0"]
     assert times == [times[0] + step / 4 for step in range(len(times))]
-    cars = [row for row in rows("--table", "cars", "--fps", 120, "--live") if row["player"] == "0"]
+    cars = [
+        row for row in runback.rows(replay, "cars", "--fps", 120, "--live") if row["player"] == "0"
+    ]
     for before, after in itertools.pairwise(cars[100:400]):
         assert float(after["y"]) - float(before["y"]) == pytest.approx(
             float(before["vy"]) / 120, abs=0.5

@@ -97,12 +97,11 @@ class Lister {
   }
 
   void movement() {
-    constexpr double top_speed = 2'300;
     const double whole = t_[time];
     group_ = "movement";
     from_here_on_need(Fact::motion | Fact::phase);
     put("avg_speed", ratio(t_[distance], t_[moving_time]));
-    put("avg_speed_percentage", ratio(t_[distance], t_[moving_time], 100 / top_speed));
+    put("avg_speed_percentage", ratio(t_[distance], t_[moving_time], 100.0 / car_top_speed));
     from_here_on_need(Fact::motion);
     put("total_distance", t_[distance]);
     put_time("time_supersonic_speed", "percent_supersonic_speed", supersonic, whole);

@@ -1,4 +1,4 @@
-// Each team's chance of scoring soon, from one state. docs/danger.md says how good it is.
+// Each team's chance of scoring within 5 s, from one state. docs/danger.md says how good it is.
 #pragma once
 
 #include <algorithm>
@@ -10,8 +10,6 @@
 #include "rocket_league/game/arena.hpp"
 
 namespace runback::rocket_league {
-
-constexpr float danger_seconds = 5;
 
 struct FieldState {
   struct Car : RigidBody {
@@ -29,8 +27,6 @@ struct Danger {
   std::array<float, 2> chances{};  ///< by team
 
   float of(int team) const { return chances[static_cast<std::size_t>(team)]; }
-  /// From -1, a sure goal against, to 1.
-  float advantage_of(int team) const { return of(team) - of(1 - team); }
 };
 
 Danger danger_in(const FieldState& state);

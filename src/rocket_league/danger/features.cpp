@@ -14,7 +14,6 @@ constexpr float step_seconds = 0.125F;
 constexpr std::size_t path_steps = 25;
 constexpr float never = 4;          // seconds
 constexpr float far_away = 10'000;  // uu
-constexpr float top_speed = 2'300;
 
 Vec3 direction_of(Vec3 vector) {
   return vector / (glm::length(vector) + 1);
@@ -65,7 +64,7 @@ Arrival arrival_of(const Car& car, const BallPath& path) {
     const Vec3 way = path.places[step] - car.location;
     const float distance = std::sqrt(square(way.x) + square(way.y));
     const float closing = (car.velocity.x * way.x + car.velocity.y * way.y) / (distance + 1);
-    const float driven = std::min(closing + push * seconds / 2, top_speed) * seconds;
+    const float driven = std::min(closing + push * seconds / 2, car_top_speed) * seconds;
     const float climbed = (climb + std::max(car.velocity.z, 0.0F) / 2) * seconds;
     const float gap = std::max(distance - driven, way.z - climbed) - reach;
     if (gap <= 0) {
@@ -189,7 +188,7 @@ DangerFeatures features_for(int team, const FieldState& state, const BallPath& p
       opening_from(striker.place, goal),
       striker.place.z / 1'000,
       aim_of(striker),
-      glm::length(striker.car.velocity) / top_speed,
+      glm::length(striker.car.velocity) / car_top_speed,
       striker.car.boost / 100,
       height_of(striker.car),
       nearness(glm::distance(striker.car.location, ball.location), 400),
@@ -201,7 +200,7 @@ DangerFeatures features_for(int team, const FieldState& state, const BallPath& p
       uncovered,
       cover.keeper_distance / length,
       soft_sign(cover.keeper_distance - shot_distance, 1'000),
-      cover.keeper_retreat / top_speed,
+      cover.keeper_retreat / car_top_speed,
       cover.keeper_boost / 100,
       cover.second_distance / length,
       (1 + lead) * uncovered * nearness(shot_distance, 4'000),

@@ -23,9 +23,9 @@ void fall(RigidBody& ball, float seconds) {
   }
 }
 
-bool fits_goal(Vec3 place, const Arena::Goal& goal, float margin) {
-  return std::abs(place.x) < goal.half_width - ball_radius / 2 + margin &&
-         place.z < goal.height - ball_radius / 2 + margin;
+bool fits_goal(Vec3 place, const Arena::Goal& goal) {
+  return std::abs(place.x) < goal.half_width - ball_radius / 2 &&
+         place.z < goal.height - ball_radius / 2;
 }
 
 /// `outwards` is a unit vector, and `distance` that of the ball's centre from the plane.
@@ -37,13 +37,13 @@ void bounce_off(RigidBody& ball, Vec3 outwards, float distance) {
 
 }  // namespace
 
-bool heads_into_goal(RigidBody ball, int team, const Arena* arena, float seconds, float margin) {
+bool heads_into_goal(RigidBody ball, int team, const Arena* arena, float seconds) {
   if (arena == nullptr || !arena->goal || advance_of(ball.velocity, team) <= 0) return false;
   constexpr int steps_per_second = 30;
   for (int left = static_cast<int>(seconds * steps_per_second); left > 0; --left) {
     fall(ball, 1.0F / steps_per_second);
     if (advance_of(ball.location, team) >= arena->half_length)
-      return fits_goal(ball.location, *arena->goal, margin);
+      return fits_goal(ball.location, *arena->goal);
   }
   return false;
 }
@@ -57,7 +57,7 @@ void advance_roughly(RigidBody& ball, const Arena& arena, float seconds) {
                wall.distance(std::abs(place.x), std::abs(place.y)));
   }
   bounce_off(ball, {0, 0, 1}, arena.height - place.z);
-  if (!arena.goal || !fits_goal(place, *arena.goal, 0))
+  if (!arena.goal || !fits_goal(place, *arena.goal))
     bounce_off(ball, {0, side.y, 0}, arena.half_length - std::abs(place.y));
 }
 

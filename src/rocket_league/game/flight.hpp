@@ -5,8 +5,8 @@
 namespace runback::rocket_league {
 
 /// Whether a ball that only falls and bounces on the floor enters the goal that this team attacks,
-/// within this time. Never in an arena without such goals. `margin` widens and raises the goal.
-bool heads_into_goal(RigidBody ball, int team, const Arena* arena, float seconds, float margin = 0);
+/// within this time. Never in an arena without such goals.
+bool heads_into_goal(RigidBody ball, int team, const Arena* arena, float seconds);
 
 /// One step of a ball without spin, which bounces off the arena's planes and ignores its curves.
 void advance_roughly(RigidBody& ball, const Arena& arena, float seconds);

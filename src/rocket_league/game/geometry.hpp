@@ -10,6 +10,7 @@
 namespace runback {
 
 constexpr float gravity = 650;  // uu/s²
+constexpr float car_top_speed = 2'300;
 /// A body that stands still keeps jittering, below this speed.
 constexpr float resting_speed = 15;
 

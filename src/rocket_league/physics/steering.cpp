@@ -8,7 +8,6 @@
 namespace runback::physics {
 namespace {
 
-constexpr float fastest = 2'300;
 constexpr float fastest_without_boost = 1'410;
 /// A car at full lock turns by about this many radians a second, whatever its speed.
 constexpr float turn_rate = 2.1F;
@@ -65,7 +64,7 @@ Route::Route(const CarState& car, Vec2 place, Vec2 last_heading) {
   heading = way_out_of_goal(car.location, turned(unit(way), -std::copysign(swing, turn)));
   length = distance + run_in + radius * (angle - std::sin(angle));
   const float curve = distance / (2 * std::sin(std::min(angle, 1.5F)) + 0.01F);
-  top_speed = std::clamp(turn_rate * curve * 0.7F, 800.0F, fastest);
+  top_speed = std::clamp(turn_rate * curve * 0.7F, 800.0F, car_top_speed);
 }
 
 float seconds_to_drive(const CarState& car, const Route& route, float top_speed, bool boosts) {
@@ -100,7 +99,7 @@ Controls drive(const CarState& car, Vec2 heading, float speed, bool boosts) {
   const float throttle = lack > -60 ? std::clamp(lack / 100, 0.02F, 1.0F) : within_one(lack / 300);
   return {.throttle = throttle,
           .steer = within_one(7 * turn - 0.25F * spin),
-          .boost = boosts && lack > 120 && std::abs(turn) < 0.45F && present < fastest - 40,
+          .boost = boosts && lack > 120 && std::abs(turn) < 0.45F && present < car_top_speed - 40,
           .handbrake = std::abs(turn) > 1.6F && present > 400 && !is_on_wall};
 }
 

@@ -27,7 +27,7 @@ std::optional<Danger> danger_on(const Match& match, const States& states, int fr
 }
 
 std::optional<float> chance_after(const Match& match, const Touch& touch) {
-  if (!knows_danger(match) || !match.timeline.all().contains(touch.frame)) return std::nullopt;
+  if (!knows_danger(match)) return std::nullopt;
   const States states(match, {touch.frame, touch.frame + 1}, Gaps::from_past);
   std::optional<FieldState> state = field_state_on(match, states, touch.frame);
   if (!state) return std::nullopt;

@@ -32,10 +32,9 @@ function timelineOf(
   });
   timeline.shade("lost", data.missing);
   if (data.danger) {
+    const hint = "The team's chance of scoring within 5 s";
     for (const team of ["blue", "orange"] as const)
-      timeline.curve(`${team}-danger`, data.danger[team], data.danger.step);
-    for (const curve of timeline.element.querySelectorAll<HTMLElement>(".curve"))
-      curve.title = "The team's chance of scoring within 5 s";
+      timeline.curve(`${team}-danger`, hint, data.danger[team], data.danger.step);
   }
   return timeline;
 }

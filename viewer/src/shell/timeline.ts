@@ -75,9 +75,10 @@ export class Timeline {
   }
 
   /** Fills the area above the scrubber, up to a percentage at every `step` positions. */
-  curve(kind: string, percents: number[], step: number): void {
+  curve(kind: string, hint: string, percents: number[], step: number): void {
     const corners = percents.map((value, at) => `${this.percent(at * step)}% ${100 - value}%`);
     const area = make(`.curve.${kind}`);
+    area.title = hint;
     area.style.clipPath = `polygon(0 100%, ${corners.join()}, 100% 100%)`;
     this.shades.before(area);
   }
