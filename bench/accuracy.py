@@ -7,11 +7,13 @@ from pathlib import Path
 
 import arena
 import bots
+import mistakes
 import numpy as np
 import play_agreement
 import rehearsals
 import runback
 from measure import RUNBACK, benchmark_set
+from real_moments import full_matches
 from rollouts import errors_by_kind, rollouts, step_errors
 
 
@@ -30,6 +32,8 @@ def report(corpus: Path) -> None:
     print("\nA step against its velocity, uu/s (median, 90th, 99th):", *steps.round(2))
     print()
     play_agreement.report(benchmark_set(corpus))
+    print()
+    mistakes.report(full_matches(corpus, tuned_on=False))
     print()
     with tempfile.TemporaryDirectory() as scratch:
         rehearsals.report(replays, Path(scratch))

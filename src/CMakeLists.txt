@@ -54,12 +54,12 @@ runback_part(rocket_league/match USES rocket_league/wire rocket_league/game)
 runback_part(rocket_league/motion USES rocket_league/match
              HOT "bodies|car_states|control_estimator|motion|path|record_series|ticks|touches")
 runback_part(rocket_league/read USES rocket_league/motion inputs HOT journal_writer)
-runback_part(rocket_league/play USES rocket_league/motion rocket_league/danger)
+runback_part(rocket_league/play USES rocket_league/motion rocket_league/danger HOT "play_view|touches")
 runback_part(rocket_league/analysis USES rocket_league/play HOT "arrays|samples|tables|tally")
 runback_part(rocket_league/scenario USES rocket_league/game os PUBLIC_HEADERS pack.hpp scenario.hpp
              LIBRARIES nlohmann_json::nlohmann_json ${zlib} HOT "ticks|write")
 runback_part(rocket_league/moments USES rocket_league/play rocket_league/read rocket_league/scenario
-             PUBLIC_HEADERS find.hpp replay.hpp HOT kinds)
+             PUBLIC_HEADERS find.hpp replay.hpp HOT "incidents|mistakes")
 runback_part(rocket_league/clip USES rocket_league/moments HOT clip)
 runback_part(rocket_league/replay USES rocket_league/clip)
 runback_part(rocket_league/engine USES rocket_league/scenario)

@@ -97,11 +97,18 @@ enum class MomentKind : std::uint8_t {
   giveaway,
   whiff,
   aerial,
-  no_boost
+  no_boost,
+  overcommit,
+  double_commit,
+  beaten,
+  open_net,
+  own_goal,
+  demolished
 };
-inline constexpr std::array<std::string_view, 11> moment_kind_names{
-    "mark",  "scored",   "missed", "conceded", "save",    "kickoff",
-    "fifty", "giveaway", "whiff",  "aerial",   "no-boost"};
+inline constexpr std::array<std::string_view, 17> moment_kind_names{
+    "mark",          "scored",   "missed",   "conceded", "save",      "kickoff",
+    "fifty",         "giveaway", "whiff",    "aerial",   "no-boost",  "overcommit",
+    "double-commit", "beaten",   "open-net", "own-goal", "demolished"};
 
 inline std::string_view name_of(MomentKind kind) {
   return moment_kind_names[static_cast<std::size_t>(kind)];

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <optional>
@@ -47,6 +48,11 @@ struct Moment {
   bool operator==(const Moment&) const = default;
 };
 
+/// What came of a moment. docs/play.md says which kinds have which.
+enum class Result : std::uint8_t { goal, conceded, saved, missed, won, lost, drawn, kept };
+
+std::string_view name_of(Result result);
+
 /// One player's moment, as a search finds it.
 struct Found {
   Moment moment;  ///< with its kind
@@ -54,6 +60,12 @@ struct Found {
   std::optional<int> clock{};  ///< the game's, in seconds
   bool overtime = false;
   std::string text{};  ///< such as "Conceded at 2:14, last back with 12 boost"
+  /// The change in the team's chance of a goal, less that of the opponents: a mistake is negative.
+  /// It is an estimate, and empty in a match that the danger model does not know.
+  std::optional<float> impact{};
+  std::optional<Result> result{};
+  std::optional<MomentKind>
+      cause{};  ///< the player's own moment that led to it, if one clearly did
 };
 
 struct ScenarioOptions {

@@ -50,7 +50,8 @@ void stored_fields(auto& io, Moment& moment) {
   io(moment.frame, moment.goal, moment.marks, moment.kind);
 }
 void stored_fields(auto& io, Found& found) {
-  io(found.moment, found.player, found.clock, found.overtime, found.text);
+  io(found.moment, found.player, found.clock, found.overtime, found.text, found.impact,
+     found.result, found.cause);
 }
 void stored_fields(auto& io, Findings& findings) {
   io(findings.label.date, findings.moments, findings.warnings, findings.error);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "rocket_league/play/challenges.hpp"
 #include "rocket_league/play/field_state.hpp"
 #include "rocket_league/play/play.hpp"
 
@@ -84,7 +85,7 @@ Table kickoffs_table(const Match& match, const Sampling& /*sampling*/) {
     put("orange_taker", kickoff.takers[1]);
     put("first_touch_frame", member_of(kickoff.first_touch, &Touch::frame));
     put("first_touch_player", member_of(kickoff.first_touch, &Touch::player));
-    put("winner", kickoff.winner);
+    put("winner", kickoff.challenge.winner);
     put("goal_frame", member_of(kickoff.goal, &Goal::frame));
     put("goal_team", member_of(kickoff.goal, &Goal::team));
   });

@@ -7,6 +7,7 @@
 #include "rocket_league/analysis/stats.hpp"
 #include "rocket_league/game/geometry.hpp"
 #include "rocket_league/match/on_field.hpp"
+#include "rocket_league/play/challenges.hpp"
 #include "rocket_league/play/play.hpp"
 
 namespace runback::rocket_league {
@@ -250,8 +251,8 @@ void add_play(const Match& match, const Play& play, std::vector<Tally>& players)
   for (const Kickoff& kickoff : kickoffs_of(match)) {
     for (int team = 0; const std::optional<PlayerId> taker : kickoff.takers) {
       if (taker) add(*taker, kickoffs);
-      if (taker && kickoff.winner)
-        add(*taker, kickoff.winner == team ? kickoffs_won : kickoffs_lost);
+      if (taker && kickoff.challenge.winner)
+        add(*taker, kickoff.challenge.winner == team ? kickoffs_won : kickoffs_lost);
       ++team;
     }
   }

@@ -194,7 +194,8 @@ std::optional<Scenario::Drill> describe_drill(const Match& match, Moment moment,
                                               const Moment& meaning, PlayerId player) {
   if (!moment.kind) moment.kind = moment.marks.empty() ? meaning.kind : MomentKind::mark;
   if (!moment.kind) return std::nullopt;
-  return Scenario::Drill{*moment.kind, sentence_about(match, moment, player), std::nullopt,
+  const Appraiser appraiser(match, frames_around(match, moment.frame));
+  return Scenario::Drill{*moment.kind, described(appraiser, moment, player).text, std::nullopt,
                          moment.kind == MomentKind::mark ? meaning.kind : std::nullopt};
 }
 

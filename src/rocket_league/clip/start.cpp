@@ -7,6 +7,7 @@
 
 #include "rocket_league/moments/kinds.hpp"
 #include "rocket_league/moments/players.hpp"
+#include "rocket_league/play/challenges.hpp"
 
 namespace runback::rocket_league {
 namespace {
@@ -155,12 +156,13 @@ Moment meaning_for(const Match& match, const Play& play, const Moment& moment, P
   const FrameRange before{match.timeline.frame_after(moment.frame, -reach), moment.frame + 1};
   for (const Event& event : play.events) {
     if (event.type != EventType::kickoff || !before.contains(event.frame)) continue;
-    const Kickoff kickoff = kickoff_at(match, event.frame);
-    if (kickoff.takers[0] == player || kickoff.takers[1] == player)
+    if (kickoff_at(match, event.frame).is_taken_by(player))
       meaning = {.frame = event.frame, .kind = MomentKind::kickoff};
   }
-  for (const Moment& other : moments_in_play(match, play, player)) {
-    if (before.contains(other.frame)) meaning = other;
+  const Appraiser appraiser(match, frames_around(match, moment.frame));
+  for (const Incident& other : appraiser.incidents()) {
+    if (other.player == player && before.contains(other.frame))
+      meaning = {.frame = other.frame, .kind = other.kind};
   }
   return meaning;
 }

@@ -4,12 +4,14 @@
 
 #include "core/format.hpp"
 #include "rocket_league/clip/start.hpp"
+#include "rocket_league/play/challenges.hpp"
 
 namespace runback::rocket_league {
 namespace {
 
 constexpr float run_up_seconds = 2;
 constexpr double default_after = 3;
+constexpr double after_moment = 2;
 constexpr double goal_reach = 10;
 constexpr double longest_usual_gap = 0.5;
 constexpr double time_slack = 1e-3;  // frame times are floats
@@ -86,11 +88,9 @@ FrameRange choose_window(const Match& match, const Moment& moment, const Scenari
   FrameRange window{first_frame(match, focus, options.before),
                     last_frame(match, focus, options.after) + 1};
   if (moment.kind == MomentKind::kickoff && !options.after) {
-    constexpr double after_decision = 0.5;
-    const int decided = kickoff_at(match, focus).decided_frame.value_or(focus);
-    window.end = last_frame(match, decided, after_decision) + 1;
+    const std::optional<Touch> touch = kickoff_at(match, focus).first_touch;
+    window.end = last_frame(match, touch ? touch->frame : focus, after_moment) + 1;
   } else if (is_found_kind(moment) && !moment.goal && !options.after) {
-    constexpr double after_moment = 2;
     window.end = last_frame(match, focus, after_moment) + 1;
   }
   return window;

@@ -27,6 +27,7 @@ struct Danger {
   std::array<float, 2> chances{};  ///< by team
 
   float of(int team) const { return chances[static_cast<std::size_t>(team)]; }
+  float advantage_of(int team) const { return of(team) - of(1 - team); }
 };
 
 Danger danger_in(const FieldState& state);

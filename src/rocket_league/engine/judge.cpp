@@ -20,12 +20,18 @@ Aim aim_for(MomentKind kind) {
   using enum MomentKind;
   switch (kind) {
     case scored:
-    case missed: return Aim::score;
+    case missed:
+    case open_net: return Aim::score;
     case conceded:
     case save:
-    case no_boost: return Aim::defend;
+    case no_boost:
+    case overcommit:
+    case double_commit:
+    case own_goal:
+    case demolished: return Aim::defend;
     case kickoff: return Aim::kickoff;
-    case fifty: return Aim::challenge;
+    case fifty:
+    case beaten: return Aim::challenge;
     case giveaway: return Aim::keep;
     case whiff:
     case aerial: return Aim::touch;

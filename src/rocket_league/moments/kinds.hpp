@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "rocket_league/play/play.hpp"
+#include "rocket_league/moments/appraiser.hpp"
 #include "runback/replay.hpp"
 
 namespace runback::rocket_league {
@@ -19,14 +19,10 @@ std::vector<MomentKind> parse_moment_kinds(std::string_view text);
 /// By frame. It computes only what these kinds need.
 std::vector<Found> moments_of(const Match& match, PlayerId player,
                               std::span<const MomentKind> kinds);
+/// Of all kinds. The appraiser sees the whole match.
+std::vector<Found> moments_of(const Appraiser& appraiser, PlayerId player);
 
 /// The one on this frame. Throws an Error if there is none.
 Moment moment_of_kind(const Match& match, PlayerId player, MomentKind kind, int frame);
-
-/// Those that lie in the play, of the kinds that need one: all but marks, goals and kickoffs.
-std::vector<Moment> moments_in_play(const Match& match, const Play& play, PlayerId player);
-
-/// Scored or conceded, by the player's team.
-MomentKind kind_of_goal(const Match& match, int number, PlayerId player);
 
 }  // namespace runback::rocket_league

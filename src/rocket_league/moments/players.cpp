@@ -101,6 +101,12 @@ const CarTrack* car_in_window(const Match& match, PlayerId player, FrameRange wi
   return found;
 }
 
+int team_at(const Match& match, PlayerId player, int frame) {
+  const CarTrack* car = match.car_of(player, frame);
+  if (car == nullptr) car = car_in_window(match, player, match.timeline.all(), frame);
+  return car != nullptr ? car->team : match.player(player).team;
+}
+
 std::optional<PlayerId> default_player(const Match& match, const Play& play, FrameRange window,
                                        int focus, Warnings& warnings) {
   const bool recorder_drives =

@@ -20,6 +20,9 @@ std::optional<PlayerId> player_called(const Match& match, std::string_view text)
 /// The player's last car up to the focus, or else their first after it. Null if there is none.
 const CarTrack* car_in_window(const Match& match, PlayerId player, FrameRange window, int focus);
 
+/// A player can change sides during a match.
+int team_at(const Match& match, PlayerId player, int frame);
+
 /// The recorder if they have a car in the window. Otherwise, with a warning, the scorer, the last
 /// to touch the ball or the nearest to it.
 std::optional<PlayerId> default_player(const Match& match, const Play& play, FrameRange window,

@@ -58,6 +58,9 @@ void write_found(JsonWriter& json, const Found& found) {
   json.member("overtime", found.overtime);
   json.member("player", found.player);
   json.member("text", found.text);
+  json.member("impact", found.impact);
+  json.member("result", found.result ? std::optional(name_of(*found.result)) : std::nullopt);
+  json.member("cause", found.cause ? std::optional(name_of(*found.cause)) : std::nullopt);
 }
 
 void write_findings(JsonWriter& json, const Findings& findings) {

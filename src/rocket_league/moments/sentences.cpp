@@ -2,149 +2,180 @@
 
 #include <algorithm>
 #include <cmath>
+#include <string>
 
 #include "core/format.hpp"
 #include "rocket_league/game/thresholds.hpp"
 #include "rocket_league/moments/choice.hpp"
-#include "rocket_league/moments/kinds.hpp"
+#include "rocket_league/moments/players.hpp"
 
 namespace runback::rocket_league {
 namespace {
 
-std::string when(const Match& match, int frame) {
-  const Scoreboard& board = match.timeline.board(frame);
-  return board.clock ? "at " + to_string(ClockTime{*board.clock, board.overtime})
-                     : formatted("on frame {}", frame);
-}
-
-/// How the player stands on one frame.
-class Situation {
- public:
-  Situation(const Match& match, PlayerId player, int frame)
-      : match_(match),
-        frame_(frame),
-        car_(match.car_of(player, frame)),
-        states_(match, {frame, frame + 1}) {}
-
-  std::string defence() const {
-    if (car_ == nullptr) return "while demolished";
-    const float own = advance_of(states_.cars.at(*car_, frame_).location, car_->team);
-    int mates = 0;
-    int behind = 0;
-    for (const Player& player : match_.players) {
-      const CarTrack* mate = match_.car_of(player.id, frame_);
-      if (mate == nullptr || mate == car_ || mate->team != car_->team) continue;
-      ++mates;
-      if (advance_of(states_.cars.at(*mate, frame_).location, mate->team) < own) ++behind;
-    }
-    const char* place = own < 0 ? "in your half" : "in the opponents' half";
-    return (mates > 0 && behind == 0 ? "last back" : place) + boost();
-  }
-
-  std::string boost() const {
-    const auto amount =
-        car_ != nullptr ? states_.cars.boost_in(states_.cars.row(*car_, frame_)) : std::nullopt;
-    return amount ? formatted(" with {:.0f} boost", *amount) : "";
-  }
-
-  RigidBody ball() const {
-    const BallTrack* track = match_.ball_at(frame_);
-    return track != nullptr ? states_.balls.at(*track, frame_) : RigidBody{};
-  }
-
-  std::string half() const {
-    return car_ != nullptr && advance_of(ball().location, car_->team) < 0 ? "your half"
-                                                                          : "the opponents' half";
-  }
-
-  int team() const { return car_ != nullptr ? car_->team : 0; }
-
- private:
-  const Match& match_;
-  int frame_;
-  const CarTrack* car_;
-  States states_;
-};
+using enum MomentKind;
 
 // The game shows speeds in km/h, with 100 uu to the metre.
-float metres(float units) {
-  return std::round(units / 100);
-}
-
 std::string speed_of(const RigidBody& ball) {
   return formatted("{:.0f} km/h", glm::length(ball.velocity) * 0.036F);
 }
 
-const char* result_for(int team, std::optional<int> winner) {
-  if (!winner) return "Drew";
-  return winner == team ? "Won" : "Lost";
-}
-
-bool is_stopped(const Match& match, int frame, PlayerId player) {
-  const Timeline& timeline = match.timeline;
-  const Play play(match, {timeline.frame_after(frame, -0.5F),
-                          timeline.frame_after(frame, thresholds::shot_seconds) + 1});
-  return std::ranges::any_of(shots_in(match, play), [&](const Shot& shot) {
-    return shot.touch.frame == frame && shot.touch.player == player && shot.outcome == Shot::saved;
-  });
-}
-
-std::string about_mark(const Match& match, const Moment& moment, PlayerId player) {
-  const std::string time = when(match, moment.frame);
-  if (!moment.goal) return "Marked the play " + time;
-  const bool is_ours = kind_of_goal(match, *moment.goal, player) == MomentKind::scored;
-  const Goal& goal = match.goals[static_cast<std::size_t>(*moment.goal - 1)];
-  if (is_ours && goal.player == player) return "Marked your goal " + time;
-  return formatted("Marked {} {}", is_ours ? "your team's goal" : "a goal against", time);
-}
-
-}  // namespace
-
-std::string sentence_about(const Match& match, const Moment& moment, PlayerId player) {
-  using enum MomentKind;
-  const MomentKind kind = moment.kind.value_or(mark);
-  if (kind == mark) return about_mark(match, moment, player);
-  if (kind == kickoff) return sentence_about(match, kickoff_at(match, moment.frame), player);
-
-  // At a goal the ball has stopped, and a hit can take a moment to show.
-  const Timeline& timeline = match.timeline;
-  int frame = moment.frame;
-  if (kind == scored) frame = timeline.frame_after(frame, -0.15F);
-  if (kind == conceded) frame = timeline.frame_after(frame, -1);
-  if (kind == missed) frame = timeline.clamp(frame + 2);
-  const Situation now(match, player, frame);
-  const std::string time = when(match, moment.frame);
-  switch (kind) {
-    case scored: return formatted("Scored {}, at {}", time, speed_of(now.ball()));
-    case missed:
-      return formatted(
-          "Shot {} at {}, and {}", time, speed_of(now.ball()),
-          is_stopped(match, moment.frame, player) ? "an opponent stopped it" : "did not score");
-    case conceded: return formatted("Conceded {}, {}", time, now.defence());
-    case save: return formatted("Saved {}{}", time, now.boost());
-    case fifty:
-      return formatted(
-          "{} a 50-50 {}, in {}",
-          result_for(now.team(), winner_of(match, {.frame = frame, .ball = now.ball()})), time,
-          now.half());
-    case giveaway: return formatted("Gave the ball away {}, in {}", time, now.half());
-    case whiff:
-      return formatted("Missed the ball {}, {:.0f} m up in {}", time, metres(now.ball().location.z),
-                       now.half());
-    case aerial:
-      return formatted("Aerial {}, {:.0f} m up{}", time, metres(now.ball().location.z),
-                       now.boost());
-    default: return formatted("Faced a shot {}, {}", time, now.defence());
+std::string_view words_for_fault(MomentKind fault) {
+  switch (fault) {
+    case own_goal: return "from your own touch";
+    case overcommit: return "after you went forward as the last defender";
+    case double_commit: return "after you went for the same ball as a teammate";
+    case giveaway: return "after you gave the ball away";
+    case whiff: return "after you missed the ball";
+    case beaten: return "after you were beaten to the ball";
+    case demolished: return "after you were demolished";
+    case fifty: return "after you lost a 50-50";
+    case kickoff: return "after you lost the kickoff";
+    default: return "after you faced a shot without boost";
   }
 }
 
-std::string sentence_about(const Match& match, const Kickoff& kickoff, PlayerId player) {
-  const int team = kickoff.takers[1] == player ? 1 : 0;
-  std::string text =
-      formatted("{} the kickoff {}", result_for(team, kickoff.winner), when(match, kickoff.frame));
-  if (kickoff.goal)
-    text += kickoff.goal->team == team ? ", and a goal followed" : ", and a goal against followed";
-  return text;
+class Sentence {
+ public:
+  Sentence(const PlayView& view, const Found& found)
+      : view_(view),
+        found_(found),
+        frame_(found.moment.frame),
+        team_(team_at(view.match, found.player, frame_)),
+        when_(found.clock ? "at " + to_string(ClockTime{*found.clock, found.overtime})
+                          : formatted("on frame {}", frame_)) {}
+
+  std::string text() const {
+    switch (found_.moment.kind.value_or(mark)) {
+      case mark: return about_mark();
+      case scored:
+        // At a goal the ball has stopped.
+        return formatted("Scored {}, at {}", when_,
+                         speed_of(view_.ball(view_.shifted(frame_, -0.15F))));
+      case missed: return about_miss();
+      case conceded: return about_goal_against();
+      case save: return formatted("Saved {}{}", when_, boost(frame_));
+      case kickoff: return about_kickoff();
+      case fifty: return about_fifty();
+      case giveaway: return formatted("Gave the ball away {}, in {}{}", when_, half(), goal());
+      case whiff: return formatted("Missed the ball {}, {}{}{}", when_, place(), tank(), goal());
+      case aerial: return formatted("Aerial {}, {:.0f} m up{}", when_, height(), boost(frame_));
+      case no_boost: return formatted("Faced a shot {}, {}{}", when_, defence(frame_), goal());
+      case overcommit:
+        return formatted("Went forward as the last defender {}, and the ball got behind you{}",
+                         when_,
+                         found_.result == Result::conceded ? "; a goal against followed" : "");
+      case double_commit:
+        return formatted("Went for a ball {} that a teammate was nearer to{}", when_, goal());
+      case beaten:
+        return formatted("Beaten to the ball {}, {}{}{}", when_, place(), tank(), goal());
+      case open_net:
+        return formatted("Did not score {}, {:.0f} m from an open net", when_, metres_to_goal());
+      case own_goal: return formatted("Put the ball into your own goal {}", when_);
+      case demolished: return formatted("Demolished {} as the last defender{}", when_, goal());
+    }
+    return {};
+  }
+
+ private:
+  float height() const { return std::round(view_.ball(frame_).location.z / 100); }
+
+  float metres_to_goal() const {
+    const Vec3 ball = view_.ball(frame_).location;
+    return std::hypot(ball.x, standard_arena().half_length - advance_of(ball, team_)) / 100;
+  }
+
+  static const char* half_of(float advance) {
+    return advance < 0 ? "your half" : "the opponents' half";
+  }
+
+  const char* half() const { return half_of(advance_of(view_.ball(frame_).location, team_)); }
+
+  std::string place() const {
+    return height() <= 1 ? formatted("on the ground in {}", half())
+                         : formatted("{:.0f} m up in {}", height(), half());
+  }
+
+  std::string boost(int frame) const {
+    const auto car = view_.car(found_.player, frame);
+    return car && car->boost ? formatted(" with {:.0f} boost", *car->boost) : "";
+  }
+
+  const char* tank() const { return found_.cause == no_boost ? ", with an empty tank" : ""; }
+
+  const char* goal() const {
+    return found_.result == Result::conceded ? ", and a goal against followed" : "";
+  }
+
+  std::string defence(int frame) const {
+    const auto car = view_.car(found_.player, frame);
+    if (!car) return "while demolished";
+    const bool has_mates = std::ranges::count(view_.cars(frame), team_, &PlayView::Car::team) > 1;
+    if (has_mates && view_.is_last_defender(*car, frame)) return "last back" + boost(frame);
+    return formatted("in {}{}", half_of(car->advance()), boost(frame));
+  }
+
+  std::string about_mark() const {
+    const std::optional<int> number = found_.moment.goal;
+    if (!number) return "Marked the play " + when_;
+    const Goal& goal = view_.match.goals[static_cast<std::size_t>(*number - 1)];
+    if (goal.team != team_) return "Marked a goal against " + when_;
+    return (goal.player == found_.player ? "Marked your goal " : "Marked your team's goal ") +
+           when_;
+  }
+
+  std::string about_miss() const {
+    const Touch* touch = view_.touch_by(found_.player, frame_);
+    return formatted("Shot {} at {}, and {}", when_,
+                     speed_of(touch != nullptr ? touch->ball : view_.ball(frame_)),
+                     found_.result == Result::saved ? "an opponent stopped it" : "did not score");
+  }
+
+  std::string about_goal_against() const {
+    if (found_.cause) return formatted("Conceded {}, {}", when_, words_for_fault(*found_.cause));
+    // Most mistakes are looked for only where the impact is known.
+    return formatted("Conceded {}, {}{}", when_, defence(view_.shifted(frame_, -1)),
+                     found_.impact ? "; runback saw no clear mistake of yours" : "");
+  }
+
+  /// A draw says what each team got from it.
+  std::string about_challenge(std::string_view what, const Challenge& challenge) const {
+    if (challenge.winner)
+      return formatted("{} {}", challenge.winner == team_ ? "Won" : "Lost", what);
+    const bool is_trade = challenge.next_team && advance_of(challenge.way, *challenge.next_team) <=
+                                                     -thresholds::ground_given_up;
+    if (!is_trade) return formatted("Drew {}", what);
+    return formatted("Drew {}: {}", what,
+                     challenge.next_team == team_ ? "your team lost ground, but got the ball"
+                                                  : "your team gained ground, but lost the ball");
+  }
+
+  std::string about_fifty() const {
+    const Touch* touch = view_.touch_by(found_.player, frame_);
+    return about_challenge(formatted("a 50-50 {}, in {}{}", when_, half(), tank()),
+                           touch != nullptr ? challenge_at(view_, *touch) : Challenge{});
+  }
+
+  std::string about_kickoff() const {
+    const Kickoff taken = kickoff_at(view_, frame_);
+    std::string text = about_challenge("the kickoff " + when_, taken.challenge);
+    if (taken.goal)
+      text += taken.goal->team == team_ ? ", and a goal followed" : ", and a goal against followed";
+    return text;
+  }
+
+  const PlayView& view_;
+  const Found& found_;
+  int frame_;
+  int team_;
+  std::string when_;
+};
+
+}  // namespace
+
+Found described(const Appraiser& appraiser, const Moment& moment, PlayerId player) {
+  Found found = appraiser.appraise(moment, player);
+  found.text = Sentence(appraiser.view(), found).text();
+  return found;
 }
 
 }  // namespace runback::rocket_league

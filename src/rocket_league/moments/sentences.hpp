@@ -1,15 +1,12 @@
 // A moment in one plain sentence, for the player whose it is.
 #pragma once
 
-#include <string>
-
-#include "rocket_league/play/play.hpp"
+#include "rocket_league/moments/appraiser.hpp"
 #include "runback/replay.hpp"
 
 namespace runback::rocket_league {
 
-/// The moment has a kind.
-std::string sentence_about(const Match& match, const Moment& moment, PlayerId player);
-std::string sentence_about(const Match& match, const Kickoff& kickoff, PlayerId player);
+/// The moment has a kind. It is appraised, and given its text.
+Found described(const Appraiser& appraiser, const Moment& moment, PlayerId player);
 
 }  // namespace runback::rocket_league

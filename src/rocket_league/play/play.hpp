@@ -59,6 +59,8 @@ struct Play {
     }
     return nullptr;
   }
+  /// The first touch after the frame, in any run of play. Null if there is none.
+  const Touch* touch_after(int frame) const;
   /// How many touches there are up to and on the frame.
   std::size_t touches_until(int frame) const;
 
@@ -72,28 +74,13 @@ int end_of_episode(const Timeline& timeline, int frame);
 
 /// The goal that ends this run of play, if it comes within this time.
 const Goal* goal_after(const Match& match, int frame, float seconds);
+bool scores_within(const Match& match, int team, int frame, float seconds);
 
 /// The scorer's last touch, or else their team's.
 const Touch* touch_that_scored(const Match& match, const Play& play, const Goal& goal);
 /// The touch that a `shot` or `save` event is about.
 const Touch* touch_behind(const Match& match, const Play& play, const Event& event);
 std::vector<Shot> shots_in(const Match& match, const Play& play);
-
-struct Kickoff {
-  int frame = 0;  ///< the first of play
-  std::array<std::optional<PlayerId>, 2> takers{};
-  std::optional<Touch> first_touch{};
-  std::optional<int> decided_frame{};
-  std::optional<int> winner{};
-  std::optional<Goal> goal{};
-};
-
-/// It looks only at the seconds after each, so it needs no Play.
-std::vector<Kickoff> kickoffs_of(const Match& match);
-Kickoff kickoff_at(const Match& match, int frame);
-
-/// The team that gains ground from the challenge at this touch, if either does.
-std::optional<int> winner_of(const Match& match, const Touch& touch);
 
 struct Possession {
   enum End : std::uint8_t { goal, conceded, shot, challenge, lost, end };

@@ -93,6 +93,11 @@ const Goal* goal_after(const Match& match, int frame, float seconds) {
   return nullptr;
 }
 
+bool scores_within(const Match& match, int team, int frame, float seconds) {
+  const Goal* goal = goal_after(match, frame, seconds);
+  return goal != nullptr && goal->team == team;
+}
+
 Play::Play(const Match& match, FrameRange frames, int margin)
     : states(States::with_margin(match, frames, margin)), events(events_in(match, states)) {
   for (int episode_end = 0; const Event& event : events) {
@@ -105,6 +110,11 @@ Play::Play(const Match& match, FrameRange frames, int margin)
   }
   find_contests(touches, match.timeline);
   find_outcomes(touches, match);
+}
+
+const Touch* Play::touch_after(int frame) const {
+  const std::size_t earlier = touches_until(frame);
+  return earlier < touches.size() ? &touches[earlier] : nullptr;
 }
 
 std::size_t Play::touches_until(int frame) const {
