@@ -60,6 +60,7 @@ runback_part(rocket_league/scenario USES rocket_league/game os PUBLIC_HEADERS pa
              LIBRARIES nlohmann_json::nlohmann_json ${zlib} HOT "ticks|write")
 runback_part(rocket_league/moments USES rocket_league/play rocket_league/read rocket_league/scenario
              PUBLIC_HEADERS find.hpp replay.hpp HOT "incidents|mistakes")
+runback_part(rocket_league/review USES rocket_league/moments HOT figures)
 runback_part(rocket_league/clip USES rocket_league/moments HOT clip)
 runback_part(rocket_league/replay USES rocket_league/clip)
 runback_part(rocket_league/engine USES rocket_league/scenario)
@@ -128,7 +129,8 @@ if(RUNBACK_CLI)
   set_source_files_properties(rocket_league/physics/world_rocketsim.cpp PROPERTIES
                               SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
   runback_part(rocket_league/driving USES rocket_league/physics rocket_league/workouts)
-  runback_part(app USES html rocket_league/driving rocket_league/analysis rocket_league/page rocket_league/workouts uoservice/page
+  runback_part(app USES html rocket_league/driving rocket_league/analysis rocket_league/page rocket_league/review
+                        rocket_league/workouts uoservice/page
                LIBRARIES nlohmann_json::nlohmann_json Threads::Threads
                          "$<$<BOOL:${WIN32}>:ws2_32;mswsock;winmm>")
   target_include_directories(runback_app SYSTEM PRIVATE ${BOOST_INCLUDE_DIR})

@@ -18,6 +18,8 @@ struct Search {
   std::optional<std::string> player{};
   std::optional<std::string> since{};  ///< a day such as "2026-04-28"
   std::optional<std::size_t> last{};   ///< only this many of the newest replays
+  /// Words of a playlist's name, such as "ranked doubles", "ranked" or "2v2".
+  std::optional<std::string> playlist{};
 
   bool operator==(const Search&) const = default;
 };

@@ -64,8 +64,10 @@ struct Found {
   /// It is an estimate, and empty in a match that the danger model does not know.
   std::optional<float> impact{};
   std::optional<Result> result{};
-  std::optional<MomentKind>
-      cause{};  ///< the player's own moment that led to it, if one clearly did
+  /// The player's own moment that led to it, if one clearly did.
+  std::optional<MomentKind> cause{};
+  /// From the player's choice to its effect. Moments that share frames are one play.
+  FrameRange frames{};
 };
 
 struct ScenarioOptions {

@@ -103,6 +103,8 @@ Response App::call(const std::string& name, const std::string& body) {
       {"rows", describe_matches},
       {"match", describe_match},
       {"moments", find_moments},
+      {"review", review_matches},
+      {"similar", find_similar},
       {"packs", list_packs},
       {"change_pack", change_pack},
       {"practise", practise},

@@ -28,6 +28,10 @@ void find_moments(const Call& call);
 /// The index as far as this call waits for it. Writes how far that is, as `next` and `total`.
 MatchIndex::Listing indexed_matches(const Call& call);
 
+// review_calls.cpp
+void review_matches(const Call& call);
+void find_similar(const Call& call);
+
 // drill_choice.cpp
 /// The drill that the arguments name: a `file`, with the `key` of a pack's drill, or a replay's
 /// `kind`, `frame` and `player`. Any of them can be cut to the frames `first` to `last` for a

@@ -8,6 +8,7 @@
 #include "rocket_league/moments/kinds.hpp"
 #include "rocket_league/page/charts.hpp"
 #include "rocket_league/replay/replay_json.hpp"
+#include "rocket_league/review/deciding_plays.hpp"
 #include "rocket_league/wire/marks.hpp"
 
 namespace runback::app {
@@ -20,7 +21,7 @@ void write_row(JsonWriter& json, const MatchIndex::Match& match) {
   JsonWriter names(row);
   names.object([&] {
     names.member("file", match.file);
-    names.member("file_name", to_utf8(match.record->findings.file.filename()));
+    names.member("file_name", to_utf8(match.record->notes.findings.file.filename()));
   });
   row.back() = ',';
   json.literal(row.append(match.record->row, 1));
@@ -78,6 +79,10 @@ void describe_match(const Call& call) {
   write_scoreboard(call.json, match, tallies);
   call.json.member("recorder", match.recorder);
   write_charts(call.json, match);
+  call.json.key("deciding").objects(deciding_plays(match), [&](const Found& found) {
+    write_found(call.json, found);
+    call.json.member("start_frame", found.frames.first);
+  });
 }
 
 /// With `most`, it gives up to that many of the moments found so far. Without, it gives all of them
@@ -90,7 +95,7 @@ void find_moments(const Call& call) {
   MatchIndex::Listing listing = indexed_matches(call);
   const bool is_whole = listing.read == listing.files.size();
   std::erase_if(listing.matches, [&](const MatchIndex::Match& match) {
-    const Findings& findings = match.record->findings;
+    const Findings& findings = match.record->notes.findings;
     return !match.record->is_match || (!findings.error && findings.label.date < since);
   });
 
@@ -100,7 +105,7 @@ void find_moments(const Call& call) {
   JsonWriter& json = call.json;
   std::ptrdiff_t count = 0;
   json.key("matches").array(listing.matches, [&](const MatchIndex::Match& match) {
-    const Findings& findings = match.record->findings;
+    const Findings& findings = match.record->notes.findings;
     const bool has_room = given.has("most") ? count < given.number("most") : is_whole;
     count += std::ranges::count_if(findings.moments, is_wanted);
     if (!has_room) return;
@@ -108,7 +113,7 @@ void find_moments(const Call& call) {
       json.member("file", match.file);
       json.member("file_name", to_utf8(findings.file.filename()));
       json.member("date", readable_date(findings.label));
-      json.member("player", match.record->player.value_or(""));
+      json.member("player", match.record->notes.player.value_or(""));
       json.key("moments").array(findings.moments, [&](const Found& found) {
         if (is_wanted(found)) json.object([&] { write_found(json, found); });
       });
@@ -117,12 +122,12 @@ void find_moments(const Call& call) {
   });
   json.member("count", count);
   json.member("searched", std::ranges::count_if(listing.matches, [](const auto& match) {
-                return !match.record->findings.error;
+                return !match.record->notes.findings.error;
               }));
   const auto player = given.text_if_any("player");
   const bool is_in_none = player && is_whole && !listing.matches.empty() &&
                           std::ranges::none_of(listing.matches, [](const auto& match) {
-                            return match.record->player.has_value();
+                            return match.record->notes.player.has_value();
                           });
   json.key("warnings").array(is_in_none ? Warnings{plays_in_none(*player)} : Warnings());
 }

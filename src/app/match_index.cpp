@@ -14,7 +14,7 @@ std::shared_ptr<const MatchRecord> MatchIndex::known_record(const std::string& k
   std::shared_ptr<const MatchRecord>& record = records_[key];
   if (const auto bytes = record || !cache_ ? std::nullopt : cache_->find(key)) {
     MatchRecord stored = parse_record(*bytes);
-    stored.findings.file = file.path;
+    stored.notes.findings.file = file.path;
     record = std::make_shared<const MatchRecord>(std::move(stored));
   }
   return record && record->stamp == file.stamp ? record : nullptr;
@@ -44,7 +44,7 @@ MatchIndex::Listing MatchIndex::list(const std::optional<std::string>& player,
       if (made.folders_verdict) made.folders_verdict = folders_verdict();
       // The game may only have had the file open.
       const bool lasts =
-          !made.findings.error || made.findings.error->find("cannot open") == std::string::npos;
+          !made.notes.findings.error || made.notes.findings.error->find("cannot open") == std::string::npos;
       if (lasts) cache.put(key, to_bytes(made));
       record = std::make_shared<const MatchRecord>(std::move(made));
       if (lasts) records_[key] = record;
@@ -55,13 +55,13 @@ MatchIndex::Listing MatchIndex::list(const std::optional<std::string>& player,
 
   listing.read = listing.matches.size();
   std::ranges::sort(listing.matches, [](const Match& a, const Match& b) {
-    const rocket_league::Findings& one = a.record->findings;
-    const rocket_league::Findings& other = b.record->findings;
+    const rocket_league::Findings& one = a.record->notes.findings;
+    const rocket_league::Findings& other = b.record->notes.findings;
     return std::tie(other.label.date, one.file.native()) <
            std::tie(one.label.date, other.file.native());
   });
-  rocket_league::remove_copies(listing.matches,
-                               [](const Match& match) -> auto& { return match.record->recording; });
+  rocket_league::remove_copies(
+      listing.matches, [](const Match& match) -> auto& { return match.record->notes.recording; });
   return listing;
 }
 

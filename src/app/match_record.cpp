@@ -51,14 +51,17 @@ void stored_fields(auto& io, Moment& moment) {
 }
 void stored_fields(auto& io, Found& found) {
   io(found.moment, found.player, found.clock, found.overtime, found.text, found.impact,
-     found.result, found.cause);
+     found.result, found.cause, found.frames);
 }
 void stored_fields(auto& io, Findings& findings) {
   io(findings.label.date, findings.moments, findings.warnings, findings.error);
 }
+void stored_fields(auto& io, MatchNotes& notes) {
+  io(notes.findings, notes.recording, notes.player, notes.account, notes.playlist, notes.situations,
+     notes.figures, notes.deciding);
+}
 void stored_fields(auto& io, MatchRecord& record) {
-  io(record.stamp, record.folders_verdict, record.row, record.is_match, record.recording,
-     record.player, record.findings);
+  io(record.stamp, record.folders_verdict, record.row, record.is_match, record.notes);
 }
 
 /// Walks through a record, and has `copy` write or read each piece of plain memory.
@@ -98,7 +101,7 @@ void copy_fields(MatchRecord& record, auto copy) {
 }  // namespace
 
 MatchRecord record_of(const std::filesystem::path& file, const Searcher& searcher) {
-  MatchRecord record{.stamp = stamp_of(file), .findings = {file}};
+  MatchRecord record{.stamp = stamp_of(file), .notes = {{file}}};
   const auto write_row = [&](auto write_members) {
     JsonWriter json(record.row);
     json.object([&] { write_members(json); });
@@ -109,18 +112,15 @@ MatchRecord record_of(const std::filesystem::path& file, const Searcher& searche
       write_row([&](JsonWriter& json) { json.member("steps", steps); });
       return record;
     }
-    const Searched searched = searcher.search({file});
+    const Searched searched = search_and_note(searcher, {file}, wire::Verify::header, record.notes);
     record.is_match = true;
-    record.findings = static_cast<const Findings&>(searched);
     if (searched.error) throw Error(*searched.error);
     const Match& match = searched.match;
     if (match.recorder_basis != RecorderBasis::replay) record.folders_verdict.emplace();
-    record.recording = recording_of(match, searched.player);
-    if (searched.player) record.player = match.player(*searched.player).name;
     write_row([&](JsonWriter& json) { write_match_row(json, match); });
   } catch (const Error& error) {
-    record.findings.error = cause_with_advice(file, error.what());
-    write_row([&](JsonWriter& json) { json.member("error", record.findings.error); });
+    record.notes.findings.error = cause_with_advice(file, error.what());
+    write_row([&](JsonWriter& json) { json.member("error", record.notes.findings.error); });
   }
   return record;
 }

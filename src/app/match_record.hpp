@@ -7,8 +7,7 @@
 #include <vector>
 
 #include "core/json_writer.hpp"
-#include "rocket_league/moments/copies.hpp"
-#include "rocket_league/moments/searcher.hpp"
+#include "rocket_league/review/match_notes.hpp"
 
 namespace runback::app {
 
@@ -18,9 +17,7 @@ struct MatchRecord {
   std::optional<std::string> folders_verdict;
   std::string row;  ///< for the list of matches, as JSON
   bool is_match = false;
-  rocket_league::Recording recording;
-  std::optional<std::string> player;  ///< their name; empty if they do not play in it
-  rocket_league::Findings findings;   ///< of all kinds
+  rocket_league::MatchNotes notes;
 };
 
 /// Also for a UoService recording. A failure is in the record.

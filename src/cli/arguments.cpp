@@ -10,6 +10,7 @@
 #include "core/limits.hpp"
 #include "core/only_if.hpp"
 #include "rocket_league/analysis/tables.hpp"
+#include "rocket_league/game/playlists.hpp"
 #include "rocket_league/moments/kinds.hpp"
 #include "rocket_league/moments/searcher.hpp"
 #include "uoservice/world/tables.hpp"
@@ -53,30 +54,64 @@ std::optional<GoalChoice> parse_goals(std::string_view text) {
   return GoalChoice{.numbers = {numbers.begin(), numbers.end()}};
 }
 
-/// Returns the options that exclude choosing one moment.
-std::vector<CLI::Option*> add_search(CLI::App& command, rocket_league::Search& search,
-                                     const std::string& kinds_help) {
-  const auto add = [&](const char* name, const char* type, const std::string& help, auto assign) {
-    const auto checked = [name, assign](const std::string& text) {
-      try {
-        assign(text);
-      } catch (const Error& error) {
-        throw UsageError(formatted("{}: {}", name, error.what()));
-      }
-    };
-    return command.add_option_function<std::string>(name, checked, help)->type_name(type);
+/// An Error from `assign` is a mistake in the usage.
+CLI::Option* add_checked(CLI::App& command, const char* name, const char* type,
+                         const std::string& help, auto assign) {
+  const auto checked = [name, assign](const std::string& text) {
+    try {
+      assign(text);
+    } catch (const Error& error) {
+      throw UsageError(formatted("{}: {}", name, error.what()));
+    }
   };
+  return command.add_option_function<std::string>(name, checked, help)->type_name(type);
+}
+
+/// Returns the options that choose among replays.
+std::vector<CLI::Option*> add_match_choice(CLI::App& command, rocket_league::Search& search) {
   command
       .add_option("--player", search.player,
                   "A name, account or id (default: whoever recorded each replay)")
       ->type_name("PLAYER");
-  return {add("--kind", "K,...", kinds_help + '\n' + joined(moment_kind_names, ", "),
-              [&search](auto& text) { search.kinds = rocket_league::parse_moment_kinds(text); })
-              ->join(','),
-          add("--since", "DATE", "Only replays from this day on, such as 2026-04-28",
-              [&search](auto& text) { search.since = rocket_league::parse_day(text); }),
-          add_parsed(command, "--last", "N", search.last, number_from(std::size_t{1}),
-                     "a number from 1", "Only the N newest replays")};
+  return {
+      add_checked(command, "--since", "DATE", "Only replays from this day on, such as 2026-04-28",
+                  [&search](auto& text) { search.since = rocket_league::parse_day(text); }),
+      add_parsed(command, "--last", "N", search.last, number_from(std::size_t{1}),
+                 "a number from 1", "Only the N newest replays"),
+      add_checked(command, "--playlist", "NAME",
+                  R"(Only this playlist, such as "ranked doubles" or 1v1)", [&search](auto& text) {
+                    rocket_league::playlists_called(text);
+                    search.playlist = text;
+                  })};
+}
+
+/// Returns the options that exclude choosing one moment.
+std::vector<CLI::Option*> add_search(CLI::App& command, rocket_league::Search& search,
+                                     const std::string& kinds_help) {
+  std::vector<CLI::Option*> options = add_match_choice(command, search);
+  options.push_back(
+      add_checked(command, "--kind", "K,...", kinds_help + '\n' + joined(moment_kind_names, ", "),
+                  [&search](auto& text) { search.kinds = rocket_league::parse_moment_kinds(text); })
+          ->join(','));
+  return options;
+}
+
+void add_review(CLI::App& app, Console& console) {
+  auto [command, settings] =
+      add_command(app, console, "review",
+                  "Say which habits cost you most in Rocket League, and choose a workout",
+                  "  runback review\n"
+                  "  runback review --playlist \"ranked doubles\" --last 10 --install",
+                  run_review);
+  add_run_options(command, settings.run, replay_paths);
+  add_match_choice(command, settings.search);
+  CLI::Option* output = add_parsed(command, "-o,--output", "PATH", settings.output, parse_path,
+                                   "a path", "Write the workout as a .runback pack");
+  command
+      .add_flag("--install", settings.install,
+                "Add the workout to your drills, which the app and the plugin show")
+      ->excludes(output);
+  add_force(command, settings.force);
 }
 
 void add_find(CLI::App& app, Console& console) {
@@ -88,6 +123,8 @@ void add_find(CLI::App& app, Console& console) {
                   run_find);
   add_run_options(command, settings.run, replay_paths);
   add_search(command, settings.search, "The kinds of moment (default: all)");
+  add_parsed(command, "--top", "N", settings.top, number_from(std::size_t{1}), "a number from 1",
+             "Only the N plays that changed the chance of a goal most");
 }
 
 void add_scenario(CLI::App& app, Console& console) {
@@ -373,6 +410,7 @@ void add_commands(CLI::App& app, Console& console) {
   app.formatter(std::make_shared<PlainHelp>());
   add_app(app, console);
   add_marks(app, console);
+  add_review(app, console);
   add_find(app, console);
   add_scenario(app, console);
   add_rehearse(app, console);

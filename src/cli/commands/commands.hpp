@@ -25,6 +25,15 @@ struct MarksCommand {
 struct FindCommand {
   RunOptions run;
   rocket_league::Search search{};
+  std::optional<std::size_t> top{};
+};
+
+struct ReviewCommand {
+  RunOptions run;
+  rocket_league::Search search{};
+  std::optional<std::filesystem::path> output{};
+  bool install = false;
+  bool force = false;
 };
 
 struct ScenarioCommand {
@@ -132,6 +141,7 @@ struct DemoCommand {
 
 void run_marks(const MarksCommand& command, Console& console);
 void run_find(const FindCommand& command, Console& console);
+void run_review(const ReviewCommand& command, Console& console);
 void run_scenario(const ScenarioCommand& command, Console& console);
 void run_rehearse(const RehearseCommand& command, Console& console);
 void run_info(const RunOptions& options, Console& console);

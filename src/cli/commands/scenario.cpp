@@ -28,7 +28,8 @@ class ScenarioRun {
   explicit ScenarioRun(const ScenarioCommand& command)
       : command_(command),
         output_(command),
-        searches_(!command.search.kinds.empty() || command.search.since || command.search.last),
+        searches_(!command.search.kinds.empty() || command.search.since || command.search.last ||
+                  command.search.playlist),
         follows_marks_(command.choice.follows_marks() && !command.frames) {}
 
   void run(Console& console) {

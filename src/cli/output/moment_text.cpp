@@ -1,6 +1,7 @@
 #include "cli/output/moment_text.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/format.hpp"
 #include "core/text.hpp"
@@ -37,13 +38,24 @@ std::string marks_table(std::vector<ListedMarks> replays) {
   return align_columns(std::move(rows));
 }
 
+std::string impact_text(const rocket_league::Found& found) {
+  if (!found.impact) return "";
+  return std::abs(*found.impact) < 0.005F ? " 0.00" : formatted("{:+.2f}", *found.impact);
+}
+
+Row play_cells(const rocket_league::Found& found, const rocket_league::ReplayLabel& label,
+               const std::string& file) {
+  return {impact_text(found), std::string(name_of(found.moment.kind.value_or(MomentKind::mark))),
+          found.text, readable_date(label), formatted("{}, frame {}", file, found.moment.frame)};
+}
+
 std::string moments_text(const std::string& file, const rocket_league::Searched& searched) {
   const rocket_league::Match& match = searched.match;
   std::vector<Row> rows;
   rows.reserve(searched.moments.size());
   for (const rocket_league::Found& found : searched.moments) {
     rows.push_back({std::string(name_of(found.moment.kind.value_or(MomentKind::mark))),
-                    formatted("frame {}", found.moment.frame), found.text});
+                    formatted("frame {}", found.moment.frame), found.text, impact_text(found)});
   }
   const std::string& name = match.player(searched.moments.front().player).name;
   return printable(formatted("{}  {}  {}", readable_date(match.label), name, file)) + '\n' +

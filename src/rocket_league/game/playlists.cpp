@@ -2,6 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <string>
+
+#include "core/format.hpp"
+#include "core/text.hpp"
 
 namespace runback::rocket_league {
 namespace {
@@ -57,7 +61,45 @@ constexpr auto playlists = std::to_array<Playlist>({
     {54, "Knockout"},
 });
 
+/// With the game's word for a team size in place of the players'.
+std::vector<std::string> words_in(std::string_view name) {
+  std::string list(name);
+  std::ranges::replace_if(list, [](char c) { return c == ' ' || c == '-' || c == '_'; }, ',');
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 4> sizes{
+      {{"1v1", "Duel"}, {"2v2", "Doubles"}, {"3v3", "Standard"}, {"4v4", "Chaos"}}};
+  std::vector<std::string> words;
+  for (std::string_view word : split_list(list)) {
+    for (const auto& [size, in_game] : sizes) {
+      if (equal_ignoring_ascii_case(word, size)) word = in_game;
+    }
+    if (!word.empty()) words.emplace_back(word);
+  }
+  return words;
+}
+
+bool has_words(std::string_view name, const std::vector<std::string>& wanted) {
+  const std::vector<std::string> words = words_in(name);
+  return std::ranges::all_of(wanted, [&](const std::string& word) {
+    return std::ranges::any_of(
+        words, [&](const std::string& own) { return equal_ignoring_ascii_case(own, word); });
+  });
+}
+
 }  // namespace
+
+std::vector<int> playlists_called(std::string_view words) {
+  const std::vector<std::string> wanted = words_in(words);
+  std::vector<int> ids;
+  for (const Playlist& playlist : playlists) {
+    if (has_words(playlist.name, wanted)) ids.push_back(playlist.id);
+  }
+  if (wanted.empty() || ids.empty()) {
+    fail(
+        R"(no playlist is called "{}"; give words of its name, such as "ranked doubles", "casual" or "1v1")",
+        words);
+  }
+  return ids;
+}
 
 std::optional<std::string_view> playlist_name(int id) {
   for (const Playlist& playlist : playlists) {

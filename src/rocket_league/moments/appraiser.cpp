@@ -118,8 +118,7 @@ FrameRange Appraiser::span_of(const Incident& incident) const {
   return span;
 }
 
-FrameRange Appraiser::span_of(const Found& found) const {
-  const Incident incident = incident_of(view_.match, found.moment, found.player);
+FrameRange Appraiser::span_with_fault(const Incident& incident) const {
   FrameRange span = span_of(incident);
   if (const auto fault = incident.kind == conceded ? fault_before(incident) : std::nullopt)
     span.first = std::min(span.first, span_of(*fault).first);
@@ -242,7 +241,8 @@ Found Appraiser::appraise(const Moment& moment, PlayerId player) const {
   const Scoreboard& board = view_.match.timeline.board(moment.frame);
   Found found{moment, player, board.clock, board.overtime};
   const Incident incident = incident_of(view_.match, moment, player);
-  found.impact = impact_over(span_of(found), incident);
+  found.frames = span_with_fault(incident);
+  found.impact = impact_over(found.frames, incident);
   found.result = result_of(incident);
   found.cause = cause_of(incident);
   return found;

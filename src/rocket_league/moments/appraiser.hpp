@@ -32,14 +32,15 @@ class Appraiser {
   /// All of it but the text. The moment has a kind.
   Found appraise(const Moment& moment, PlayerId player) const;
   std::optional<Result> result_of(const Incident& incident) const;
-  /// The frames from the player's choice to its effect. Moments that share some are one play.
-  FrameRange span_of(const Found& found) const;
 
  private:
   int team_of(const Incident& incident) const;
   const Shot* shot_at(const Incident& incident) const;
   std::optional<Challenge> challenge_of(const Incident& incident) const;
+  /// The frames from the player's choice to its effect.
   FrameRange span_of(const Incident& incident) const;
+  /// That of a goal against begins with the mistake behind it.
+  FrameRange span_with_fault(const Incident& incident) const;
   std::optional<float> impact_over(FrameRange span, const Incident& incident) const;
   bool is_harmless(const Incident& incident) const;
   /// The player's mistake that a goal against follows from.

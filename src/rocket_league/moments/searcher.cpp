@@ -8,6 +8,7 @@
 #include "inputs/batch.hpp"
 #include "inputs/file_kind.hpp"
 #include "os/input_file.hpp"
+#include "rocket_league/game/playlists.hpp"
 #include "rocket_league/moments/kinds.hpp"
 #include "rocket_league/moments/players.hpp"
 #include "rocket_league/wire/marks.hpp"
@@ -76,6 +77,7 @@ Searcher::Searcher(std::shared_ptr<const UsualPlayer> usual_player, bool has_sev
       has_several_files_(has_several_files) {
   if (search_.kinds.empty()) search_.kinds = all_moment_kinds();
   if (search_.since) search_.since = parse_day(*search_.since);
+  if (search_.playlist) playlists_ = playlists_called(*search_.playlist);
 }
 
 Searcher::Searcher(const std::vector<fs::path>& paths, Search search)
@@ -86,8 +88,10 @@ Searcher::Searcher(const std::vector<fs::path>& paths, Search search)
   std::ranges::stable_sort(all, std::greater(), &Listed::date);
 
   for (const Listed& file : all) {
-    const bool is_wanted = file.date >= search_.since.value_or("") &&
-                           files_.size() < search_.last.value_or(all.size());
+    const bool is_wanted =
+        file.date >= search_.since.value_or("") &&
+        files_.size() < search_.last.value_or(all.size()) &&
+        (!search_.playlist || !search_.last || !file.date || may_be_in_playlist(file.path));
     if (is_wanted || !file.date) files_.push_back(file.path);
   }
   has_several_files_ = all.size() > 1;
@@ -113,23 +117,41 @@ std::optional<PlayerId> Searcher::player_in(const Match& match, Warnings& warnin
   return match.recorder;
 }
 
-std::optional<PlayerId> Searcher::add_moments(const Match& match, Findings& findings) const {
-  const std::optional<PlayerId> player = player_in(match, findings.warnings);
+bool Searcher::is_in_playlist(const Match& match) const {
+  return !search_.playlist || std::ranges::find(playlists_, match.playlist) != playlists_.end();
+}
+
+bool Searcher::may_be_in_playlist(const fs::path& file) const {
+  try {
+    return is_in_playlist(usual_player_->read(read_file(file)));
+  } catch (const Error&) {
+    return true;  // so that the search reports the error
+  }
+}
+
+std::optional<PlayerId> Searcher::player_to_search(const Match& match, Warnings& warnings) const {
+  if (!is_in_playlist(match)) return std::nullopt;
+  const std::optional<PlayerId> player = player_in(match, warnings);
   has_decoded_ = true;
-  if (!player) return std::nullopt;
-  has_met_player_ = true;
-  if (match.label.date >= search_.since.value_or(""))
-    findings.moments = moments_of(match, *player, search_.kinds);
-  return player;
+  if (player) has_met_player_ = true;
+  return match.label.date >= search_.since.value_or("") ? player : std::nullopt;
 }
 
 Findings Searcher::search_match(const Match& match) const {
   Findings findings{.label = match.label};
-  add_moments(match, findings);
+  if (const auto player = player_to_search(match, findings.warnings))
+    findings.moments = moments_of(match, *player, search_.kinds);
   return findings;
 }
 
 Searched Searcher::search(const inputs::Input& input, wire::Verify checksums) const {
+  return search_with(input, checksums, [&](Searched& searched) {
+    searched.moments = moments_of(searched.match, searched.player.value_or(0), search_.kinds);
+  });
+}
+
+Searched Searcher::search_with(const inputs::Input& input, wire::Verify checksums,
+                               const std::function<void(Searched&)>& find) const {
   Searched searched;
   searched.file = input.path;
   Match& match = searched.match;
@@ -145,7 +167,8 @@ Searched Searcher::search(const inputs::Input& input, wire::Verify checksums) co
     if (needs_frames) match = usual_player_->read(std::move(file).read_all());
     searched.label = match.label;
     searched.warnings = match.warnings;
-    if (needs_frames) searched.player = add_moments(match, searched);
+    if (needs_frames) searched.player = player_to_search(match, searched.warnings);
+    if (searched.player) find(searched);
   } catch (const Error& error) {
     searched.error = error.what();
   }

@@ -3,6 +3,7 @@
 
 #include <atomic>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -26,13 +27,13 @@ void write_findings(JsonWriter& json, const Findings& findings);
 /// What a search has of one replay. Its warnings begin with the match's own, which are of damage.
 struct Searched : Findings {
   Match match;                       ///< only the label and the warnings, if no more was needed
-  std::optional<PlayerId> player{};  ///< empty if they are not in this match
+  std::optional<PlayerId> player{};  ///< empty if they are not in this match, or it is not wanted
 };
 
 /// Safe to share between threads.
 class Searcher {
  public:
-  /// Reads only the files' headers.
+  /// Reads only the files' headers, unless it has to count the last ones of a playlist.
   Searcher(const std::vector<std::filesystem::path>& paths, Search search);
   /// For a caller that lists the files itself. It has no files().
   Searcher(std::shared_ptr<const UsualPlayer> usual_player, bool has_several_files, Search search);
@@ -42,6 +43,9 @@ class Searcher {
 
   /// A failure is the result's `error`. `checksums` is for a replay that need not be decoded.
   Searched search(const inputs::Input& input, wire::Verify checksums = wire::Verify::header) const;
+  /// As search(), but it leaves the moments to `find`, which is called if there is a player.
+  Searched search_with(const inputs::Input& input, wire::Verify checksums,
+                       const std::function<void(Searched&)>& find) const;
   /// For a match that is decoded already. Its own warnings are not repeated.
   Findings search_match(const Match& match) const;
   /// About the search as a whole, once its files have been searched.
@@ -49,9 +53,13 @@ class Searcher {
 
  private:
   std::optional<PlayerId> player_in(const Match& match, Warnings& warnings) const;
-  std::optional<PlayerId> add_moments(const Match& match, Findings& findings) const;
+  /// Empty if the match is not wanted.
+  std::optional<PlayerId> player_to_search(const Match& match, Warnings& warnings) const;
+  bool is_in_playlist(const Match& match) const;
+  bool may_be_in_playlist(const std::filesystem::path& file) const;
 
   Search search_;
+  std::vector<int> playlists_;
   std::shared_ptr<const UsualPlayer> usual_player_;
   std::vector<std::filesystem::path> files_;
   bool has_several_files_ = false;

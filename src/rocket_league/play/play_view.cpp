@@ -7,7 +7,10 @@
 namespace runback::rocket_league {
 
 PlayView::PlayView(const Match& whole_match, const Play& its_play)
-    : match(whole_match), play(its_play), knows_danger_(knows_danger(match)), field_(match) {
+    : match(whole_match),
+      play(its_play),
+      knows_danger_(rocket_league::knows_danger(match)),
+      field_(match) {
   const FrameRange frames = play.states.covered;
   for (int frame = frames.first; frame < frames.end; ++frame) {
     if (match.timeline.board(frame).phase != Phase::play) continue;

@@ -46,6 +46,7 @@ class PlayView {
   /// Null if the player has no touch on the frame.
   const Touch* touch_by(PlayerId player, int frame) const;
 
+  bool knows_danger() const { return knows_danger_; }
   /// Empty outside live play, and in a match that the model does not know.
   std::optional<Danger> danger(int frame) const;
   /// The team's chance of a goal, less that of the opponents.

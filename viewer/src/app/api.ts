@@ -35,12 +35,26 @@ export interface Row {
   side_is_guess?: boolean;
 }
 
+export interface Moment {
+  kind: string;
+  frame: number;
+  player: number;
+  text: string;
+  impact: number | null;
+  result: string | null;
+}
+
+export interface Play extends Moment {
+  file: string;
+  date: string;
+}
+
 export interface Findings {
   file: string;
   file_name: string;
   date: string;
   player: string;
-  moments: { kind: string; frame: number; player: number; text: string }[];
+  moments: Moment[];
   warnings: string[];
 }
 

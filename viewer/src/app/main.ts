@@ -17,17 +17,28 @@ import {
 } from "./parts";
 import { announcePage } from "./presence";
 import { showProgress } from "./progress";
+import { showReview } from "./review";
 import { showSetup } from "./setup";
+import { showSimilar } from "./similar";
 import { drive } from "./stage";
 import { showLosses } from "./undo";
 
 const tabs = Object.entries({
+  review: "Review",
   matches: "Matches",
   moments: "Moments",
   drills: "Drills",
   progress: "Progress",
   setup: "Set-up",
 }).map(([name, label]) => ({ name, element: link(`#${name}`, label) }));
+
+const tabOfScreen = new Map([
+  ["match", "matches"],
+  ["scenario", "matches"],
+  ["watch", "matches"],
+  ["like", "moments"],
+  ["undo", "drills"],
+]);
 
 async function open(files: File[]): Promise<void> {
   for (const file of files) {
@@ -54,6 +65,8 @@ function fileButton(): HTMLElement {
 function showScreens(kinds: string[]): void {
   const screens = new Map<string, (screen: Screen) => Promise<void>>([
     ["moments", (screen) => showMoments(screen, kinds)],
+    ["like", showSimilar],
+    ["matches", showMatches],
     ["match", showMatch],
     ["scenario", (screen) => showFile(screen, true)],
     ["watch", (screen) => showFile(screen, false)],
@@ -67,11 +80,11 @@ function showScreens(kinds: string[]): void {
     current.abort();
     current = new AbortController();
     const [name = "", argument = ""] = location.hash.slice(1).split("/");
-    const tab = tabs.find((each) => each.name === (name === "undo" ? "drills" : name)) ?? tabs[0];
+    const tab = tabs.find((each) => each.name === (tabOfScreen.get(name) ?? name)) ?? tabs[0];
     for (const { element } of tabs) element.ariaCurrent = element === tab?.element ? "page" : null;
     const element = make("main");
     document.querySelector("main")?.replaceWith(element);
-    (screens.get(name) ?? showMatches)({ element, argument, signal: current.signal }).catch(
+    (screens.get(name) ?? showReview)({ element, argument, signal: current.signal }).catch(
       (error: Error) =>
         element.replaceChildren(empty("This cannot be shown", asSentence(error.message))),
     );

@@ -1,7 +1,8 @@
 import { button, make, section, setPressed, setText } from "../shell/dom";
-import { call } from "./api";
+import { call, type Moment } from "./api";
 import { type Charts, drawBoost, drawHeat, drawShots, shotAt } from "./charts";
 import { counted, type Screen } from "./parts";
+import { momentRow } from "./plays";
 import { Stage } from "./stage";
 
 interface Player {
@@ -13,6 +14,7 @@ interface Player {
 interface Match extends Charts {
   players: Player[];
   recorder: number | null;
+  deciding: (Moment & { start_frame: number })[];
   headings: string[];
   scoreboard: { player: number; cells: string[] }[];
 }
@@ -44,6 +46,20 @@ function aboutShots({ shots, counted_shots }: Charts): string {
       : "",
     "Full is a goal, shaded was saved, and empty missed. Click one to watch it.",
   ].join(" ");
+}
+
+function decidingPlays(match: Match, stage: Stage): HTMLElement[] {
+  if (!match.deciding.length) return [];
+  const leadInFrames = 45;
+  const rows = match.deciding.map((play) =>
+    momentRow(play, () =>
+      stage.seek(
+        `frame=${Math.max(play.start_frame - leadInFrames, 0)}&player=${play.player}&camera=follow&play`,
+      ),
+    ),
+  );
+  const name = match.players[match.recorder ?? 0]?.name;
+  return [section("deciding", `The plays that decided it, for ${name}`, ...rows)];
 }
 
 function chartsOf(match: Match, stage: Stage): HTMLElement {
@@ -84,6 +100,7 @@ function chartsOf(match: Match, stage: Stage): HTMLElement {
   });
   const element = make(
     ".charts",
+    ...decidingPlays(match, stage),
     section("scoreboard", "Scoreboard", table),
     section("shots", "Shots", shots, make("p.muted", aboutShots(match))),
     section("heat", heatTitle, chooser, heat),

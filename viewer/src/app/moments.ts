@@ -1,6 +1,6 @@
 import { button, make, setPressed, setText } from "../shell/dom";
 import { belongsToFocus } from "../shell/keys";
-import { callUntilRead, type Findings, type Indexed, type Source } from "./api";
+import { callUntilRead, type Findings, type Indexed, type Moment, type Source } from "./api";
 import { keepFresh } from "./changes";
 import {
   action,
@@ -17,11 +17,12 @@ import {
   tell,
   warningList,
 } from "./parts";
+import { momentRow, moreLikeThis, sourceOf } from "./plays";
 import { Stage } from "./stage";
 
-interface Moment {
+interface Entry {
   source: Source;
-  text: string;
+  moment: Moment;
   /** For a match's first. */
   heading?: string;
 }
@@ -36,10 +37,10 @@ interface Found extends Indexed {
 const mostAtOnce = 100;
 const mostListed = 2_000;
 
-function momentsOf({ file, date, player: name, moments }: Findings): Moment[] {
-  return moments.map(({ kind, frame, player, text }, index) => ({
-    source: { file, kind, frame, player },
-    text,
+function momentsOf({ file, date, player: name, moments }: Findings): Entry[] {
+  return moments.map((moment, index) => ({
+    source: sourceOf({ ...moment, file, date }),
+    moment,
     heading: index === 0 ? `${date} · ${name}` : undefined,
   }));
 }
@@ -79,7 +80,7 @@ class Choices {
     );
   }
 
-  parameters(): object {
+  parameters(): Record<string, string> {
     return Object.fromEntries(this.values);
   }
 
@@ -99,8 +100,8 @@ export async function showMoments(
   { element, signal, argument }: Screen,
   kinds: string[],
 ): Promise<void> {
-  let moments: Moment[] = [];
-  let chosen: Moment | undefined;
+  let moments: Entry[] = [];
+  let chosen: Entry | undefined;
   let searches = 0;
 
   const step = (key: string) => {
@@ -109,25 +110,21 @@ export async function showMoments(
     if (moments[index]) watch(moments[index]);
   };
   const stage = new Stage(signal, step);
-  const entryOf = (moment: Moment) => list.row(moment).lastElementChild as HTMLElement;
-  const watch = (moment: Moment) => {
+  const entryOf = (moment: Entry) => list.row(moment).lastElementChild as HTMLElement;
+  const watch = (moment: Entry) => {
     if (chosen) setPressed(entryOf(chosen), false);
     chosen = moment;
     setPressed(entryOf(moment), true);
     entryOf(moment).scrollIntoView({ block: "nearest" });
     stage.show(moment.source, "camera=follow&play");
   };
-  const list: LongList<Moment> = new LongList((moment) => {
-    const entry = button(make("span.kind", moment.source.kind ?? ""), moment.text, () =>
-      watch(moment),
-    );
-    entry.className = "row moment";
-    entry.append(make("span", moment.text));
-    return make("div", ...(moment.heading ? [make("h2", moment.heading)] : []), entry);
+  const list: LongList<Entry> = new LongList((entry) => {
+    const row = momentRow(entry.moment, () => watch(entry));
+    return make("div", ...(entry.heading ? [make("h2", entry.heading)] : []), row);
   });
 
   const [count, bar, nothing] = [make("span.muted"), progressBar(), make("div")];
-  const reuse = reuser<Moment>();
+  const reuse = reuser<Entry>();
   const advice = empty(
     "No such moments",
     "Choose more kinds, an earlier day or another player, or ",
@@ -163,6 +160,10 @@ export async function showMoments(
     tell("Cutting the drills…");
     await stage.packs.add(moments.slice(0, mostAtOnce).map(({ source }) => source));
   });
+  const more = moreLikeThis(
+    () => chosen?.source,
+    () => choices.parameters().player ?? "",
+  );
   addEventListener(
     "keydown",
     (event) => {
@@ -181,7 +182,7 @@ export async function showMoments(
     make(
       ".split",
       make(".side", make(".toolbar", count, bar), nothing, make(".scroller", list.element)),
-      make(".column", make(".toolbar", ...stage.buttons(), addAll), stage.element),
+      make(".column", make(".toolbar", ...stage.buttons(), addAll, more), stage.element),
     ),
   );
   await keepFresh("replays", signal, search);

@@ -1,0 +1,67 @@
+#include "rocket_league/review/review_words.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "core/format.hpp"
+#include "rocket_league/wire/marks.hpp"
+
+namespace runback::rocket_league {
+namespace {
+
+std::string figure_text(double value, Habit::Unit unit) {
+  if (unit == Habit::per_five_minutes) return formatted("{:.1f} times", value);
+  return value < 0.095 && value > 0 ? formatted("{:.1f}%", value * 100)
+                                    : formatted("{:.0f}%", value * 100);
+}
+
+}  // namespace
+
+std::string sentence_of(const HabitReport& report) {
+  const Habit& habit = report.habit();
+  std::string start(habit.sentence);
+  start.replace(start.find("{}"), 2, figure_text(report.with_others.first, habit.unit));
+  return formatted("{}, against {} for the others in your lobbies.", start,
+                   figure_text(report.with_others.second, habit.unit));
+}
+
+std::optional<std::string> doubt_about(const HabitReport& report) {
+  if (report.with_others.certainty == Certainty::clear) return std::nullopt;
+  if (report.with_others.certainty == Certainty::chance) return "The difference could be chance.";
+  return formatted("Too few matches to tell it from chance: that takes at least {}.",
+                   fewest_matches);
+}
+
+std::optional<std::string> trend_of(const HabitReport& report) {
+  if (!report.trend) return std::nullopt;
+  const auto [newer, older, certainty] = *report.trend;
+  std::string_view verdict = "No clear trend";
+  if (certainty == Certainty::clear) verdict = newer < older ? "Getting better" : "Getting worse";
+  return formatted("{}: {} in the older half of these matches, and {} in the newer.", verdict,
+                   figure_text(older, report.habit().unit),
+                   figure_text(newer, report.habit().unit));
+}
+
+std::string workout_title(const Review& review) {
+  if (review.matches.empty()) return "Workout";
+  const MatchNotes& newest = *review.matches.front();
+  const bool is_one_playlist = std::ranges::all_of(
+      review.matches, [&](const MatchNotes* match) { return match->playlist == newest.playlist; });
+  return formatted("{} for {}, {}", is_one_playlist ? newest.playlist + " workout" : "Workout",
+                   review.player.value_or(""), readable_date(newest.findings.label));
+}
+
+std::string coverage_of(const Review& review) {
+  std::map<std::string, int> counts;
+  for (const MatchNotes* match : review.matches) ++counts[match->playlist];
+  const std::size_t count = review.matches.size();
+  const std::string matches = formatted("{} {}", count, count == 1 ? "match" : "matches");
+  if (counts.size() == 1) return formatted("{} of {}", matches, counts.begin()->first);
+  std::vector<std::string> parts;
+  parts.reserve(counts.size());
+  for (const auto& [playlist, its_count] : counts)
+    parts.push_back(formatted("{} {}", its_count, playlist));
+  return formatted("{} ({})", matches, joined(parts, ", "));
+}
+
+}  // namespace runback::rocket_league

@@ -1,0 +1,46 @@
+#include "rocket_league/review/workout_choice.hpp"
+
+#include <algorithm>
+#include <span>
+
+namespace runback::rocket_league {
+namespace {
+
+constexpr std::size_t drills = 12;
+constexpr std::size_t main_habits = 3;
+/// So that one habit cannot be the whole workout.
+constexpr int most_rounds = 4;
+constexpr float least_distance = 1'000;
+
+/// Each round takes the costliest play of each habit that is unlike those taken.
+void take_in_turn(std::span<const HabitReport> reports, std::vector<WorkoutDrill>& workout) {
+  const auto is_new = [&](const NotedMoment& play) {
+    return std::ranges::none_of(workout, [&](const WorkoutDrill& drill) {
+      return play.is_same_play_as(drill.moment) ||
+             likeness_of(play.situation(), drill.moment.situation()).distance < least_distance;
+    });
+  };
+  for (int round = 0; round < most_rounds; ++round) {
+    for (const HabitReport& report : reports) {
+      const auto play = std::ranges::find_if(report.plays, is_new);
+      if (play != report.plays.end() && workout.size() < drills)
+        workout.push_back({*play, report.index});
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<WorkoutDrill> choose_workout(const Review& review) {
+  const std::span<const HabitReport> worse = review.habits;
+  const std::size_t main = std::min(worse.size(), main_habits);
+  std::vector<WorkoutDrill> workout;
+  take_in_turn(worse.first(main), workout);
+  // The later ones only fill it up.
+  for (const auto reports :
+       {worse.subspan(main), worse, std::span(review.level), std::span(review.strengths)})
+    take_in_turn(reports, workout);
+  return workout;
+}
+
+}  // namespace runback::rocket_league
