@@ -43,8 +43,8 @@ MatchIndex::Listing MatchIndex::list(const std::optional<std::string>& player,
       MatchRecord made = record_of(file.path, searcher);
       if (made.folders_verdict) made.folders_verdict = folders_verdict();
       // The game may only have had the file open.
-      const bool lasts =
-          !made.notes.findings.error || made.notes.findings.error->find("cannot open") == std::string::npos;
+      const bool lasts = !made.notes.findings.error ||
+                         made.notes.findings.error->find("cannot open") == std::string::npos;
       if (lasts) cache.put(key, to_bytes(made));
       record = std::make_shared<const MatchRecord>(std::move(made));
       if (lasts) records_[key] = record;

@@ -88,11 +88,15 @@ inline bool is_on_floor(const RigidBody& car) {
 /// Whether it has them on a wall, a ramp or the ceiling. The baskets of Hoops do not count.
 bool is_on_wall(const RigidBody& car, const Arena& arena);
 
+/// To the nearest upright wall, as if there were no goals.
+inline float distance_to_wall(const Arena& arena, const Vec3& place) {
+  const float x = std::abs(place.x), y = std::abs(place.y);
+  return std::min({arena.side.distance(x, y), arena.half_length - y, arena.slant.distance(x, y)});
+}
+
 /// A quick test that rules out a wall for most airborne cars.
 inline bool is_in_open_space(const Vec3& place, const Arena& arena) {
-  const float x = std::abs(place.x), y = std::abs(place.y);
-  const float to_wall =
-      std::min({arena.side.distance(x, y), arena.half_length - y, arena.slant.distance(x, y)});
+  const float to_wall = distance_to_wall(arena, place);
   const float curve = place.z < arena.height / 2 ? arena.floor_curve : arena.ceiling_curve;
   return std::min(to_wall - curve - arena.corner_cut, arena.height - wheel_reach - place.z) > 0;
 }

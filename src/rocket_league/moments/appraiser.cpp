@@ -68,7 +68,7 @@ const Shot* Appraiser::shot_at(const Incident& incident) const {
 std::optional<Challenge> Appraiser::challenge_of(const Incident& incident) const {
   if (incident.kind == kickoff) {
     const Kickoff taken = kickoff_at(view_, incident.frame);
-    return only_if(taken.first_touch.has_value(), taken.challenge);
+    return only_if(taken.is_played_out(), taken.challenge);
   }
   const Touch* touch =
       incident.kind == fifty ? view_.touch_by(incident.player, incident.frame) : nullptr;
@@ -230,9 +230,13 @@ std::optional<MomentKind> Appraiser::cause_of(const Incident& incident) const {
         return other.kind;
     }
   } else if (incident.kind == beaten || incident.kind == whiff || is_lost_fifty) {
-    const auto car =
-        view_.car(incident.player, view_.shifted(incident.frame, -thresholds::decision_seconds));
-    if (car && car->boost.value_or(100) < thresholds::empty_tank) return no_boost;
+    const auto is_empty_on = [&](int frame) {
+      const auto car = view_.car(incident.player, frame);
+      return car && car->boost.value_or(100) < thresholds::empty_tank;
+    };
+    if (is_empty_on(view_.shifted(incident.frame, -thresholds::decision_seconds)) &&
+        is_empty_on(incident.frame))
+      return no_boost;
   }
   return std::nullopt;
 }

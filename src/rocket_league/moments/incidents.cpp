@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "rocket_league/game/flight.hpp"
 #include "rocket_league/game/hitboxes.hpp"
 #include "rocket_league/game/thresholds.hpp"
 #include "rocket_league/moments/mistakes.hpp"
@@ -40,7 +41,19 @@ class IncidentFinder {
     const Touch& touch = shot.touch;
     return shot.outcome != Shot::goal && touch.outcome != Touch::goal &&
            !scores_within(match_, touch.team, touch.frame, thresholds::follow_up_seconds) &&
-           !view_.is_part_of_kickoff(touch.frame);
+           !view_.is_part_of_kickoff(touch.frame) && is_aimed(touch);
+  }
+
+  /// The game also credits a centre, and a 50-50 that goes sideways.
+  bool is_aimed(const Touch& touch) const {
+    const Arena* arena = match_.arena;
+    if (arena == nullptr || !arena->goal) return true;
+    const RigidBody& ball = touch.ball;
+    const float forward = advance_of(ball.velocity, touch.team);
+    if (forward < std::max(std::abs(ball.velocity.x) / 2, 1.0F)) return false;
+    const float seconds = (arena->half_length - advance_of(ball.location, touch.team)) / forward;
+    return std::abs(ball.location.x + ball.velocity.x * seconds) <
+           arena->goal->half_width + thresholds::miss_distance;
   }
 
   void find_saves() {
@@ -57,13 +70,31 @@ class IncidentFinder {
 
   void find_empty_tanks(const Shot& shot) {
     const Touch& touch = shot.touch;
-    if (shot.outcome == Shot::missed || view_.is_part_of_kickoff(touch.frame)) return;
+    if (shot.outcome == Shot::missed || view_.is_part_of_kickoff(touch.frame) || !is_aimed(touch))
+      return;
+    const float to_go = match_.arena != nullptr ? match_.arena->half_length -
+                                                      advance_of(touch.ball.location, touch.team)
+                                                : 0;
+    if (shot.outcome != Shot::goal && to_go > thresholds::threat_distance) return;
     for (const PlayView::Car& car : view_.cars(touch.frame)) {
       if (car.team != touch.team && car.boost.value_or(100) < thresholds::empty_tank &&
+          view_.is_last_defender(car, touch.frame) &&
           car.advance() < advance_of(touch.ball.location, car.team)) {
         incidents_.push_back({touch.frame, MomentKind::no_boost, car.player});
       }
     }
+  }
+
+  /// A save or a long clear is meant to get rid of the ball, and one that comes back is not lost.
+  bool has_excuse(const Touch& touch, const Touch& next) const {
+    const RigidBody before =
+        view_.ball(view_.shifted(touch.frame, -2 * thresholds::touch_shows_seconds));
+    const Touch* after = play_.touch_after(next.frame);
+    return heads_into_goal(before, next.team, match_.arena, thresholds::shot_seconds) ||
+           advance_of(next.ball.location - touch.ball.location, touch.team) >
+               thresholds::clear_distance ||
+           (after != nullptr && after->team == touch.team && !after->contested &&
+            view_.seconds_between(next.frame, after->frame) < thresholds::aftermath_seconds);
   }
 
   bool gives_away(const Touch& touch) const {
@@ -72,7 +103,7 @@ class IncidentFinder {
     const auto is_this = [&](const Shot& shot) { return shot.touch.frame == touch.frame; };
     if (next == nullptr || next->contested ||
         view_.seconds_between(touch.frame, next->frame) > thresholds::giveaway_seconds ||
-        std::ranges::any_of(shots_, is_this)) {
+        std::ranges::any_of(shots_, is_this) || has_excuse(touch, *next)) {
       return false;
     }
     return std::ranges::none_of(view_.cars(touch.frame), [&](const PlayView::Car& car) {
@@ -96,7 +127,10 @@ class IncidentFinder {
             now >= apart(frame - 1) || now > apart(frame + 1)) {
           continue;
         }
-        if (is_whiff(car, ball, frame - approach_frames, frame))
+        const int decision =
+            std::max(frames.first, view_.shifted(frame, -thresholds::decision_seconds));
+        if (apart(decision) > square(thresholds::dribble_distance) &&
+            is_whiff(car, ball, frame - approach_frames, frame))
           incidents_.push_back({frame, MomentKind::whiff, car.player});
       }
     }

@@ -46,7 +46,14 @@ class MistakeFinder {
     if (!event.victim || match_.timeline.board(event.frame).phase != Phase::play) return;
     const int before = view_.shifted(event.frame, -approach_seconds);
     const std::optional<Car> car = view_.car(*event.victim, before);
+    // A player who leaves can look demolished, with nobody near.
+    const auto could_hit = [&](const Car& other) {
+      return other.team != car->team &&
+             glm::distance(other.location, car->location) < 2 * thresholds::attempt_distance;
+    };
     if (car && event.team != car->team && view_.is_last_defender(*car, before) &&
+        std::ranges::any_of(view_.cars(before), could_hit) &&
+        car->advance() < advance_of(view_.ball(before).location, car->team) &&
         advance_of(view_.ball(view_.shifted(event.frame, 1)).location, car->team) < 0) {
       add(MomentKind::demolished, car->player, event.frame);
     }
@@ -126,7 +133,11 @@ class MistakeFinder {
     const Car furthest = std::ranges::max(rivals, {}, [&](const Car& car) {
       return length_squared(car.location - touch.ball.location);
     });
-    add(MomentKind::double_commit, furthest.player, touch.frame);
+    // On the way home, or to save a goal, two are better than one.
+    const RigidBody coming = view_.ball(view_.shifted(touch.frame, -before_touch_seconds));
+    if (advance_of(furthest.velocity, team) > -thresholds::forward_speed &&
+        !heads_into_goal(coming, 1 - team, &arena_, thresholds::aftermath_seconds))
+      add(MomentKind::double_commit, furthest.player, touch.frame);
   }
 
   bool overcommits(const Car& car, int frame) const {
@@ -144,6 +155,7 @@ class MistakeFinder {
     const int decision = view_.shifted(frame, -thresholds::decision_seconds);
     const std::optional<Car> before = view_.car(car.player, decision);
     if (!before || !view_.is_last_defender(*before, decision) ||
+        !view_.is_last_defender(car, frame) ||
         before->advance() > advance_of(view_.ball(decision).location, car.team)) {
       return false;
     }
@@ -167,15 +179,18 @@ class MistakeFinder {
     const Vec3 goal{0, car.team == 0 ? arena_.half_length : -arena_.half_length, 200};
     const Vec3 line = goal - place;
     // From beside the goal, there is little of it to aim at.
-    const bool faces_goal = glm::length(line) < thresholds::open_net_distance &&
-                            std::abs(place.x) - arena_.goal.value().half_width < std::abs(line.y) &&
-                            car.advance() < advance_of(place, car.team);
+    const bool faces_goal =
+        glm::length(line) < thresholds::open_net_distance &&
+        std::abs(place.x) - arena_.goal.value().half_width < std::abs(line.y) / 2 &&
+        place.z < thresholds::open_net_height && car.advance() < advance_of(place, car.team);
     const auto is_in_the_way = [&](const Car& other) {
+      if (other.team == car.team) return false;
+      if (glm::distance(other.location, place) < thresholds::open_net_room) return true;
       // One who is about to get there counts too.
       const Vec3 soon = other.location + other.velocity * thresholds::defender_seconds;
       const float along =
           std::clamp(glm::dot(soon - place, line) / length_squared(line), 0.0F, 1.0F);
-      return other.team != car.team && glm::distance(soon, goal) < glm::length(line) &&
+      return glm::distance(soon, goal) < glm::length(line) &&
              glm::distance(soon, place + line * along) < thresholds::defender_reach;
     };
     return faces_goal && std::ranges::none_of(cars, is_in_the_way) &&

@@ -157,6 +157,7 @@ class Sentence {
 
   std::string about_kickoff() const {
     const Kickoff taken = kickoff_at(view_, frame_);
+    if (!taken.is_played_out()) return "Took the kickoff " + when_;
     std::string text = about_challenge("the kickoff " + when_, taken.challenge);
     if (taken.goal)
       text += taken.goal->team == team_ ? ", and a goal followed" : ", and a goal against followed";

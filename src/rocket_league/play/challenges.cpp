@@ -42,6 +42,20 @@ std::optional<int> first_movement(const Match& match, FrameRange frames) {
 }
 
 /// Ground alone misleads: a ball that runs into their half has often only been handed to them.
+/// Whether the other team is clearly nearer to the ball once the challenge is over.
+bool is_outrun(const PlayView& view, int team, const Touch& touch, const Challenge& challenge) {
+  const int frame =
+      std::min(challenge.end_frame, view.shifted(touch.frame, thresholds::challenge_seconds));
+  const Vec3 ball = view.ball(frame).location;
+  std::array<float, 2> nearest{};
+  nearest.fill(std::numeric_limits<float>::max());
+  for (const PlayView::Car& car : view.cars(frame)) {
+    float& least = nearest[car.team == team ? 0 : 1];
+    least = std::min(least, glm::distance(car.location, ball));
+  }
+  return nearest[0] > nearest[1] + thresholds::lead_to_ball;
+}
+
 std::optional<int> winner_of(const PlayView& view, const Touch& touch, const Challenge& challenge) {
   const int pushing = challenge.way.y > 0 ? 0 : 1;
   const float ground = std::abs(challenge.way.y);
@@ -84,7 +98,9 @@ Challenge challenge_at(const PlayView& view, const Touch& touch) {
       later.empty() ? goal_after(view.match, touch.frame, thresholds::loose_ball_seconds) : nullptr;
   challenge.winner = goal != nullptr ? goal->team : winner_of(view, touch, challenge);
   if (challenge.winner && goal == nullptr &&
-      is_worse_off(view, *challenge.winner, touch, challenge))
+      (is_worse_off(view, *challenge.winner, touch, challenge) ||
+       (challenge.next_team != challenge.winner &&
+        is_outrun(view, *challenge.winner, touch, challenge))))
     challenge.winner.reset();
   return challenge;
 }
@@ -103,6 +119,7 @@ Kickoff kickoff_at(const PlayView& view, int frame) {
   const Touch& touch = kickoff.first_touch.emplace(touches.front());
   find_takers(kickoff, view, touch);
   kickoff.challenge = challenge_at(view, touch);
+  if (!kickoff.is_played_out()) kickoff.challenge.winner.reset();
   if (const Goal* goal = goal_after(match, touch.frame, thresholds::kickoff_goal_seconds))
     kickoff.goal = *goal;
   return kickoff;

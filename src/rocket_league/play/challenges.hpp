@@ -25,6 +25,8 @@ struct Kickoff {
   Challenge challenge{};
   std::optional<Goal> goal{};
 
+  /// Whether it can be won or lost, which takes a touch and an opponent.
+  bool is_played_out() const { return first_touch && takers[0] && takers[1]; }
   bool is_taken_by(PlayerId player) const { return takers[0] == player || takers[1] == player; }
 };
 

@@ -7,6 +7,11 @@
 namespace runback::rocket_league {
 namespace {
 
+/// A car can bounce along a wall, and so seem to fly.
+bool is_at_wall(const Arena* arena, Vec3 place) {
+  return arena != nullptr && distance_to_wall(*arena, place) < thresholds::aerial_from_wall;
+}
+
 /// Of several balls, the nearest to the car.
 const BallTrack* ball_near(const Match& match, const States& states, Vec3 place, int frame) {
   const BallTrack* nearest = nullptr;
@@ -37,7 +42,8 @@ std::optional<Touch> touch_of(const Match& match, const States& states, const Ev
               0,     ball_at(frame), glm::length(ball_at(frame - 2).velocity)};
   if (later != Vec3{0}) touch.ball.velocity = later;
   touch.aerial = touch.ball.location.z >= thresholds::aerial_height &&
-                 !states.cars.air[states.cars.row(*car, frame)].on_ground;
+                 !states.cars.air[states.cars.row(*car, frame)].on_ground &&
+                 !is_at_wall(match.arena, states.cars.at(*car, frame).location);
   return touch;
 }
 

@@ -79,7 +79,7 @@ class Counter {
       if (event.type != EventType::kickoff) continue;
       const Kickoff kickoff = kickoff_at(view_, event.frame);
       for (int team = 0; const std::optional<PlayerId> taker : kickoff.takers) {
-        if (taker && kickoff.first_touch) {
+        if (taker && kickoff.is_played_out()) {
           ++of(*taker, Habit::lost_kickoffs).out_of;
           if (kickoff.challenge.winner == 1 - team) ++of(*taker, Habit::lost_kickoffs).amount;
         }

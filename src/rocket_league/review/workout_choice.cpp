@@ -12,17 +12,23 @@ constexpr std::size_t main_habits = 3;
 constexpr int most_rounds = 4;
 constexpr float least_distance = 1'000;
 
-/// Each round takes the costliest play of each habit that is unlike those taken.
+/// Each round takes the costliest play of each habit that is unlike those taken, or else any that
+/// is not taken: kickoffs all look alike, though the opponents play each their own way.
 void take_in_turn(std::span<const HabitReport> reports, std::vector<WorkoutDrill>& workout) {
-  const auto is_new = [&](const NotedMoment& play) {
-    return std::ranges::none_of(workout, [&](const WorkoutDrill& drill) {
-      return play.is_same_play_as(drill.moment) ||
-             likeness_of(play.situation(), drill.moment.situation()).distance < least_distance;
-    });
+  const auto is_free = [&](const NotedMoment& play) {
+    return std::ranges::none_of(
+        workout, [&](const WorkoutDrill& drill) { return play.is_same_play_as(drill.moment); });
+  };
+  const auto is_unlike = [&](const NotedMoment& play) {
+    return is_free(play) && std::ranges::none_of(workout, [&](const WorkoutDrill& drill) {
+             return likeness_of(play.situation(), drill.moment.situation()).distance <
+                    least_distance;
+           });
   };
   for (int round = 0; round < most_rounds; ++round) {
     for (const HabitReport& report : reports) {
-      const auto play = std::ranges::find_if(report.plays, is_new);
+      auto play = std::ranges::find_if(report.plays, is_unlike);
+      if (play == report.plays.end()) play = std::ranges::find_if(report.plays, is_free);
       if (play != report.plays.end() && workout.size() < drills)
         workout.push_back({*play, report.index});
     }
@@ -38,7 +44,7 @@ std::vector<WorkoutDrill> choose_workout(const Review& review) {
   take_in_turn(worse.first(main), workout);
   // The later ones only fill it up.
   for (const auto reports :
-       {worse.subspan(main), worse, std::span(review.level), std::span(review.strengths)})
+       {worse.subspan(main), std::span(review.level), std::span(review.strengths)})
     take_in_turn(reports, workout);
   return workout;
 }

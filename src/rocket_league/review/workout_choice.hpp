@@ -7,8 +7,7 @@
 
 namespace runback::rocket_league {
 
-/// Twelve drills if the matches have that many, taking the habits in turn. No two are of one play,
-/// or look alike.
+/// Twelve drills if the matches have that many, taking the habits in turn. No two are of one play.
 std::vector<WorkoutDrill> choose_workout(const Review& review);
 
 }  // namespace runback::rocket_league
