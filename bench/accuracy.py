@@ -11,6 +11,7 @@ import mistakes
 import numpy as np
 import play_agreement
 import rehearsals
+import reviews
 import runback
 from measure import RUNBACK, benchmark_set
 from real_moments import full_matches
@@ -33,7 +34,10 @@ def report(corpus: Path) -> None:
     print()
     play_agreement.report(benchmark_set(corpus))
     print()
-    mistakes.report(full_matches(corpus, tuned_on=False))
+    unseen = full_matches(corpus, tuned_on=False)
+    mistakes.report(unseen)
+    print()
+    reviews.report(RUNBACK, [match.path for match in unseen])
     print()
     with tempfile.TemporaryDirectory() as scratch:
         rehearsals.report(replays, Path(scratch))

@@ -10,6 +10,7 @@
 #include "rocket_league/motion/motion.hpp"
 #include "rocket_league/motion/states.hpp"
 #include "rocket_league/read/read_match.hpp"
+#include "rocket_league/review/review.hpp"
 #include "rocket_league/synth/match_builder.hpp"
 #include "rocket_league/wire/check.hpp"
 #include "rocket_league/wire/segments.hpp"
@@ -69,6 +70,16 @@ void find_all(benchmark::State& state) {
   find_in_files(state, rocket_league::all_moment_kinds());
 }
 BENCHMARK(find_all);
+
+void review(benchmark::State& state) {
+  over_files(state, [](Bytes file) {
+    const rocket_league::Match match = rocket_league::read_match(file);
+    const rocket_league::MatchNotes notes = notes_on(match, match.recorder.value_or(0));
+    benchmark::DoNotOptimize(rocket_league::review_of({&notes}));
+    return match.timeline.size();
+  });
+}
+BENCHMARK(review);
 
 void all_states(benchmark::State& state) {
   over_files(state, [](Bytes file) {

@@ -29,6 +29,7 @@ DECODING = [
     ("Cut one scenario", "scenario", "parse"),
     ("Find goals and kickoffs", "find_goals_and_kickoffs", "parse"),
     ("Find all kinds of moment", "find_all", "parse"),
+    ("Review", "review", "parse"),
     ("Compute every frame's states", "all_states", "parse"),
     ("Compute 120 Hz states and controls", "ticks_and_controls", "parse"),
 ]

@@ -30,6 +30,9 @@ def test_the_recorders_moments_come_with_the_games_clock(runback, replay):
         "overtime": False,
         "player": 0,
         "text": "Scored at 4:47, at 72 km/h",
+        "impact": pytest.approx(0.75, abs=0.3),
+        "result": "goal",
+        "cause": None,
     }
     assert "Scored at 4:47" in runback("find", replay).out
 

@@ -54,7 +54,7 @@ def test_the_command_gives_a_line_for_each_drill_and_goes_on(python, demo, tmp_p
     drills = (tmp_path / "bad.json", demo / "made-up-drills.runback")
     result = python("-m", "runback.practice", "rehearse", *drills, "--json", code=1)
     lines = [json.loads(line) for line in result.stdout.splitlines()]
-    assert [line["title"][:6] for line in lines] == ["Won th", "Scored"]
+    assert [line["title"][:6] for line in lines] == ["Drew t", "Scored"]
     assert {"file", "title", "outcome", "success", "seconds"} <= lines[0].keys()
     assert "bad.json" in result.stderr
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -61,14 +62,14 @@ def test_from_real_matches_to_a_pack_that_can_be_sent(app, visit, runback, match
     for match in matches[:3]:
         shutil.copy(match, tmp_path / "week")
     with app(tmp_path / "week") as running:
-        page = visit(running, size=size)
+        page = visit(running, "matches", size)
         expect(page.locator("a.match")).to_have_count(3)
         dates = page.locator(".match .date").all_inner_texts()
         assert dates == sorted(dates, reverse=True)
         assert fits(page)
 
         page.locator("nav").get_by_text("Moments").click()
-        texts = page.locator("button.moment span:last-child")
+        texts = page.locator("button.moment span:nth-child(2)")
         texts.first.click()
         viewer = page.frame_locator("iframe")
         expect(viewer.locator("h1")).to_have_text(texts.first.inner_text())
@@ -93,6 +94,32 @@ def test_from_real_matches_to_a_pack_that_can_be_sent(app, visit, runback, match
             runback.json("info", download.value.path(), "--json")[0]["drills"][0]["title"] == second
         )
         assert fits(page)
+
+
+@pytest.mark.corpus
+def test_from_the_review_to_its_workout(app, visit, matches, tmp_path):
+    (tmp_path / "week").mkdir()
+    for match in matches:
+        shutil.copy(match, tmp_path / "week")
+    with app(tmp_path / "week") as running:
+        page = visit(running)
+        page.get_by_label("Player").fill("id:0")
+        page.get_by_label("Player").press("Enter")
+        expect(page.locator(".coverage")).to_contain_text(re.compile(r"([5-9]|10) matches"))
+        expect(page.locator("progress")).to_be_hidden()
+        play = page.locator(".habit .moment").first
+        play.click()
+        expect(page.locator("iframe")).to_be_visible()
+        text = play.inner_text()
+        page.get_by_text("More like this").click()
+        expect(page.get_by_text("This play", exact=True)).to_be_visible()
+        assert page.locator(".moment").first.inner_text() == text
+        for _ in range(2):
+            page.go_back()
+            page.get_by_text("Drive today's workout").click()
+            page.wait_for_url(re.compile("whole_pack"))
+        (pack,) = [pack for pack in running.call("packs")["packs"] if "orkout" in pack["title"]]
+        assert len(pack["drills"]) == 12
 
 
 def test_a_clip_of_a_match_is_handed_over(app, visit, replay, tmp_path):

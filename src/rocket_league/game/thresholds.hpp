@@ -56,6 +56,7 @@ constexpr float clear_harm = 0.05F;
 // Going for the ball
 constexpr float attempt_distance = 800;  ///< from the ball as someone touches it
 constexpr float attempt_speed = 600;     ///< towards it
+constexpr float clearly_nearer = 250;    ///< of two who go for one ball
 constexpr float recovery_seconds = 3;    ///< until two who went for one ball can defend again
 
 // Overcommits

@@ -41,7 +41,8 @@ class IncidentFinder {
     const Touch& touch = shot.touch;
     return shot.outcome != Shot::goal && touch.outcome != Touch::goal &&
            !scores_within(match_, touch.team, touch.frame, thresholds::follow_up_seconds) &&
-           !view_.is_part_of_kickoff(touch.frame) && is_aimed(touch);
+           !view_.is_part_of_kickoff(touch.frame) && is_aimed(touch) &&
+           glm::length(touch.ball.velocity) >= thresholds::shot_speed;
   }
 
   /// The game also credits a centre, and a 50-50 that goes sideways.
@@ -85,7 +86,15 @@ class IncidentFinder {
     }
   }
 
-  /// A save or a long clear is meant to get rid of the ball, and one that comes back is not lost.
+  bool is_near_teammate(const Touch& touch, const Touch& next) const {
+    return std::ranges::any_of(view_.cars(next.frame), [&](const PlayView::Car& car) {
+      return car.team == touch.team && car.player != touch.player &&
+             glm::distance(car.location, next.ball.location) < thresholds::attempt_distance;
+    });
+  }
+
+  /// A save or a long clear is meant to get rid of the ball. One that a teammate can challenge
+  /// for, or that comes back, is not lost.
   bool has_excuse(const Touch& touch, const Touch& next) const {
     const RigidBody before =
         view_.ball(view_.shifted(touch.frame, -2 * thresholds::touch_shows_seconds));
@@ -93,6 +102,7 @@ class IncidentFinder {
     return heads_into_goal(before, next.team, match_.arena, thresholds::shot_seconds) ||
            advance_of(next.ball.location - touch.ball.location, touch.team) >
                thresholds::clear_distance ||
+           is_near_teammate(touch, next) ||
            (after != nullptr && after->team == touch.team && !after->contested &&
             view_.seconds_between(next.frame, after->frame) < thresholds::aftermath_seconds);
   }
@@ -130,10 +140,18 @@ class IncidentFinder {
         const int decision =
             std::max(frames.first, view_.shifted(frame, -thresholds::decision_seconds));
         if (apart(decision) > square(thresholds::dribble_distance) &&
-            is_whiff(car, ball, frame - approach_frames, frame))
+            !is_left_to_others(car, frame) && is_whiff(car, ball, frame - approach_frames, frame))
           incidents_.push_back({frame, MomentKind::whiff, car.player});
       }
     }
+  }
+
+  /// A ball that goes in, or that a teammate takes at once, may have been left on purpose.
+  bool is_left_to_others(const CarTrack& car, int frame) const {
+    const Touch* next = play_.touch_after(frame);
+    return scores_within(match_, car.team, frame, thresholds::aftermath_seconds) ||
+           (next != nullptr && next->team == car.team &&
+            view_.seconds_between(frame, next->frame) < thresholds::decision_seconds);
   }
 
   /// The car is nearest to the ball on `frame`.

@@ -135,7 +135,14 @@ class MistakeFinder {
     });
     // On the way home, or to save a goal, two are better than one.
     const RigidBody coming = view_.ball(view_.shifted(touch.frame, -before_touch_seconds));
-    if (advance_of(furthest.velocity, team) > -thresholds::forward_speed &&
+    const auto is_clearly_nearer = [&](const Car& car) {
+      return glm::distance(car.location, touch.ball.location) + thresholds::clearly_nearer <
+             glm::distance(furthest.location, touch.ball.location);
+    };
+    const bool had_ball = touches_between(
+        furthest.player, touch.frame, -thresholds::recovery_seconds, -thresholds::contest_seconds);
+    if (std::ranges::any_of(rivals, is_clearly_nearer) && !had_ball &&
+        advance_of(furthest.velocity, team) > -thresholds::forward_speed &&
         !heads_into_goal(coming, 1 - team, &arena_, thresholds::aftermath_seconds))
       add(MomentKind::double_commit, furthest.player, touch.frame);
   }

@@ -132,9 +132,24 @@ class Sentence {
 
   std::string about_goal_against() const {
     if (found_.cause) return formatted("Conceded {}, {}", when_, words_for_fault(*found_.cause));
-    // Most mistakes are looked for only where the impact is known.
     return formatted("Conceded {}, {}{}", when_, defence(view_.shifted(frame_, -1)),
-                     found_.impact ? "; runback saw no clear mistake of yours" : "");
+                     was_away() ? "; a teammate was last back" : "");
+  }
+
+  /// Not every mistake is found, so only a player who was out of the play is excused.
+  bool was_away() const {
+    const int shot = view_.shifted(frame_, -thresholds::decision_seconds);
+    const std::optional<PlayView::Car> car = view_.car(found_.player, shot);
+    if (!car || !found_.impact) return false;
+    const auto is_own = [&](const Touch& touch) { return touch.player == found_.player; };
+    const auto defends = [&](const PlayView::Car& mate) {
+      return mate.team == car->team && mate.player != car->player &&
+             view_.is_last_defender(mate, shot);
+    };
+    return std::ranges::any_of(view_.cars(shot), defends) &&
+           std::ranges::none_of(
+               view_.touches_between(view_.shifted(frame_, -thresholds::blame_seconds), frame_),
+               is_own);
   }
 
   /// A draw says what each team got from it.

@@ -59,10 +59,14 @@ std::vector<PlayView::Car> PlayView::cars(int frame) const {
 }
 
 bool PlayView::is_last_defender(const Car& car, int frame) const {
+  const float goal_line = (match.arena != nullptr ? *match.arena : standard_arena()).half_length;
+  const Vec3 goal(0, car.team == 0 ? -goal_line : goal_line, 0);
   field_.move_to(frame);
   return std::ranges::none_of(field_.cars(), [&](const CarTrack* mate) {
-    return mate->team == car.team && mate->player != car.player &&
-           advance_of(play.states.cars.at(*mate, frame).location, car.team) < car.advance();
+    if (mate->team != car.team || mate->player == car.player) return false;
+    const Vec3 place = play.states.cars.at(*mate, frame).location;
+    return advance_of(place, car.team) < car.advance() ||
+           length_squared(place - goal) < length_squared(car.location - goal);
   });
 }
 

@@ -38,7 +38,7 @@ class PlayView {
   RigidBody ball(int frame) const;
   std::optional<Car> car(PlayerId player, int frame) const;
   std::vector<Car> cars(int frame) const;
-  /// Whether no teammate is nearer to the own goal line.
+  /// Whether no teammate is nearer to the own goal, or to its line.
   bool is_last_defender(const Car& car, int frame) const;
 
   /// The touches after the first frame, up to and on the last.

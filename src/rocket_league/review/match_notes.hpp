@@ -34,6 +34,9 @@ struct NotedMoment {
   bool is_same_play_as(const NotedMoment& other) const;
 };
 
+/// Without what is known of the file alone: its label, its warnings and its recording.
+MatchNotes notes_on(const Match& match, PlayerId player);
+
 /// Searches one replay for all kinds of moment, and fills in the notes.
 Searched search_and_note(const Searcher& searcher, const inputs::Input& input,
                          wire::Verify checksums, MatchNotes& notes);

@@ -28,7 +28,7 @@ std::string sentence_of(const HabitReport& report) {
 std::optional<std::string> doubt_about(const HabitReport& report) {
   if (report.with_others.certainty == Certainty::clear) return std::nullopt;
   if (report.with_others.certainty == Certainty::chance) return "The difference could be chance.";
-  return formatted("Too few matches to tell it from chance: that takes at least {}.",
+  return formatted("Too few matches to tell it from chance: that takes {} with such plays.",
                    fewest_matches);
 }
 
