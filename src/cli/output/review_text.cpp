@@ -56,6 +56,7 @@ std::string review_text(const Review& review) {
 
   const MatchNotes& newest = *review.matches.front();
   std::vector<Row> rows;
+  rows.reserve(newest.deciding.size());
   for (const Found& found : newest.deciding) rows.push_back(cells_of(newest, found));
   if (!rows.empty()) text += "\nTHE PLAYS THAT DECIDED THE LATEST MATCH\n" + align_columns(rows);
 

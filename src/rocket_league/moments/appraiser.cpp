@@ -26,6 +26,14 @@ Incident incident_of(const Match& match, const Moment& moment, PlayerId player) 
           player};
 }
 
+std::optional<Result> possession_after(const PlayView& view, int frame, int team) {
+  for (const Touch& next : view.touches_between(view.shifted(frame, thresholds::scramble_seconds),
+                                                view.shifted(frame, thresholds::blame_seconds))) {
+    if (!next.contested) return next.team == team ? Result::kept : Result::lost;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::string_view name_of(Result result) {
@@ -136,8 +144,8 @@ std::optional<float> Appraiser::impact_over(FrameRange span, const Incident& inc
   }
   const int last = span.end - 1;
   const Goal* goal = goal_after(view_.match, last, touch_shows_seconds);
-  const std::optional<float> after =
-      goal != nullptr ? (goal->team == team ? 1.0F : -1.0F) : view_.advantage(team, last);
+  std::optional<float> after = view_.advantage(team, last);
+  if (goal != nullptr) after = goal->team == team ? 1.0F : -1.0F;
   if (!after || !before) return std::nullopt;
   // The further digits would claim more than the model knows.
   return std::round((*after - *before) * 1'000) / 1'000;
@@ -172,12 +180,7 @@ std::optional<Result> Appraiser::result_of(const Incident& incident) const {
   if (const Goal* goal = goal_after(view_.match, incident.frame, thresholds::blame_seconds))
     return goal->team == team ? Result::goal : Result::conceded;
   if (incident.kind == save) return Result::saved;
-  for (const Touch& next :
-       view_.touches_between(view_.shifted(incident.frame, thresholds::scramble_seconds),
-                             view_.shifted(incident.frame, thresholds::blame_seconds))) {
-    if (!next.contested) return next.team == team ? Result::kept : Result::lost;
-  }
-  return std::nullopt;
+  return possession_after(view_, incident.frame, team);
 }
 
 std::optional<Incident> Appraiser::fault_before(const Incident& goal) const {

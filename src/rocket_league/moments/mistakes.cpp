@@ -19,7 +19,11 @@ constexpr float before_touch_seconds = 0.15F;
 class MistakeFinder {
  public:
   MistakeFinder(const PlayView& view, std::vector<Incident>& incidents)
-      : view_(view), match_(view.match), arena_(*view.match.arena), incidents_(incidents) {}
+      : view_(view),
+        match_(view.match),
+        arena_(*view.match.arena),
+        goal_(arena_.goal.value_or(Arena::Goal{})),
+        incidents_(incidents) {}
 
   void look_at(const Touch& touch) {
     if (view_.is_part_of_kickoff(touch.frame)) return;
@@ -186,10 +190,10 @@ class MistakeFinder {
     const Vec3 goal{0, car.team == 0 ? arena_.half_length : -arena_.half_length, 200};
     const Vec3 line = goal - place;
     // From beside the goal, there is little of it to aim at.
-    const bool faces_goal =
-        glm::length(line) < thresholds::open_net_distance &&
-        std::abs(place.x) - arena_.goal.value().half_width < std::abs(line.y) / 2 &&
-        place.z < thresholds::open_net_height && car.advance() < advance_of(place, car.team);
+    const bool faces_goal = glm::length(line) < thresholds::open_net_distance &&
+                            std::abs(place.x) - goal_.half_width < std::abs(line.y) / 2 &&
+                            place.z < thresholds::open_net_height &&
+                            car.advance() < advance_of(place, car.team);
     const auto is_in_the_way = [&](const Car& other) {
       if (other.team == car.team) return false;
       if (glm::distance(other.location, place) < thresholds::open_net_room) return true;
@@ -211,12 +215,11 @@ class MistakeFinder {
     const bool is_shot = advance_of(ball.velocity, attackers) >= thresholds::shot_speed;
     const float margin = is_shot ? thresholds::near_the_goal : 0;
     constexpr float step = 1 / 30.0F;
-    const Arena::Goal goal = arena_.goal.value();
     for (int steps = nearest_int(thresholds::loose_ball_seconds / step); steps > 0; --steps) {
       advance_roughly(ball, arena_, step);
       if (advance_of(ball.location, attackers) > arena_.half_length - margin &&
-          std::abs(ball.location.x) < goal.half_width + margin &&
-          ball.location.z < goal.height + margin) {
+          std::abs(ball.location.x) < goal_.half_width + margin &&
+          ball.location.z < goal_.height + margin) {
         return true;
       }
     }
@@ -237,6 +240,7 @@ class MistakeFinder {
   const PlayView& view_;
   const Match& match_;
   const Arena& arena_;
+  Arena::Goal goal_;
   std::vector<Incident>& incidents_;
 };
 

@@ -13,7 +13,7 @@
 namespace runback::rocket_league {
 namespace {
 
-constexpr std::size_t most_plays = 5;
+constexpr std::size_t most_deciding = 5;
 
 /// How far a goal for or against would move the chance of winning, if both teams score at random,
 /// about once a minute between them.
@@ -54,7 +54,7 @@ std::vector<Found> deciding_plays(const Appraiser& appraiser, PlayerId player,
   std::ranges::stable_sort(plays, std::greater(), [&](const Found& found) {
     return weight_of(found) * stake_of(match, found);
   });
-  plays.resize(std::min(plays.size(), most_plays));
+  plays.resize(std::min(plays.size(), most_deciding));
   std::ranges::sort(plays, {}, [](const Found& found) { return found.moment.frame; });
   return plays;
 }
