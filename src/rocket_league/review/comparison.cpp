@@ -51,6 +51,32 @@ Certainty certainty_of(const Side& first, const Side& second, Habit::Unit unit, 
                                                                      : Certainty::chance;
 }
 
+/// For two sides from different matches, of which each has at least two.
+Certainty certainty_apart(const Side& first, const Side& second, Habit::Unit unit) {
+  double variance = 0;
+  for (const Side* side : {&first, &second})
+    variance +=
+        variance_of(side->figures.size(), [&](std::size_t match) { return side->pull_of(match); });
+  return certainty_of(first, second, unit, variance,
+                      first.figures.size() + second.figures.size() - 2);
+}
+
+bool has_occasion(const LobbyFigures& match) {
+  return match.own.out_of > 0;
+}
+
+Side own_side_of(std::span<const LobbyFigures> matches) {
+  Side own;
+  for (const LobbyFigures& match : matches) {
+    if (has_occasion(match)) own.add(match.own, 1);
+  }
+  return own;
+}
+
+Period period_of(const Side& side) {
+  return side.figures.empty() ? Period{} : Period{side.figures.size(), side.rate()};
+}
+
 }  // namespace
 
 std::string_view name_of(Certainty certainty) {
@@ -78,19 +104,23 @@ std::optional<Comparison> compare_with_others(std::span<const LobbyFigures> matc
 
 std::optional<Comparison> compare_with_earlier(std::span<const LobbyFigures> matches,
                                                Habit::Unit unit) {
-  const auto has_occasion = [](const LobbyFigures& match) { return match.own.out_of > 0; };
   const auto count = static_cast<std::size_t>(std::ranges::count_if(matches, has_occasion));
   if (count <= fewest_matches) return std::nullopt;
   Side newer, older;
   for (const LobbyFigures& match : matches) {
     if (has_occasion(match)) (newer.figures.size() < count / 2 ? newer : older).add(match.own, 1);
   }
-  double variance = 0;
-  for (const Side* side : {&newer, &older})
-    variance +=
-        variance_of(side->figures.size(), [&](std::size_t match) { return side->pull_of(match); });
-  return Comparison{newer.rate(), older.rate(),
-                    certainty_of(newer, older, unit, variance, count - 2)};
+  return Comparison{newer.rate(), older.rate(), certainty_apart(newer, older, unit)};
+}
+
+Change change_between(std::span<const LobbyFigures> before, std::span<const LobbyFigures> after,
+                      Habit::Unit unit) {
+  const Side earlier = own_side_of(before);
+  const Side later = own_side_of(after);
+  Change change{period_of(earlier), period_of(later)};
+  if (std::min(change.before.matches, change.after.matches) >= fewest_matches)
+    change.certainty = certainty_apart(later, earlier, unit);
+  return change;
 }
 
 }  // namespace runback::rocket_league

@@ -19,6 +19,18 @@ struct Comparison {
   Certainty certainty = Certainty::too_few;
 };
 
+/// The player's figure over some matches. Only those count in which they had the occasion.
+struct Period {
+  std::size_t matches = 0;
+  std::optional<double> figure{};
+};
+
+struct Change {
+  Period before;
+  Period after;
+  Certainty certainty = Certainty::too_few;
+};
+
 inline constexpr std::size_t fewest_matches = 3;
 
 /// The player's figure, and that of the others. Empty if either never had the occasion.
@@ -29,5 +41,9 @@ std::optional<Comparison> compare_with_others(std::span<const LobbyFigures> matc
 /// Empty if there are too few.
 std::optional<Comparison> compare_with_earlier(std::span<const LobbyFigures> matches,
                                                Habit::Unit unit);
+
+/// Its certainty is `too_few` unless each period has `fewest_matches`.
+Change change_between(std::span<const LobbyFigures> before, std::span<const LobbyFigures> after,
+                      Habit::Unit unit);
 
 }  // namespace runback::rocket_league

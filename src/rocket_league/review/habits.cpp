@@ -28,4 +28,10 @@ bool shows(const Found& found, Habit::Index habit) {
   return habit_counting(kind, found.result) == habit;
 }
 
+bool is_practised_by(Habit::Index habit, MomentKind kind) {
+  Found mistake{.result = Result::lost};
+  mistake.moment.kind = kind;
+  return shows(mistake, habit);
+}
+
 }  // namespace runback::rocket_league

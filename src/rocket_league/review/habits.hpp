@@ -72,4 +72,7 @@ std::optional<Habit::Index> habit_counting(MomentKind kind, std::optional<Result
 /// Whether the moment is an example of the habit.
 bool shows(const Found& found, Habit::Index habit);
 
+/// Whether drills of this kind train the habit, however the recorded play turned out.
+bool is_practised_by(Habit::Index habit, MomentKind kind);
+
 }  // namespace runback::rocket_league

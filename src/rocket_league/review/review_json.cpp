@@ -39,6 +39,14 @@ void write_figures(JsonWriter& json, const HabitReport& report, std::string_view
   write_trend(json.key("trend"), report);
 }
 
+void write_period(JsonWriter& json, const Period& period, Habit::Unit unit) {
+  json.object([&] {
+    json.member("matches", period.matches);
+    json.member("text",
+                period.figure ? std::optional(figure_text(*period.figure, unit)) : std::nullopt);
+  });
+}
+
 }  // namespace
 
 void write_play(JsonWriter& json, const MatchNotes& match, const Found& found,
@@ -75,6 +83,17 @@ void write_review(JsonWriter& json, const Review& review, const FileName& file_o
       json.object([&] { write_play(json, *newest, found, file_of); });
   });
   json.key("warnings").array(review.warnings);
+}
+
+void write_habit_progress(JsonWriter& json, const HabitProgress& progress) {
+  const Habit& habit = progress.habit();
+  json.member("title", habit.as_weakness);
+  json.member("first_day", progress.first_day);
+  json.member("attempts", progress.attempts);
+  json.member("successes", progress.successes);
+  write_period(json.key("before"), progress.in_matches.before, habit.unit);
+  write_period(json.key("after"), progress.in_matches.after, habit.unit);
+  json.member("text", change_of(progress));
 }
 
 }  // namespace runback::rocket_league

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "core/json_writer.hpp"
+#include "rocket_league/review/habit_progress.hpp"
 #include "rocket_league/review/review.hpp"
 
 namespace runback::rocket_league {
@@ -17,5 +18,7 @@ void write_play(JsonWriter& json, const MatchNotes& match, const Found& found,
 
 /// The members of the object.
 void write_review(JsonWriter& json, const Review& review, const FileName& file_of);
+
+void write_habit_progress(JsonWriter& json, const HabitProgress& progress);
 
 }  // namespace runback::rocket_league

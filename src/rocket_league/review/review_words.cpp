@@ -7,7 +7,6 @@
 #include "rocket_league/wire/marks.hpp"
 
 namespace runback::rocket_league {
-namespace {
 
 std::string figure_text(double value, Habit::Unit unit) {
   if (unit == Habit::per_five_minutes) return formatted("{:.1f} times", value);
@@ -15,13 +14,19 @@ std::string figure_text(double value, Habit::Unit unit) {
                                     : formatted("{:.0f}%", value * 100);
 }
 
+namespace {
+
+std::string clause_of(const Habit& habit, double figure) {
+  std::string clause(habit.sentence);
+  return clause.replace(clause.find("{}"), 2, figure_text(figure, habit.unit));
+}
+
 }  // namespace
 
 std::string sentence_of(const HabitReport& report) {
   const Habit& habit = report.habit();
-  std::string start(habit.sentence);
-  start.replace(start.find("{}"), 2, figure_text(report.with_others.first, habit.unit));
-  return formatted("{}, against {} for the others in your lobbies.", start,
+  return formatted("{}, against {} for the others in your lobbies.",
+                   clause_of(habit, report.with_others.first),
                    figure_text(report.with_others.second, habit.unit));
 }
 
@@ -40,6 +45,23 @@ std::optional<std::string> trend_of(const HabitReport& report) {
   return formatted("{}: {} in the older half of these matches, and {} in the newer.", verdict,
                    figure_text(older, report.habit().unit),
                    figure_text(newer, report.habit().unit));
+}
+
+std::string change_of(const HabitProgress& progress) {
+  const Habit& habit = progress.habit();
+  const auto& [before, after, certainty] = progress.in_matches;
+  std::string figures;
+  if (before.figure && after.figure) {
+    figures = formatted("{} now, against {} before. ", clause_of(habit, *after.figure),
+                        figure_text(*before.figure, habit.unit));
+    if (certainty == Certainty::chance) return figures + "The difference could be chance.";
+    if (certainty == Certainty::clear)
+      return figures + (after.figure < before.figure ? "That is better." : "That is worse.");
+  } else if (const auto figure = after.figure ? after.figure : before.figure) {
+    figures = clause_of(habit, *figure) + ". ";
+  }
+  return formatted("{}Too few {} matches to tell a change: that takes {} with such plays.", figures,
+                   after.matches < fewest_matches ? "later" : "earlier", fewest_matches);
 }
 
 std::string workout_title(const Review& review) {
