@@ -226,8 +226,8 @@ void Commands::start_workout(std::vector<practice::Entry> entries) {
     workouts.end_workout();
     return catalogue_.load(entries.front());
   }
-  load_if_any(
-      workouts.start_workout(std::move(entries), only_if(settings_.shuffle, session_.seed())));
+  load_if_any(workouts.start_workout(std::move(entries),
+                                     only_if(settings_.shuffle, session_.seed()), settings_.adapt));
 }
 
 /// The app leaves the name of a file, which waits until the player is in freeplay.

@@ -164,7 +164,7 @@ void Session::on_frame(const Settings& settings) {
 void Session::prepare(ServerWrapper& game) {
   practice::Options options = settings_.practice;
   options.seed = drills_seed_;
-  engine().set_options(options);
+  practice_.set_options(engine(), options, settings_.adapt);
   const bool has_reacting = options.opponents == practice::Others::reacting ||
                             options.teammates == practice::Others::reacting;
   game_->field.bots().set_skill(game, only_if(has_reacting, settings_.bot_skill));

@@ -17,6 +17,8 @@ constexpr std::array all_switches{
            [](Settings& all) -> bool& { return all.practice.random_mirror; }},
     Switch{"runback_shuffle", "Shuffle a workout",
            [](Settings& all) -> bool& { return all.shuffle; }},
+    Switch{"runback_adapt", "Adapt a workout: only the drills that are due, each at its level",
+           [](Settings& all) -> bool& { return all.adapt; }},
     Switch{"runback_auto_retry", "Retry when an attempt is over",
            [](Settings& all) -> bool& { return all.practice.auto_retry; }},
     Switch{"runback_limit_boost", "Start with the recorded boost, and use it up",

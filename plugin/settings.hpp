@@ -22,6 +22,7 @@ struct Settings {
   practice::Options practice;
   float bot_skill = 1;
   bool shuffle = false;
+  bool adapt = true;
   bool load_map = true;
   bool limit_boost = true;
   bool bind_keys = false;

@@ -195,10 +195,12 @@ void bind_session(nb::module_& module) {
            [](PracticeSession* session, const std::filesystem::path& home) {
              new (session) PracticeSession(Home(home));
            })
-      .def("start_workout", &PracticeSession::start_workout, nb::arg(), nb::arg().none())
+      .def("start_workout", &PracticeSession::start_workout, nb::arg(), nb::arg().none(),
+           nb::arg() = false)
       .def("is_in_workout", &PracticeSession::is_in_workout)
       .def("skip", &PracticeSession::skip)
       .def("begin", &PracticeSession::begin)
+      .def("set_options", &PracticeSession::set_options)
       .def("follow", &PracticeSession::follow)
       .def("status_lines", &PracticeSession::status_lines)
       .def("take_messages", &PracticeSession::take_messages)

@@ -109,6 +109,7 @@ Response App::call(const std::string& name, const std::string& body) {
       {"change_pack", change_pack},
       {"practise", practise},
       {"progress", describe_progress},
+      {"habit_progress", describe_habit_progress},
       {"setup", describe_setup},
       {"install", install_plugin},
       {"folder", change_folders},

@@ -31,6 +31,7 @@ MatchIndex::Listing indexed_matches(const Call& call);
 // review_calls.cpp
 void review_matches(const Call& call);
 void find_similar(const Call& call);
+void describe_habit_progress(const Call& call);
 
 // drill_choice.cpp
 /// The drill that the arguments name: a `file`, with the `key` of a pack's drill, or a replay's

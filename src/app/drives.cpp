@@ -33,7 +33,8 @@ driving::DriveOptions options_in(const Arguments& sent) {
            .teammates = practice::others_named(sent.text("teammates")),
            .variation = sent.real("variation", 0, 1)},
           static_cast<physics::Skill>(index_among(physics::skill_names, sent.text("skill"))),
-          sent.real("dodge_dead_zone", 0, 1)};
+          sent.real("dodge_dead_zone", 0, 1),
+          sent.has("adapt") && sent.flag("adapt")};
 }
 
 /// Steps a drive by the clock.

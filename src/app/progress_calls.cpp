@@ -3,7 +3,9 @@
 
 #include "app/calls.hpp"
 #include "core/text.hpp"
+#include "os/platform.hpp"
 #include "rocket_league/drills/entries.hpp"
+#include "rocket_league/workouts/standing.hpp"
 #include "store/progress_file.hpp"
 
 namespace runback::app {
@@ -58,6 +60,7 @@ void describe_progress(const Call& call) {
   for (const Progress::Drill& drill : progress.drills)
     std::ranges::copy(drill.days, std::back_inserter(by_kind[drill.kind]));
 
+  const std::string today = platform::today();
   JsonWriter& json = call.json;
   json.key("warnings").array(warnings);
   json.key("damaged_files").array(practice::damaged_progress_files(home), [&](const auto& path) {
@@ -70,6 +73,9 @@ void describe_progress(const Call& call) {
   json.key("drills").objects(progress.drills, [&](const Progress::Drill& drill) {
     json.member("title", drill.title);
     write_days(json, drill.days);
+    const practice::Standing standing = practice::standing_of(drill, today);
+    json.member("standing", text_of(standing));
+    json.member("is_due", standing.is_due());
     const auto entry =
         std::ranges::find(entries, drill.id, [](auto& each) { return each.id.text; });
     if (entry == entries.end()) return;

@@ -6,6 +6,7 @@
 #include "rocket_league/review/review_json.hpp"
 #include "rocket_league/review/review_words.hpp"
 #include "rocket_league/review/similar_plays.hpp"
+#include "store/progress_file.hpp"
 
 namespace runback::app {
 namespace {
@@ -68,6 +69,17 @@ void review_matches(const Call& call) {
   call.json.member("coverage", coverage_of(review));
   call.json.member("title", workout_title(review));
   write_review(call.json, review, indexed.file_name());
+}
+
+void describe_habit_progress(const Call& call) {
+  const IndexedNotes indexed(call);
+  Warnings left_out;  // the review tells of those
+  const std::vector<const MatchNotes*> matches =
+      reviewable(indexed.matches, Whose::commonest_player, left_out);
+  call.json.member("player", matches.empty() ? std::nullopt : matches.front()->player);
+  call.json.key("habits").objects(
+      progress_by_habit(practice::read_progress(call.files.home()), matches),
+      [&](const HabitProgress& habit) { write_habit_progress(call.json, habit); });
 }
 
 void find_similar(const Call& call) {

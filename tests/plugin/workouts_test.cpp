@@ -75,6 +75,29 @@ TEST_F(PluginPack, AWorkoutBringsAFailedDrillBackOnOneMapAndIsRemembered) {
   EXPECT_EQ(std::pair(day.attempts, day.successes), std::pair(2, 1));
 }
 
+TEST_F(PluginPack, AWorkoutTakesWhatIsDueAtItsLevelUnlessThatIsOff) {
+  game.command({"runback_workout", "week.runback"});
+  play_until([&] { return is_ready(); });
+  game.play(2);
+  EXPECT_TRUE(shows("Level 1 of 4: 70% speed, 0% variation"));
+  EXPECT_FLOAT_EQ(std::stof(game.variables["sv_soccar_gamespeed"]), 0.7F);
+  attempt("First", true);
+  play_until([&] { return is_ready() && shows("Second"); });
+
+  game.command({"runback_workout", "week.runback"});
+  play_until([&] { return is_ready() && shows("Left out: 1 not due yet"); });
+  attempt("Second", true);
+  game.command({"runback_workout", "week.runback"});
+  play_until([&] { return is_ready() && shows("First"); });
+  EXPECT_TRUE(shows("None is due today: this is extra practice"));
+  EXPECT_TRUE(shows("Level 2 of 4: 85% speed, 30% variation"));
+
+  game.variables["runback_adapt"] = "0";
+  game.play(3);
+  EXPECT_THAT(game.screen, Not(Contains(HasSubstr("Level"))));
+  EXPECT_FLOAT_EQ(std::stof(game.variables["sv_soccar_gamespeed"]), 1);
+}
+
 TEST_F(PluginPack, AMovedStartOutlivesThePlugin) {
   load({"runback_load", "2"});
   game.command({"runback_step", "0.5"});

@@ -67,6 +67,21 @@ def test_a_workout_is_played_to_its_summary_in_one_match(practise, pack, tmp_pat
     assert attempts_in(tmp_path) == [(1, 1), (1, 1)]
 
 
+@pytest.mark.parametrize(
+    ("options", "levels"),
+    [
+        ([], {"Level 1 of 4: 70% speed, 0% variation"}),
+        (["--speed", "0.9"], {"Level 1 of 4: 90% speed, 0% variation"}),
+        (["--speed", "1"], set()),
+        (["--no-adapt"], set()),
+    ],
+)
+def test_a_workout_has_levels_unless_the_player_says_otherwise(practise, pack, options, levels):
+    server = Server(human)
+    practise(server.port, pack, "--opponents", "none", "--teammates", "none", *options)
+    assert {line for lines in server.screens for line in lines if "Level" in line} == levels
+
+
 def test_an_installed_bot_gets_its_car_and_a_lost_connection_loses_nothing(
     practise, demo, tmp_path
 ):

@@ -115,6 +115,51 @@ def test_a_whole_workout_needs_only_the_gamepad(app, visit, demo):
         expect(page.locator("nav")).to_be_attached()
 
 
+def test_a_workout_adapts_to_progress_until_that_is_turned_off(app, visit, demo, tmp_path):
+    with app(demo / "made-up-drills.runback") as running:
+        page = visit(running)
+        page.get_by_text("Drive what is due").click()
+        expect(page.locator(".level")).to_have_text("Level 1 of 4: 70% speed, 0% variation")
+        reach(page, "held")
+        assert page.evaluate("seen.state.tick_time") == pytest.approx(1000 / 120 / 0.7, rel=0.01)
+        start_attempt(page)
+        page.evaluate("letGo()")
+        tap(page, BACK)
+        expect(page.locator(".task")).to_have_text("Score")
+        path = tmp_path / "runback/drills/progress.json"
+        while not path.exists():
+            page.wait_for_timeout(20)
+
+    progress = json.loads(path.read_text())
+    dates = ["2024-05-01", "2024-05-02", "2024-05-05", "2024-05-12"]
+    progress["drills"][0]["days"] = [{"date": day, "attempts": 1, "successes": 1} for day in dates]
+    path.write_text(json.dumps(progress))
+    shutil.copy(demo / "made-up-drills.runback", path.parent)
+    with app(path.with_name("made-up-drills.runback")) as running:
+        page = visit(running, "#progress")
+        expect(page.locator("#by-drill")).to_contain_text("Mastered")
+        expect(page.locator("#habits")).to_contain_text("Losing kickoffs")
+        expect(page.locator("#habits")).to_contain_text("Too few later matches")
+        page.get_by_text("Drive an extra workout").click()
+        expect(page.locator(".level")).to_contain_text("100% variation · All are mastered")
+        page.close()
+
+        page = visit(running)
+        page.get_by_text("Drive what is due").click()
+        expect(page.locator(".level")).to_contain_text("Left out: 1 mastered")
+        expect(page.locator(".task")).to_have_text("Score")
+        reach(page, "held")
+        tap(page, START)
+        with page.expect_response("**/drive_settings"):
+            choose(page, "Adapt workouts")
+        page.close()
+
+        page = visit(running)
+        page.get_by_text("Drive what is due").click()
+        expect(page.locator(".task")).to_have_text("Win the kickoff")
+        expect(page.locator(".level")).to_be_empty()
+
+
 @pytest.mark.parametrize(
     "loss",
     ["dispatchEvent(new Event('blur'))", "pad.connected = false", "socket.close()"],

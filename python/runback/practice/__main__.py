@@ -33,7 +33,7 @@ def parse_arguments() -> argparse.Namespace:
     add("drills", nargs="+", type=Path, metavar="DRILLS", help="scenario files or packs")
     add("--mirror", action="store_true", help="swap left and right")
     add("--random-mirror", action="store_true", help="do so at random")
-    add("--variation", type=share, default=0, metavar="0..1", help="how much each attempt differs")
+    add("--variation", type=share, metavar="0..1", help="how much each attempt differs")
     add("--seed", type=int, help="repeat the same variation")
     commands = parser.add_subparsers(required=True)
 
@@ -51,8 +51,9 @@ def parse_arguments() -> argparse.Namespace:
         text = f"a bot.toml for reacting {side}s; can be repeated, once for each car"
         add(f"--{side}-bot", type=Path, action="append", default=[], metavar="FILE", help=text)
     add("--skill", choices=SKILLS, default="all-star", help="of the game's own bots")
-    add("--speed", type=share, default=1, metavar="0.1..1", help="slow motion")
+    add("--speed", type=share, metavar="0.1..1", help="slow motion")
     add("--shuffle", action="store_true", help="shuffle the workout")
+    add("--no-adapt", action="store_true", help="play every drill of the workout, without levels")
     add("--launcher", choices=("steam", "epic"), default="steam")
     return parser.parse_args()
 
@@ -64,13 +65,18 @@ def say(text: str) -> None:
 def options_of(given: argparse.Namespace, seed: int) -> _core.Options:
     return _core.Options(
         mirror=given.mirror,
-        speed=max(given.speed, 0.1),
+        speed=1 if given.speed is None else max(given.speed, 0.1),
         opponents=given.opponents,
         teammates=given.teammates,
         random_mirror=given.random_mirror,
-        variation=given.variation,
+        variation=given.variation or 0,
         seed=seed % 2**32,
     )
+
+
+def adapts(given: argparse.Namespace) -> bool:
+    """A level replaces full speed and no variation, so to ask for either turns it off."""
+    return not (given.no_adapt or given.speed == 1 or given.variation == 0)
 
 
 def read_entries(paths: list[Path]) -> tuple[list[tuple[Path, _core.Entry]], int]:
@@ -132,6 +138,7 @@ def run_rlbot(given: argparse.Namespace) -> int:
         Connection(given.port),
         practice,
         options_of(given, seed),
+        adapts(given),
         lambda match: match.configuration(sides, given.launcher.title()),
         say,
     )

@@ -87,20 +87,23 @@ class Session:
         connection: Connection,
         practice: _core.PracticeSession,
         options: _core.Options,
+        adapts: bool,
         configure: Callable[[Match], Any],
         say: Callable[[str], None],
     ) -> None:
         self.connection = connection
         self.practice = practice
         self.options = options
+        self.adapts = adapts
         self.configure = configure
         self.say = say
         self.match: Match | None = None
         self.failures = 0
 
     def run(self, entries: list[_core.Entry], shuffle_seed: int | None) -> None:
-        is_workout = len(entries) > 1
-        entry = self.practice.start_workout(entries, shuffle_seed) if is_workout else entries[0]
+        entry: _core.Entry | None = entries[0]
+        if len(entries) > 1:
+            entry = self.practice.start_workout(entries, shuffle_seed, self.adapts)
         while entry is not None:
             try:
                 engine = _core.Engine(entry, HOST)
@@ -116,8 +119,8 @@ class Session:
         drill = json.loads(engine.drill())
         for warning in drill["warnings"]:
             self.say(f"warning: {warning}")
-        engine.set_options(self.options)
         self.practice.begin(engine)
+        self.practice.set_options(engine, self.options, self.adapts)
         if self.match is None or not self.match.suits(drill):
             self.match = Match(drill, self.match)
             self.connection.start_match(self.configure(self.match))

@@ -23,9 +23,14 @@ class DrillDrive final : public Drive {
     load(std::move(playback));
   }
 
-  DrillDrive(std::vector<practice::Entry> entries, const Home& home)
+  DrillDrive(std::vector<practice::Entry> entries, const Home& home, bool only_due)
       : session_(home), is_workout_(true) {
-    load_first_of(session_.start_workout(std::move(entries), std::nullopt));
+    if (only_due) load_first_of(session_.start_workout(entries, std::nullopt, true));
+    // A drill that cannot be driven stays due for ever, and must not keep the others away.
+    if (!simulation_) {
+      messages_.clear();
+      load_first_of(session_.start_workout(std::move(entries), std::nullopt, false));
+    }
     if (!simulation_) throw Error(messages_.empty() ? "there are no drills" : messages_.front());
   }
 
@@ -83,6 +88,7 @@ class DrillDrive final : public Drive {
     json.member("success", outcome && is_success(*outcome));
     json.key("run").array(session_.results());
     json.key("workout").array(session_.workout_status());
+    json.member("level", session_.level_line(engine()));
     json.member("is_over", is_workout_ && !session_.is_in_workout() && engine().has_paused());
   }
 
@@ -106,7 +112,7 @@ class DrillDrive final : public Drive {
   practice::Engine& engine() const { return simulation_->engine(); }
 
   void apply_options() {
-    engine().set_options(options_.practice);
+    session_.set_options(engine(), options_.practice, options_.adapts);
     simulation_->set_skill(options_.skill);
     simulation_->world().set_dodge_dead_zone(engine().seat(), options_.dodge_dead_zone);
   }
@@ -114,8 +120,8 @@ class DrillDrive final : public Drive {
   void load(practice::Playback playback) {
     simulation_ = std::make_unique<physics::Simulation>(std::move(playback),
                                                         physics::Driver::person, options_.skill);
-    apply_options();
     session_.begin(engine());
+    apply_options();
     simulation_->step();  // so that there is something to draw
     ++scene_number_;
     ++take_;
@@ -162,9 +168,10 @@ std::unique_ptr<Drive> one_drill(practice::Playback playback, const Home& home,
   return std::make_unique<DrillDrive>(std::move(playback), home, std::move(on_first_attempt));
 }
 
-std::unique_ptr<Drive> workout_of(std::vector<practice::Entry> entries, const Home& home) {
+std::unique_ptr<Drive> workout_of(std::vector<practice::Entry> entries, const Home& home,
+                                  bool only_due) {
   physics::require_physics();
-  return std::make_unique<DrillDrive>(std::move(entries), home);
+  return std::make_unique<DrillDrive>(std::move(entries), home, only_due);
 }
 
 }  // namespace runback::driving

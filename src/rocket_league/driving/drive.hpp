@@ -17,6 +17,7 @@ struct DriveOptions {
                              .teammates = practice::Others::reacting};
   physics::Skill skill = physics::Skill::pro;
   float dodge_dead_zone = 0.5F;
+  bool adapts = false;  ///< whether a workout plays each drill at its level
 };
 
 class Drive {
@@ -57,6 +58,7 @@ std::unique_ptr<Drive> free_play();
 std::unique_ptr<Drive> one_drill(practice::Playback playback, const Home& home,
                                  std::function<void(const Scenario&)> on_first_attempt);
 /// Throws an Error if none of them can be driven.
-std::unique_ptr<Drive> workout_of(std::vector<practice::Entry> entries, const Home& home);
+std::unique_ptr<Drive> workout_of(std::vector<practice::Entry> entries, const Home& home,
+                                  bool only_due);
 
 }  // namespace runback::driving

@@ -5,13 +5,18 @@
 #include <iterator>
 #include <utility>
 
+#include "core/format.hpp"
+#include "core/only_if.hpp"
 #include "os/platform.hpp"
 #include "rocket_league/engine/words.hpp"
+#include "rocket_league/workouts/due_drills.hpp"
 
 namespace runback::practice {
 
 std::optional<Entry> PracticeSession::start_workout(std::vector<Entry> entries,
-                                                    std::optional<std::uint32_t> shuffle_seed) {
+                                                    std::optional<std::uint32_t> shuffle_seed,
+                                                    bool only_due) {
+  choice_note_ = only_due ? keep_due(entries, file_.progress(), platform::today()) : std::nullopt;
   workout_.emplace(std::move(entries), file_.progress(), shuffle_seed);
   return next_entry();
 }
@@ -41,12 +46,28 @@ void PracticeSession::begin(Engine& engine) {
   own_start_ = engine.start();
   own_seat_ = engine.seat();
   is_decided_ = has_asked_for_next_ = false;
-  if (const auto past = file_.progress().of(id_)) {
+  const auto past = file_.progress().of(id_);
+  standing_ = only_if(is_in_workout(), past ? standing_of(*past, platform::today()) : Standing{});
+  if (past) {
     const double seconds =
         std::clamp(past->moved_start, -limits::practice_seconds, limits::practice_seconds);
     engine.step(static_cast<Tick>(std::lround(seconds * ticks_per_second)));
     drill_.moved_start = static_cast<double>(engine.start() - own_start_) / ticks_per_second;
   }
+}
+
+void PracticeSession::set_options(Engine& engine, Options own, bool adapts) {
+  adapts_ = adapts;
+  if (adapts && standing_) {
+    const Level& level = levels[standing_->level];
+    if (own.speed == Options{}.speed) own.speed = level.speed;
+    if (own.variation == Options{}.variation && level.variation > 0) {
+      own.variation = level.variation;
+      // Each turn has a new engine, which would otherwise draw the same variation again.
+      own.seed += standing_->attempts;
+    }
+  }
+  engine.set_options(own);
 }
 
 std::optional<Entry> PracticeSession::follow(Engine& engine) {
@@ -64,11 +85,21 @@ std::optional<Entry> PracticeSession::follow(Engine& engine) {
 }
 
 std::vector<std::string> PracticeSession::workout_status() const {
-  return workout_ ? workout_->status() : std::vector<std::string>();
+  if (!workout_) return {};
+  std::vector<std::string> lines = workout_->status();
+  if (choice_note_ && is_in_workout()) lines.push_back(*choice_note_);
+  return lines;
+}
+
+std::optional<std::string> PracticeSession::level_line(const Engine& engine) const {
+  if (!adapts_ || !standing_) return std::nullopt;
+  return formatted("{}: {:.0f}% speed, {:.0f}% variation", level_text(standing_->level),
+                   100 * engine.options().speed, 100 * engine.options().variation);
 }
 
 std::vector<std::string> PracticeSession::status_lines(const Engine& engine) const {
   std::vector<std::string> lines = practice::status_lines(engine);
+  if (const auto level = level_line(engine)) lines.push_back(*level);
   std::ranges::move(workout_status(), std::back_inserter(lines));
   return lines;
 }

@@ -12,7 +12,12 @@ export interface Source extends Partial<Clip> {
   key?: string;
 }
 
-export type Drills = Source & { whole_pack?: boolean };
+export type Drills = Source & { whole_pack?: boolean; only_due?: boolean };
+
+/** The drills that are due, among all that the player has practised. */
+export interface Practised {
+  practised: true;
+}
 
 export interface Row {
   file: string;
@@ -141,6 +146,6 @@ export function viewAddress({ file, ...choices }: Source): string {
 }
 
 /** Without a drill it is free play. */
-export function driveAddress(drill: Partial<Drills> = {}): string {
+export function driveAddress(drill: Partial<Drills> | Practised = {}): string {
   return `drive#${new URLSearchParams(given(drill))}`;
 }

@@ -96,6 +96,9 @@ function packTools(pack: Pack, refresh: Refresh): HTMLElement {
     ".toolbar",
     savedText(pack, "title", "The pack's title", pack.is_own ? { file } : undefined),
     primary(onceSaved("Drive all", "Drive this pack as a workout", () => drive(whole))),
+    onceSaved("Drive what is due", "Drive only the drills that are due today", () =>
+      drive({ ...whole, only_due: true }),
+    ),
     onceSaved("Practise all", "Hand this pack to the plugin", () => practise(whole)),
     onceSaved("Save to send", "Save this pack as a file", () =>
       download(`${pack.title || "pack"}.runback`, `pack/${file}`),

@@ -1,7 +1,18 @@
 import { make, section } from "../shell/dom";
 import { call, type Source } from "./api";
 import { keepFresh } from "./changes";
-import { action, counted, empty, LongList, link, type Screen, warningList } from "./parts";
+import { HabitSection, tile } from "./habit_progress";
+import {
+  action,
+  counted,
+  empty,
+  LongList,
+  link,
+  primary,
+  report,
+  type Screen,
+  warningList,
+} from "./parts";
 import { drive, practise } from "./stage";
 
 interface Day {
@@ -15,6 +26,9 @@ interface Record {
   days: Day[];
   /** Of a drill that is still in the player's folder. */
   source?: Source;
+  /** Of a drill: its level, and when it is due. */
+  standing?: string;
+  is_due?: boolean;
 }
 
 interface Progress {
@@ -38,7 +52,7 @@ function inWords(days: Day[]): string {
   return `${successes.toLocaleString("en")} of ${counted(attempts, "attempt")}`;
 }
 
-function rowOf({ title, days, source }: Record, dates: string[]): HTMLElement {
+function rowOf({ title, days, source, standing }: Record, dates: string[]): HTMLElement {
   const bars = dates.map((date) => {
     const day = days.filter((each) => each.date === date);
     const bar = make(day.length ? "span.day" : "span");
@@ -52,25 +66,35 @@ function rowOf({ title, days, source }: Record, dates: string[]): HTMLElement {
         action("Practise", `Practise ${title}`, () => practise(source)),
       ]
     : [];
+  const details = [`${inWords(days)} succeeded`, standing].filter(Boolean).join(" · ");
   return make(
     ".row.record",
     make("b.share", `${totalOf(days).share}%`),
-    make("span.title", title, make("small.muted", `${inWords(days)} succeeded`)),
+    make("span.title", title, make("small.muted", details)),
     make("span.days", ...bars),
     make("span.line", ...uses),
   );
 }
 
-function tile(heading: string, days: Day[]): HTMLElement {
-  return make(
-    ".tile",
-    make("span.muted", heading),
-    make("b", `${totalOf(days).share}%`),
-    inWords(days),
-  );
+function daysTile(heading: string, days: Day[]): HTMLElement {
+  return tile(heading, `${totalOf(days).share}%`, inWords(days));
 }
 
-function sectionsOf({ kinds, drills }: Progress): HTMLElement[] {
+function nextSection(drills: Record[], dates: string[]): HTMLElement[] {
+  const kept = drills.filter(({ source }) => source);
+  if (!kept.length) return [];
+  const due = kept.filter(({ is_due }) => is_due);
+  const start = (label: string) => action(label, label, () => drive({ practised: true }));
+  const parts = due.length
+    ? [
+        ...due.slice(0, 3).map((drill) => rowOf(drill, dates)),
+        primary(start(`Drive what is due (${counted(due.length, "drill")})`)),
+      ]
+    : [make("p", "No drill is due today."), start("Drive an extra workout")];
+  return [section("next", "Practise these next", ...parts)];
+}
+
+function sectionsOf({ kinds, drills }: Progress, habits: HTMLElement): HTMLElement[] {
   if (!drills.length) {
     const advice = [
       "Choose one of your ",
@@ -83,28 +107,33 @@ function sectionsOf({ kinds, drills }: Progress): HTMLElement[] {
   const dates = [...new Set(all.map(({ date }) => date))].sort().slice(-daysShown);
   const last = dates.at(-1);
   const before = all.filter(({ date }) => date !== last);
-  const rows = (records: Record[]) => records.map((record) => rowOf(record, dates));
-  const next = drills.filter(({ source }) => source).slice(0, 3);
   const byDrill = new LongList<Record>((record) => rowOf(record, dates));
   byDrill.show(drills);
   const legend = `Each bar is the share of successes on one day of practice, from ${dates[0]} to ${last}.`;
   return [
     make(
       "section.tiles",
-      tile(
+      daysTile(
         `Successes on ${last}`,
         all.filter(({ date }) => date === last),
       ),
-      before.length ? tile("On the days before", before) : "",
+      before.length ? daysTile("On the days before", before) : "",
     ),
-    ...(next.length ? [section("next", "Practise these next", ...rows(next))] : []),
-    section("kinds", "By kind", ...rows(kinds), make("p.muted", legend)),
+    ...nextSection(drills, dates),
+    habits,
+    section(
+      "kinds",
+      "By kind",
+      ...kinds.map((kind) => rowOf(kind, dates)),
+      make("p.muted", legend),
+    ),
     section("by-drill", "By drill", byDrill.element),
   ];
 }
 
 export async function showProgress({ element, signal }: Screen): Promise<void> {
   const content = make(".scroller.narrow");
+  const habits = new HabitSection(signal);
   element.append(content);
   await keepFresh("drills", signal, async () => {
     const progress = await call<Progress>("progress");
@@ -115,6 +144,11 @@ export async function showProgress({ element, signal }: Screen): Promise<void> {
         make("code", file),
       ),
     );
-    content.replaceChildren(warningList(progress.warnings), ...sectionsOf(progress), ...setAside);
+    content.replaceChildren(
+      warningList(progress.warnings),
+      ...sectionsOf(progress, habits.element),
+      ...setAside,
+    );
+    if (progress.drills.length) habits.refresh().catch(report);
   });
 }

@@ -59,7 +59,7 @@ async function driveWorkout({ title, moments }: Review): Promise<void> {
     ...pack,
     add: moments.map(sourceOf),
   });
-  await drive({ file, whole_pack: true });
+  await drive({ file, whole_pack: true, only_due: true });
 }
 
 function folded(summary: string, ...children: HTMLElement[]): HTMLElement {

@@ -2,14 +2,22 @@
 
 import { make } from "../shell/dom";
 import type { Clip, ViewerMessage } from "../shell/embedding";
-import { call, type Drills, driveAddress, type Pack, type Source, viewAddress } from "./api";
+import {
+  call,
+  type Drills,
+  driveAddress,
+  type Pack,
+  type Practised,
+  type Source,
+  viewAddress,
+} from "./api";
 import { action, asSentence, counted, empty, link, primary, report, tell } from "./parts";
 
 function withWarnings(message: string, warnings: string[] = []): string {
   return [message, ...warnings.map((warning) => `Note: ${warning}.`)].join(" ");
 }
 
-export async function drive(drills?: Drills): Promise<void> {
+export async function drive(drills?: Drills | Practised): Promise<void> {
   location.assign(driveAddress(drills));
 }
 

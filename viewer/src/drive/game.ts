@@ -112,10 +112,10 @@ export class Game {
   }
 
   private sendOptions(): void {
-    const { speed, mirror, variation, opponents, teammates, skill, dodge_dead_zone } =
+    const { speed, mirror, variation, opponents, teammates, skill, dodge_dead_zone, adapt } =
       this.settings.values;
     const options = { speed, mirror, variation, opponents, teammates, skill, dodge_dead_zone };
-    this.connection.send({ type: "options", ...options });
+    this.connection.send({ type: "options", ...options, adapt });
     this.showHints();
   }
 
@@ -208,6 +208,7 @@ export class Game {
       item("Watch the recording", () => this.order("watch")),
       ...(this.scene?.is_workout ? [item("Next drill", () => this.order("skip"))] : []),
       ...choiceItems(this.settings, [
+        "adapt",
         "ghost",
         "opponents",
         "teammates",

@@ -10,6 +10,7 @@ export class Hud {
   private readonly title = make("h1");
   private readonly note = make(".note");
   private readonly run = make(".run");
+  private readonly level = make(".level");
   private readonly task = make(".task");
   private readonly headline = make(".headline");
   private readonly hints = make(".hints");
@@ -20,7 +21,7 @@ export class Hud {
   private readonly sides = make(".sides", make("span", "Your attempt"), make("span", "The match"));
   readonly element = make(
     ".hud",
-    make(".about", this.title, this.note, this.run),
+    make(".about", this.title, this.note, this.run, this.level),
     make(".middle", this.task, this.headline),
     make(".corner", this.gauge, this.speed),
     make(".foot", this.modes, this.hints),
@@ -37,7 +38,7 @@ export class Hud {
     setText(this.task, task ?? "");
   }
 
-  showStatus({ stage, headline, success, run = [], workout = [] }: Status): void {
+  showStatus({ stage, headline, success, run = [], workout = [], level, is_over }: Status): void {
     Object.assign(this.element.dataset, { stage, success });
     // During an attempt the headline is the task, which has its own place.
     setText(this.headline, stage === "playing" ? "" : headline);
@@ -46,6 +47,9 @@ export class Hud {
       ...run.slice(-attemptsShown).map((isWon) => make(isWon ? "i.won" : "i.lost")),
       make("span", [count, workout[0]].filter(Boolean).join(" · ")),
     );
+    // After the last drill, the workout's further lines are its summary, which the menu shows.
+    const choice = stage === "held" && !is_over ? workout[1] : undefined;
+    setText(this.level, [level, choice].filter(Boolean).join(" · "));
   }
 
   showCar(car: Car, speed: number): void {

@@ -9,18 +9,18 @@ import { Picture } from "./picture";
 import type { Arena } from "./protocol";
 import { Settings } from "./settings";
 
-function wantedDrill(): object {
+function wantedDrill({ values }: Settings): object {
   const entries = [...new URLSearchParams(location.hash.slice(1))].map(([name, value]) => [
     name,
     name !== "file" && /^-?\d+$/.test(value) ? Number(value) : value,
   ]);
-  return Object.fromEntries(entries);
+  return Object.fromEntries(entries.filter(([name]) => values.adapt || name !== "only_due"));
 }
 
 /** After a reload, the program goes on with the drive that this page had. */
-async function driveId(): Promise<string> {
+async function driveId(settings: Settings): Promise<string> {
   const { drive } = await call<{ drive: string }>("drive", {
-    ...wantedDrill(),
+    ...wantedDrill(settings),
     resume: history.state?.drive,
   });
   history.replaceState({ drive }, "");
@@ -39,11 +39,8 @@ async function start(): Promise<void> {
   const settings = new Settings();
   const canvas = document.createElement("canvas");
   document.body.append(canvas, notice);
-  const [drive, arena] = await Promise.all([
-    driveId(),
-    call<Arena>("arena"),
-    settings.load().catch(report),
-  ]);
+  await settings.load().catch(report);
+  const [drive, arena] = await Promise.all([driveId(settings), call<Arena>("arena")]);
   const game = new Game(drive, arena, new Picture(canvas, arena), settings, exits);
   canvas.after(game.hud.element, game.menu.element);
 }

@@ -54,6 +54,8 @@ export interface Status {
   /** Whether each attempt at this drill succeeded. */
   run?: boolean[];
   workout?: string[];
+  /** In a workout that adapts. */
+  level?: string | null;
   is_over?: boolean;
 }
 
@@ -110,6 +112,7 @@ export interface Options {
   teammates: string;
   skill: string;
   dodge_dead_zone: number;
+  adapt: boolean;
 }
 
 export type Outgoing =

@@ -76,6 +76,7 @@ export const choices = {
   teammates: others("Teammates"),
   skill: among<string>("Their skill", "pro", ["rookie", "pro", "all-star"], String),
   variation: among<number>("Variation", 0, [0, 0.5, 1], percent),
+  adapt: toggle("Adapt workouts", true),
   mirror: toggle("Mirror", false),
   volume: among<number>("Sound", 0.6, steps(0, 1, 0.2), percent),
   ball_cam: toggle("Ball cam", true),
