@@ -79,8 +79,8 @@ TEST_F(PluginPack, AWorkoutTakesWhatIsDueAtItsLevelUnlessThatIsOff) {
   game.command({"runback_workout", "week.runback"});
   play_until([&] { return is_ready(); });
   game.play(2);
-  EXPECT_TRUE(shows("Level 1 of 4: 70% speed, 0% variation"));
-  EXPECT_FLOAT_EQ(std::stof(game.variables["sv_soccar_gamespeed"]), 0.7F);
+  EXPECT_TRUE(shows("Level 1 of 4: 80% speed, 0% variation"));
+  EXPECT_FLOAT_EQ(std::stof(game.variables["sv_soccar_gamespeed"]), 0.8F);
   attempt("First", true);
   play_until([&] { return is_ready() && shows("Second"); });
 
@@ -90,7 +90,7 @@ TEST_F(PluginPack, AWorkoutTakesWhatIsDueAtItsLevelUnlessThatIsOff) {
   game.command({"runback_workout", "week.runback"});
   play_until([&] { return is_ready() && shows("First"); });
   EXPECT_TRUE(shows("None is due today: this is extra practice"));
-  EXPECT_TRUE(shows("Level 2 of 4: 85% speed, 30% variation"));
+  EXPECT_TRUE(shows("Level 2 of 4: 90% speed, 30% variation"));
 
   game.variables["runback_adapt"] = "0";
   game.play(3);

@@ -70,7 +70,7 @@ def test_a_workout_is_played_to_its_summary_in_one_match(practise, pack, tmp_pat
 @pytest.mark.parametrize(
     ("options", "levels"),
     [
-        ([], {"Level 1 of 4: 70% speed, 0% variation"}),
+        ([], {"Level 1 of 4: 80% speed, 0% variation"}),
         (["--speed", "0.9"], {"Level 1 of 4: 90% speed, 0% variation"}),
         (["--speed", "1"], set()),
         (["--no-adapt"], set()),

@@ -119,15 +119,17 @@ def test_a_workout_adapts_to_progress_until_that_is_turned_off(app, visit, demo,
     with app(demo / "made-up-drills.runback") as running:
         page = visit(running)
         page.get_by_text("Drive what is due").click()
-        expect(page.locator(".level")).to_have_text("Level 1 of 4: 70% speed, 0% variation")
+        expect(page.locator(".level")).to_have_text("Level 1 of 4: 80% speed, 0% variation")
         reach(page, "held")
-        assert page.evaluate("seen.state.tick_time") == pytest.approx(1000 / 120 / 0.7, rel=0.01)
+        assert page.evaluate("seen.state.tick_time") == pytest.approx(1000 / 120 / 0.8, rel=0.01)
         start_attempt(page)
         page.evaluate("letGo()")
         tap(page, BACK)
         expect(page.locator(".task")).to_have_text("Score")
         path = tmp_path / "runback/drills/progress.json"
-        while not path.exists():
+        for _ in range(1500):  # another thread writes it
+            if path.exists():
+                break
             page.wait_for_timeout(20)
 
     progress = json.loads(path.read_text())
@@ -141,12 +143,13 @@ def test_a_workout_adapts_to_progress_until_that_is_turned_off(app, visit, demo,
         expect(page.locator("#habits")).to_contain_text("Losing kickoffs")
         expect(page.locator("#habits")).to_contain_text("Too few later matches")
         page.get_by_text("Drive an extra workout").click()
-        expect(page.locator(".level")).to_contain_text("100% variation · All are mastered")
+        expect(page.locator(".level")).to_contain_text("100% variation")
+        expect(page.locator(".hud .choice")).to_contain_text("All are mastered")
         page.close()
 
         page = visit(running)
         page.get_by_text("Drive what is due").click()
-        expect(page.locator(".level")).to_contain_text("Left out: 1 mastered")
+        expect(page.locator(".hud .choice")).to_contain_text("Left out: 1 mastered")
         expect(page.locator(".task")).to_have_text("Score")
         reach(page, "held")
         tap(page, START)

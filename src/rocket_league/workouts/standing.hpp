@@ -14,7 +14,7 @@ struct Level {
   float speed;
   float variation;
 };
-inline constexpr auto levels = std::to_array<Level>({{0.7F, 0}, {0.85F, 0.3F}, {1, 0.6F}, {1, 1}});
+inline constexpr auto levels = std::to_array<Level>({{0.8F, 0}, {0.9F, 0.3F}, {1, 0.6F}, {1, 1}});
 
 /// It follows from the attempts of each day alone, so the progress file holds nothing for it.
 struct Standing {

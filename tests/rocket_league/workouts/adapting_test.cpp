@@ -107,8 +107,8 @@ Options options_after(int successes, const Options& own, bool adapts, bool in_wo
 }
 
 TEST(Levels, SetSpeedAndVariationOnlyInAWorkoutThatAdapts) {
-  EXPECT_EQ(options_after(0, {}, true), Options{.speed = 0.7F});
-  EXPECT_EQ(options_after(1, {}, true), (Options{.speed = 0.85F, .variation = 0.3F, .seed = 1}));
+  EXPECT_EQ(options_after(0, {}, true), Options{.speed = 0.8F});
+  EXPECT_EQ(options_after(1, {}, true), (Options{.speed = 0.9F, .variation = 0.3F, .seed = 1}));
   EXPECT_EQ(options_after(1, {}, false), Options{});
   EXPECT_EQ(options_after(1, {}, true, false), Options{});
 }
@@ -117,7 +117,7 @@ TEST(Levels, GiveWayToThePlayersOwnSettings) {
   EXPECT_EQ(options_after(1, {.speed = 0.5F}, true),
             (Options{.speed = 0.5F, .variation = 0.3F, .seed = 1}));
   EXPECT_EQ(options_after(1, {.variation = 1, .seed = 7}, true),
-            (Options{.speed = 0.85F, .variation = 1, .seed = 7}));
+            (Options{.speed = 0.9F, .variation = 1, .seed = 7}));
 }
 
 }  // namespace

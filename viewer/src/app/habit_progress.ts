@@ -73,7 +73,7 @@ export class HabitSection {
     const whose = player ? `The matches are those of ${player}. ` : "";
     const legend = make("p.muted", `${whose}In matches, a lower figure is better.`);
     // Figures from a part of the replays would mislead.
-    const parts = next < total ? [bar] : [...habits.map(cardOf), legend];
+    const parts = next < total ? [bar] : [legend, ...habits.map(cardOf)];
     this.element.replaceChildren(
       habits.length ? section("habits", "In practice and in your matches", ...parts) : "",
     );

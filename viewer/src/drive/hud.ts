@@ -11,6 +11,7 @@ export class Hud {
   private readonly note = make(".note");
   private readonly run = make(".run");
   private readonly level = make(".level");
+  private readonly choice = make(".choice");
   private readonly task = make(".task");
   private readonly headline = make(".headline");
   private readonly hints = make(".hints");
@@ -21,7 +22,7 @@ export class Hud {
   private readonly sides = make(".sides", make("span", "Your attempt"), make("span", "The match"));
   readonly element = make(
     ".hud",
-    make(".about", this.title, this.note, this.run, this.level),
+    make(".about", this.title, this.note, this.run, this.level, this.choice),
     make(".middle", this.task, this.headline),
     make(".corner", this.gauge, this.speed),
     make(".foot", this.modes, this.hints),
@@ -49,7 +50,8 @@ export class Hud {
     );
     // After the last drill, the workout's further lines are its summary, which the menu shows.
     const choice = stage === "held" && !is_over ? workout[1] : undefined;
-    setText(this.level, [level, choice].filter(Boolean).join(" · "));
+    setText(this.level, level ?? "");
+    setText(this.choice, choice ?? "");
   }
 
   showCar(car: Car, speed: number): void {
