@@ -63,7 +63,7 @@ runback_part(rocket_league/moments USES rocket_league/play rocket_league/read ro
 runback_part(rocket_league/review USES rocket_league/moments HOT figures)
 runback_part(rocket_league/clip USES rocket_league/moments HOT clip)
 runback_part(rocket_league/replay USES rocket_league/clip)
-runback_part(rocket_league/engine USES rocket_league/scenario)
+runback_part(rocket_league/engine USES rocket_league/scenario rocket_league/danger)
 runback_part(store USES rocket_league/scenario inputs
              LIBRARIES nlohmann_json::nlohmann_json Threads::Threads ${zlib})
 runback_part(rocket_league/drills USES rocket_league/engine rocket_league/replay store

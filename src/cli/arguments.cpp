@@ -101,7 +101,7 @@ void add_review(CLI::App& app, Console& console) {
       add_command(app, console, "review",
                   "Say which habits cost you most in Rocket League, and choose a workout",
                   "  runback review\n"
-                  "  runback review --last 10 --install",
+                  "  runback review --last 10",
                   run_review);
   add_run_options(command, settings.run, replay_paths);
   add_match_choice(command, settings.search);

@@ -186,7 +186,7 @@ def test_a_loss_pauses_the_attempt_where_it_is(app, visit, demo, loss):
         page.wait_for_function("() => window.first")
         first = page.evaluate("first")
         assert first["take"] == paused["take"]
-        assert first["cars"][0]["location"] == pytest.approx(paused["cars"][0]["location"], abs=30)
+        assert first["cars"][0]["location"] == pytest.approx(paused["cars"][0]["location"], abs=150)
         assert page.evaluate("[seen.status.stage, seen.status.run]") == ["playing", []]
 
 

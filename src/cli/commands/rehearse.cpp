@@ -6,36 +6,40 @@
 #include "inputs/file_kind.hpp"
 #include "rocket_league/clip/drill_source.hpp"
 #include "rocket_league/engine/rehearsal_rules.hpp"
+#include "rocket_league/physics/solver.hpp"
 
 namespace runback::cli {
 namespace {
 
 /// Returns whether it succeeded.
-bool rehearse_drill(Scenario scenario, const RehearseCommand& command, std::uint32_t number,
+bool rehearse_drill(const Scenario& scenario, const RehearseCommand& command, std::uint32_t number,
                     FileTask& task) {
   Scenario::Drill drill = scenario.drill.value_or(Scenario::Drill{});
   if (drill.title.empty()) drill.title = to_utf8(task.input.path.stem());
-  physics::Simulation simulation(practice::Playback(std::move(scenario)), command.driver,
-                                 command.skill.value_or(physics::Skill::pro));
-  practice::Engine& engine = simulation.engine();
-  practice::Options options = command.options;
-  options.seed += number;
-  engine.set_options(options);
-  simulation.rehearse();
+  physics::Setting setting{scenario, command.options, command.skill.value_or(physics::Skill::pro)};
+  setting.options.seed += number;
+  physics::Simulation simulation = physics::simulation_of(setting, command.driver);
+  const bool searches = command.driver == physics::Driver::best;
+  const physics::Solution solution = searches ? physics::solve(setting) : physics::Solution{};
+  physics::play_back(simulation, solution.script);
 
-  const practice::Outcome outcome = engine.last_outcome().value_or(practice::Outcome::timeout);
+  const practice::Engine& engine = simulation.engine();
+  const practice::Verdict verdict = engine.last_verdict().value_or(practice::Verdict{});
   if (command.run.json) {
     task.json_line([&](JsonWriter& json) {
       json.member("title", drill.title);
       json.member("kind", name_of(drill.kind));
       write_attempt(json, engine);
+      if (!searches) return;
+      json.member("difficulty", solution.difficulty);
+      write_script(json.key("controls"), solution.script);
     });
   } else {
-    task.report.result += formatted("{:<10}  {:4.1f} s  {}\n", name_of(outcome),
+    task.report.result += formatted("{:<10}  {:4.1f} s  {}\n", name_of(verdict.outcome),
                                     practice::seconds_in(engine.now() - engine.varied_start()),
                                     printable(drill.title));
   }
-  return is_success(outcome);
+  return verdict.is_success();
 }
 
 }  // namespace

@@ -12,21 +12,43 @@
 namespace runback::rocket_league {
 namespace {
 
-// With a margin for the frames' uneven times.
-constexpr float least_time_to_touch = 0.65F;
+// With a margin for the frames' uneven times, and for a touch that shows late.
+constexpr float least_time_to_touch = 1.6F;
 constexpr float least_time_to_shot = 1.05F;
-constexpr float most_time_to_shot = 5.95F;
 constexpr float usual_lead = 2;
 constexpr float usual_lead_to_shot = 2.5F;
-// From further back, even the scorer's own controls seldom find the ball again in rehearsal.
-constexpr float usual_lead_to_own_shot = 1.25F;
+constexpr float longest_kickoff_to_shot = 6;
 
 bool is_defence(std::optional<MomentKind> kind) {
   return kind == MomentKind::conceded || kind == MomentKind::save || kind == MomentKind::no_boost;
 }
 
+/// Whether the player went for the ball and should not have, or not so.
+bool is_wrong_decision(const Appraiser& appraiser, const Incident& incident) {
+  using enum MomentKind;
+  const MomentKind kind = incident.kind;
+  if (kind == fifty) return appraiser.result_of(incident) == Result::lost;
+  return kind == overcommit || kind == double_commit || kind == beaten || kind == whiff ||
+         kind == giveaway || kind == own_goal;
+}
+
+/// The frame of the player's last mistake on the way to a goal against.
+std::optional<int> mistake_before(const Match& match, int goal_frame, PlayerId player) {
+  constexpr float reach = 6;
+  const FrameRange before{match.timeline.frame_after(goal_frame, -reach), goal_frame + 1};
+  const Appraiser appraiser(match, frames_around(match, goal_frame));
+  std::optional<int> frame;
+  for (const Incident& incident : appraiser.incidents()) {
+    if (incident.player == player && before.contains(incident.frame) &&
+        is_wrong_decision(appraiser, incident)) {
+      frame = incident.frame;
+    }
+  }
+  return frame;
+}
+
 /// Rates each frame as a start, by how long it leaves until the frame that matters: the player's
-/// touch, or for a defender the opponent's shot.
+/// touch, or for a defender their mistake or the opponent's shot.
 class StartChooser {
  public:
   StartChooser(const Match& match, const Play& play, const Moment& meaning, PlayerId player,
@@ -36,8 +58,14 @@ class StartChooser {
     defends_ = shot != nullptr;
     key_ = defends_ ? shot->frame : own_part_in(meaning);
     if (defends_) lead_ = usual_lead_to_shot;
-    if (meaning.kind == MomentKind::scored || meaning.kind == MomentKind::missed)
-      lead_ = usual_lead_to_own_shot;
+    if (meaning.kind == MomentKind::conceded) {
+      goal_ = meaning.frame;
+      const auto mistake = mistake_before(match, meaning.frame, player);
+      if (mistake && *mistake > allowed.first && *mistake < key_) {
+        key_ = *mistake;
+        lead_ = usual_lead;
+      }
+    }
   }
 
   Start choose() const {
@@ -104,6 +132,27 @@ class StartChooser {
     return touch != later.end() ? &*touch : nullptr;
   }
 
+  /// Whether a person who takes over here gets to the ball, low enough to hit, before the goal.
+  bool can_stop_goal(const CarTrack& car, int frame) const {
+    constexpr float time_to_read_play = 0.6F;
+    constexpr float time_to_turn_round = 1.0F;
+    constexpr float usual_speed = 1'400;
+    constexpr float within_a_jump = 500;
+    const RigidBody start = play_.states.cars.at(car, frame);
+    for (int later = frame + 1; later < goal_.value_or(0); later += 2) {
+      const BallTrack* track = match_.ball_at(later);
+      if (track == nullptr) continue;
+      const Vec3 ball = play_.states.balls.at(*track, later).location;
+      if (ball.z > within_a_jump) continue;
+      const Vec3 way = ball - start.location;
+      const float ahead = glm::dot(start.rotation * Vec3{1, 0, 0}, way) / std::max(glm::length(way), 1.0F);
+      const float needed = time_to_read_play + time_to_turn_round * (1 - ahead) / 2 +
+                           glm::length(way) / usual_speed;
+      if (needed <= seconds_between(frame, later)) return true;
+    }
+    return false;
+  }
+
   const char* fault_of(const CarTrack& car, int frame) const {
     const CarTable& cars = play_.states.cars;
     const FrameRange around =
@@ -116,8 +165,8 @@ class StartChooser {
     if (touch != nullptr && seconds_between(frame, touch->frame) < least_time_to_touch)
       return "the player's first touch comes at once";
     const float lead = seconds_between(frame, key_);
-    if (defends_ && (lead < least_time_to_shot || lead > most_time_to_shot))
-      return "the start is not 1 to 6 s before the shot";
+    if (defends_ && lead < least_time_to_shot) return "the shot comes at once";
+    if (goal_ && !can_stop_goal(car, frame)) return "the player cannot get to the ball in time";
     return nullptr;
   }
 
@@ -139,6 +188,7 @@ class StartChooser {
   FrameRange allowed_;
   bool defends_ = false;
   int key_ = 0;
+  std::optional<int> goal_;  // its frame, for a goal against
   float lead_ = usual_lead;
 };
 
@@ -180,7 +230,7 @@ Start choose_start(const Match& match, const Play& play, const Moment& meaning, 
     const bool is_racing = play.touches_until(start.frame) == play.touches_until(event.frame);
     const auto shot_comes = match.timeline.time(meaning.frame) - match.timeline.time(event.frame);
     if (is_racing && match.car_of(player, event.frame) != nullptr &&
-        (!is_defence(meaning.kind) || shot_comes < most_time_to_shot)) {
+        (!is_defence(meaning.kind) || shot_comes < longest_kickoff_to_shot)) {
       start = {event.frame};
     }
   }

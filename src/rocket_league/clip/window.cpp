@@ -130,8 +130,8 @@ FrameRange frames_to_start_in(const Match& match, int focus, FrameRange window) 
 int first_frame_for(const Match& match, const Moment& moment, const ScenarioOptions& options,
                     FrameRange window, int start) {
   const Timeline& timeline = match.timeline;
-  // Enough to see the play come, and to move the start back a little.
-  constexpr float lead_in = 0.5F;
+  // For the count before the player takes over, and to move the start back a little.
+  constexpr float lead_in = 1.5F;
   const int needed = timeline.frame_after(start, -lead_in);
   if (is_found_kind(moment) && options.before == ScenarioOptions{}.before) return needed;
   if (start >= window.first) return window.first;

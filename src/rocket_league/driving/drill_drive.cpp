@@ -80,12 +80,11 @@ class DrillDrive final : public Drive {
 
   void write_status(JsonWriter& json) const override {
     constexpr std::array stages{"watching", "held", "playing", "finished"};
-    const auto outcome =
-        engine().stage() == Stage::finished ? engine().last_outcome() : std::nullopt;
+    const auto verdict = engine().stage() == Stage::finished ? engine().last_verdict() : std::nullopt;
     json.member("stage", stages[static_cast<std::size_t>(engine().stage())]);
     json.member("headline", headline(engine()));
-    json.member("outcome", outcome ? std::optional(name_of(*outcome)) : std::nullopt);
-    json.member("success", outcome && is_success(*outcome));
+    json.member("outcome", verdict ? std::optional(name_of(verdict->outcome)) : std::nullopt);
+    json.member("success", verdict && verdict->is_success());
     json.key("run").array(session_.results());
     json.key("workout").array(session_.workout_status());
     json.member("level", session_.level_line(engine()));

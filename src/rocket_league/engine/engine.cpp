@@ -17,6 +17,9 @@ constexpr Tick touch_lead = 8;
 constexpr Tick goal_lead = 12;
 constexpr Tick time_to_respawn = 3 * ticks_per_second;
 constexpr Tick pause_before_retry = ticks_per_second;
+constexpr Tick shortest_lead_in = ticks_per_second / 4;
+constexpr Tick longest_lead_in = 3 * ticks_per_second / 2;
+constexpr float walking_pace = 500;
 
 bool is_neutral(const Controls& controls) {
   constexpr float stick_drift = 0.15F;
@@ -70,6 +73,7 @@ Engine::Engine(Playback playback, const Host& host) : playback_(std::move(playba
 void Engine::watch() {
   break_off();
   stage_ = Stage::watching;
+  is_leading_in_ = false;
   now_ = 0;
   is_first_tick_ = true;
   ball_free_at_ = last_driven_tick() + 1;
@@ -81,12 +85,12 @@ void Engine::take_over() {
 
 void Engine::step(Tick ticks) {
   const Tick length = playback_.last_tick();
-  hold((stage_ == Stage::watching ? now_ : start_) + std::clamp(ticks, -length, length));
+  hold((is_only_watching() ? now_ : start_) + std::clamp(ticks, -length, length));
 }
 
 void Engine::choose(Seat seat) {
   seat_ = seat % playback_.drivers().size();
-  if (stage_ != Stage::watching) retry();
+  if (!is_only_watching()) retry();
 }
 
 void Engine::set_options(const Options& options) {
@@ -96,7 +100,7 @@ void Engine::set_options(const Options& options) {
   options_ = options;
   if (options == same_scene) return;
   is_first_tick_ = true;
-  if (stage_ != Stage::watching) retry();
+  if (!is_only_watching()) retry();
 }
 
 bool Engine::has_paused() const {
@@ -104,8 +108,22 @@ bool Engine::has_paused() const {
 }
 
 Controls Engine::recorded_controls() const {
-  const auto car = now_ <= playback_.last_tick() ? playback_.car(seat_, now_) : std::nullopt;
-  return car ? oriented(car->controls) : Controls{};
+  const auto car = recorded_player(now_);
+  return car ? car->controls : Controls{};
+}
+
+std::optional<Playback::Car> Engine::recorded_player(Tick tick) const {
+  auto car = tick <= playback_.last_tick() ? playback_.car(seat_, tick) : std::nullopt;
+  if (car) {
+    car->body = oriented(car->body);
+    car->controls = oriented(car->controls);
+  }
+  return car;
+}
+
+std::optional<RigidBody> Engine::recorded_ball(Tick tick) const {
+  const auto ball = tick <= playback_.last_tick() ? playback_.ball(tick) : std::nullopt;
+  return ball ? std::optional(oriented(*ball)) : std::nullopt;
 }
 
 void Engine::break_off() {
@@ -115,6 +133,7 @@ void Engine::break_off() {
 void Engine::hold(Tick start) {
   break_off();
   stage_ = Stage::held;
+  is_leading_in_ = false;
   start_ = playback_.nearest_with_car(seat_, start, last_driven_tick());
   constexpr std::uint32_t attempts_to_a_seed = 10'007;
   variation_ = draw_variation(
@@ -134,22 +153,46 @@ Tick Engine::end_of_driven_ball(Tick start) const {
   return touch ? std::min(end, *touch - touch_lead) : end;
 }
 
+/// The start itself if there is to be no lead-in.
+Tick Engine::lead_in_start() const {
+  const Tick start = variation_.start;
+  const auto car = playback_.car(seat_, start);
+  if (!options_.lead_in || !car || glm::length(car->body.velocity) < walking_pace) return start;
+  Tick first = start;
+  while (first > std::max(0, start - longest_lead_in) && playback_.car(seat_, first - 1)) --first;
+  return start - first < shortest_lead_in ? start : first;
+}
+
+void Engine::lead_in() {
+  now_ = lead_in_start();
+  if (now_ == variation_.start) {
+    release();
+    return;
+  }
+  stage_ = Stage::watching;
+  is_leading_in_ = true;
+  is_first_tick_ = true;
+  ball_free_at_ = last_driven_tick() + 1;
+}
+
 void Engine::release() {
   stage_ = Stage::playing;
+  is_leading_in_ = false;
+  now_ = variation_.start;
   is_first_tick_ = true;
   ++counts_.attempts;
   rivals_.fill({});
   flip_deadline_ = playback_.flip_deadline(seat_, now_);
   ball_free_at_ = end_of_driven_ball(now_);
-  judge_ = Judge(playback_, seat_, now_, host_);
+  judge_.begin(playback_, seat_, now_, host_);
 }
 
-void Engine::finish(Outcome outcome) {
+void Engine::finish(const Verdict& verdict) {
   stage_ = Stage::finished;
   finished_at_ = now_;
-  last_outcome_ = outcome;
-  result_ = is_success(outcome);
-  if (is_success(outcome)) ++counts_.successes;
+  last_verdict_ = verdict;
+  result_ = verdict.is_success();
+  if (verdict.is_success()) ++counts_.successes;
   ball_free_at_ = std::min(ball_free_at_, now_);
 }
 
@@ -177,12 +220,15 @@ void Engine::advance(const Observation& seen) {
   switch (stage_) {
     case Stage::watching:
       if (!is_first_tick_) now_ += seen.ticks;
+      if (is_leading_in_ && now_ >= variation_.start) release();
       if (now_ > playback_.last_tick()) retry();
       break;
     case Stage::held:
       // What is still pressed from the last attempt must not start the next.
-      if (std::exchange(begins_at_once_, false) || (armed_ && !is_neutral(seen.controls))) {
+      if (std::exchange(begins_at_once_, false)) {
         release();
+      } else if (armed_ && !is_neutral(seen.controls)) {
+        lead_in();
       } else if (is_neutral(seen.controls)) {
         armed_ = true;
       }
@@ -190,8 +236,8 @@ void Engine::advance(const Observation& seen) {
     case Stage::playing:
       now_ += seen.ticks;
       free_what_is_touched(seen);
-      if (const auto outcome = judge_.decide(playback_, seen, now_, is_ball_free()))
-        finish(*outcome);
+      if (const auto verdict = judge_.decide(playback_, seen, now_, is_ball_free()))
+        finish(*verdict);
       break;
     case Stage::finished:
       now_ = std::min(now_ + seen.ticks, finished_at_ + pause_before_retry);
@@ -269,15 +315,27 @@ void Engine::write_ball() {
   writes_.ball = ball ? BodyWrite{oriented(*ball)} : parked(0);
 }
 
+CarWrite Engine::varied_car(float share) const {
+  Variation part = variation_;
+  part.shift *= share;
+  part.turn *= share;
+  CarWrite write = recorded_car(seat_);
+  if (write.body) write.body = oriented(part.applied_to(oriented(*write.body)));
+  if (write.boost) write.boost = std::clamp(*write.boost + variation_.boost, 0.0F, 100.0F);
+  return write;
+}
+
 CarWrite Engine::players_car(const Observation& seen) {
+  // The car drifts into its varied start, so that it does not jump there.
+  if (const auto left = ticks_to_hand_over())
+    return varied_car(1 - static_cast<float>(*left) / longest_lead_in);
   if (stage_ == Stage::watching) return recorded_car(seat_);
   if (stage_ == Stage::held || is_first_tick_) {
-    CarWrite write = recorded_car(seat_);
+    CarWrite write = varied_car(1);
     write.controls.reset();
-    if (write.body) write.body = oriented(variation_.applied_to(oriented(*write.body)));
-    if (write.boost) write.boost = std::clamp(*write.boost + variation_.boost, 0.0F, 100.0F);
     return write;
   }
+
   // Where the flip's timer cannot be set, the flip is granted and later taken away.
   CarWrite write;
   const std::optional<SeenCar>& car = seen.cars[seat_];
@@ -291,9 +349,9 @@ CarWrite Engine::players_car(const Observation& seen) {
 }
 
 CarWrite Engine::rivals_car(Seat seat) const {
-  if (stage_ == Stage::watching) return recorded_car(seat);
+  if (is_only_watching()) return recorded_car(seat);
   if (others_of(seat) == Others::none) return parked_car(seat);
-  if (stage_ == Stage::held) return recorded_car(seat);
+  if (stage_ == Stage::held || is_leading_in_) return recorded_car(seat);
   const Rival& rival = rivals_[seat];
   if (std::min(now_, playback_.last_tick()) < rival.away_until) return parked_car(seat);
   if (rival.free && others_of(seat) == Others::reacting) {
@@ -325,7 +383,7 @@ void Engine::write_pads(Tick before) {
   writes_.pads.clear();
   if (!host_.sets_pads || (stage_ == Stage::held && !is_first_tick_)) return;
   // Pads that the recording takes later are left to the cars that drive over them.
-  const Tick scene_start = stage_ == Stage::watching ? 0 : variation_.start;
+  const Tick scene_start = is_only_watching() ? 0 : variation_.start;
   for (const Playback::PadAbsence& pad : playback_.pad_absences()) {
     if (pad.first > scene_start || pad.end <= scene_start) continue;
     if (is_first_tick_ ? now_ < pad.end : before < pad.end && now_ >= pad.end) {

@@ -14,7 +14,7 @@
 namespace runback::practice {
 
 enum class Stage : std::uint8_t {
-  watching,  ///< every car plays as recorded, the player's too
+  watching,  ///< every car plays as recorded, the player's too; also in a lead-in
   held,      ///< all stands still until the player gives a fresh input
   playing,
   finished,
@@ -40,6 +40,7 @@ struct Options {
   bool random_mirror = false;
   float variation = 0;  ///< from 0 to 1
   std::uint32_t seed = 0;
+  bool lead_in = true;  ///< a car that starts on the move drives itself up to the start
 
   bool operator==(const Options&) const = default;
 };
@@ -65,7 +66,7 @@ class Engine {
   /// Makes the moment being watched the start of the attempt.
   void take_over();
   void retry() { hold(start_); }
-  /// Lets a held attempt begin on the next tick, without waiting for an input.
+  /// Lets a held attempt begin on the next tick, without an input or a lead-in.
   void begin_at_once() { begins_at_once_ = true; }
   /// Moves the start of the attempt: from the moment being watched, or else from where it was.
   void step(Tick ticks);
@@ -91,11 +92,18 @@ class Engine {
   /// Whether the outcome has been on the screen for long enough.
   bool has_paused() const;
   const Counts& counts() const { return counts_; }
-  std::optional<Outcome> last_outcome() const { return last_outcome_; }
-  /// The player's, in the last attempt.
-  std::optional<Tick> first_touch() const { return judge_.first_touch(); }
+  const std::optional<Verdict>& last_verdict() const { return last_verdict_; }
+  /// Of the attempt that is being played.
+  const Verdict& verdict_so_far() const { return judge_.so_far(); }
+  /// During a lead-in: how long it is until the player takes over.
+  std::optional<Tick> ticks_to_hand_over() const {
+    return is_leading_in_ ? std::optional(variation_.start - now_) : std::nullopt;
+  }
   /// What the recorded player does on this tick.
   Controls recorded_controls() const;
+  /// Mirrored as the attempt is. Empty after the recording.
+  std::optional<Playback::Car> recorded_player(Tick tick) const;
+  std::optional<RigidBody> recorded_ball(Tick tick) const;
 
  private:
   /// How another car is moved during an attempt.
@@ -105,8 +113,11 @@ class Engine {
   };
 
   void hold(Tick start);
+  bool is_only_watching() const { return stage_ == Stage::watching && !is_leading_in_; }
+  Tick lead_in_start() const;
+  void lead_in();
   void release();
-  void finish(Outcome outcome);
+  void finish(const Verdict& verdict);
   void break_off();
   void advance(const Observation& seen);
   Tick end_of_driven_ball(Tick start) const;
@@ -117,6 +128,7 @@ class Engine {
   Others others_of(Seat seat) const;
 
   void write_ball();
+  CarWrite varied_car(float share) const;
   CarWrite players_car(const Observation& seen);
   CarWrite rivals_car(Seat seat) const;
   CarWrite recorded_car(Seat seat) const;
@@ -139,6 +151,7 @@ class Engine {
   bool is_first_tick_ = true;  // of this stage, when the whole scene is set
   bool armed_ = false;
   bool begins_at_once_ = false;
+  bool is_leading_in_ = false;
 
   Tick ball_free_at_ = 0;
   std::optional<Tick> flip_deadline_;
@@ -147,7 +160,7 @@ class Engine {
   Judge judge_;
 
   Counts counts_;
-  std::optional<Outcome> last_outcome_;
+  std::optional<Verdict> last_verdict_;
   std::optional<bool> result_;
   Writes writes_;
 };

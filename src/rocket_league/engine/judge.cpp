@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "rocket_league/game/balls.hpp"
 #include "rocket_league/game/flight.hpp"
@@ -16,28 +17,17 @@ constexpr Tick time_to_finish = 3 * ticks_per_second;
 constexpr Tick time_for_late_touch = 5 * ticks_per_second / 2;
 constexpr Tick time_to_be_sure = ticks_per_second / 2;
 
-Aim aim_for(MomentKind kind) {
-  using enum MomentKind;
-  switch (kind) {
-    case scored:
-    case missed:
-    case open_net: return Aim::score;
-    case conceded:
-    case save:
-    case no_boost:
-    case overcommit:
-    case double_commit:
-    case own_goal:
-    case demolished: return Aim::defend;
-    case kickoff: return Aim::kickoff;
-    case fifty:
-    case beaten: return Aim::challenge;
-    case giveaway: return Aim::keep;
-    case whiff:
-    case aerial: return Aim::touch;
-    case mark: break;
-  }
-  return Aim::free_play;
+// Above the reach of a single jump. The recorded touch was higher, and the ball may have fallen.
+constexpr float aerial_height = 350;
+
+Approach approach_of(const RigidBody& car, const RigidBody& ball) {
+  const Vec3 apart = ball.location - car.location;
+  const float speed = glm::length(glm::vec2(car.velocity));
+  const glm::vec2 way = speed > 1 ? glm::vec2(car.velocity) / speed : glm::vec2(1, 0);
+  return {distance_to_hitbox(car, rocket_league::octane_hitbox, ball.location) -
+              rocket_league::standard_ball.radius,
+          {way.x * apart.x + way.y * apart.y, way.x * apart.y - way.y * apart.x, apart.z},
+          speed};
 }
 
 /// Off target, and either far from the goal without closing on it, or leaving it fast.
@@ -56,64 +46,99 @@ bool is_harmless(const RigidBody& ball, int team, const rocket_league::Arena& ar
 
 }  // namespace
 
-Aim aim_of(const Playback& playback, Seat seat) {
-  const Scenario& scenario = playback.scenario();
-  if (!scenario.drill || playback.seat_of(scenario.focus.player) != seat) return Aim::free_play;
-  return aim_for(scenario.drill->means.value_or(scenario.drill->kind));
-}
-
-Tick key_tick_of(const Playback& playback, Seat seat, Tick start) {
-  const Scenario& scenario = playback.scenario();
-  const Tick focus = playback.tick_of(scenario.focus.time);
+void Judge::begin(const Playback& playback, Seat seat, Tick start, const Host& host) {
   const Aim aim = aim_of(playback, seat);
-  if (aim == Aim::kickoff) {
-    Tick first = playback.last_tick();
-    for (Seat other = 0; other < playback.drivers().size(); ++other)
-      first = std::min(first, playback.next_touch(other, start).value_or(first));
-    return first;
-  }
-  // A mark is pressed after what it means.
-  const bool is_own_touch = scenario.drill && scenario.drill->kind == MomentKind::mark &&
-                            aim != Aim::score && aim != Aim::defend;
-  return is_own_touch ? std::min(focus, playback.next_touch(seat, start).value_or(focus)) : focus;
+  const Tick key = std::max(start, key_tick_of(playback, seat, start));
+  const bool is_one_touch = aim == Aim::touch || aim == Aim::aerial;
+  attempt_ = {
+      .aim = aim,
+      .seat = seat,
+      .team = playback.drivers()[seat].team,
+      .host_reports_goals = host.reports_goals,
+      .key = key,
+      .end_of_set_up = end_of_set_up(playback, seat, start),
+      .deadline = is_one_touch ? key + time_for_late_touch : playback.last_tick() + time_to_finish,
+      .advantage_to_reach = advantage_to_reach(playback, seat, start, field_)};
 }
 
-Judge::Judge(const Playback& playback, Seat seat, Tick start, const Host& host)
-    : aim_(aim_of(playback, seat)),
-      seat_(seat),
-      team_(playback.drivers()[seat].team),
-      host_reports_goals_(host.reports_goals),
-      key_(std::max(start, key_tick_of(playback, seat, start))),
-      deadline_(aim_ == Aim::touch ? key_ + time_for_late_touch
-                                   : playback.last_tick() + time_to_finish) {}
-
-std::optional<Outcome> Judge::decide(const Playback& playback, const Observation& seen, Tick now,
+std::optional<Verdict> Judge::decide(const Playback& playback, const Observation& seen, Tick now,
                                      bool ball_is_free) {
   now_ = now;
-  note_touches(playback, seen, ball_is_free);
-  if (const auto team = scoring_team(playback, seen))
-    return team == team_ ? Outcome::goal : Outcome::conceded;
-  if (aim_ == Aim::touch && first_touch_) return Outcome::touched;
-  if (seen.events[seat_].demolished) return Outcome::demolished;
-  if (const auto outcome = seen.ball ? by_aim(playback, *seen.ball, ball_is_free) : std::nullopt)
-    return outcome;
-  return now >= deadline_ ? std::optional(Outcome::timeout) : std::nullopt;
+  if (seen.ball) {
+    note_own_play(seen, *seen.ball);
+    note_touches(playback, seen, *seen.ball, ball_is_free);
+  }
+  const auto outcome = outcome_of(playback, seen, ball_is_free);
+  if (!outcome) return std::nullopt;
+  attempt_.verdict.outcome = *outcome;
+  return attempt_.verdict;
 }
 
-void Judge::note_touches(const Playback& playback, const Observation& seen, bool ball_is_free) {
-  if (seen.events[seat_].touched_ball && !first_touch_) first_touch_ = now_;
-  if (!began_at_ && seen.ball && (first_touch_ || now_ >= key_)) {
-    began_at_ = now_;
-    advance_at_beginning_ = advance_of(seen.ball->location, team_);
+void Judge::note_own_play(const Observation& seen, const RigidBody& ball) {
+  Verdict& verdict = attempt_.verdict;
+  const bool touches = seen.events[attempt_.seat].touched_ball;
+  if (touches && !verdict.first_touch) verdict.first_touch = now_;
+  if (now_ < attempt_.end_of_set_up) return;
+
+  if (touches && (attempt_.aim != Aim::aerial || verdict.hit || ball.location.z >= aerial_height)) {
+    verdict.hit = {now_, ball.velocity};
+    attempt_.is_hit_weighed = false;
+    if (!attempt_.first_hit) attempt_.first_hit = now_;
   }
-  for (Seat seat = 0; began_at_ && ball_is_free && seat < playback.drivers().size(); ++seat) {
-    if (seen.events[seat].touched_ball) opponent_has_it_ = playback.drivers()[seat].team != team_;
+  // Some hosts show what a touch does to the ball only on the next tick.
+  if (verdict.hit && now_ - verdict.hit->tick <= seen.ticks)
+    verdict.hit->ball_velocity = ball.velocity;
+
+  if (const auto& car = seen.cars[attempt_.seat]) {
+    const Approach approach = approach_of(*car, ball);
+    if (!verdict.nearest || approach.gap < verdict.nearest->gap) verdict.nearest = approach;
   }
+}
+
+void Judge::note_touches(const Playback& playback, const Observation& seen, const RigidBody& ball,
+                         bool ball_is_free) {
+  if (!attempt_.began_at && (attempt_.first_hit || now_ >= attempt_.key)) {
+    attempt_.began_at = now_;
+    attempt_.advance_at_beginning = advance_of(ball.location, attempt_.team);
+  }
+  if (!attempt_.began_at || !ball_is_free) return;
+  for (Seat seat = 0; seat < playback.drivers().size(); ++seat) {
+    if (seen.events[seat].touched_ball)
+      attempt_.opponent_touched_last = playback.drivers()[seat].team != attempt_.team;
+  }
+}
+
+std::optional<Outcome> Judge::outcome_of(const Playback& playback, const Observation& seen,
+                                         bool ball_is_free) {
+  if (const auto team = scoring_team(playback, seen))
+    return team == attempt_.team ? Outcome::goal : Outcome::conceded;
+  if (seen.events[attempt_.seat].demolished) return Outcome::demolished;
+
+  std::optional<Outcome> outcome;
+  // While the ball is on its way to the recorded goal, nothing else is decided.
+  if (seen.ball && attempt_.began_at && (ball_is_free || !playback.goal())) {
+    switch (attempt_.aim) {
+      case Aim::score:
+        if (now_ > attempt_.key && stays_harmless(playback, *seen.ball, 1 - attempt_.team))
+          outcome = Outcome::lost;
+        break;
+      case Aim::defend: outcome = defence(playback, seen, *seen.ball); break;
+      case Aim::kickoff:
+      case Aim::challenge: outcome = challenge(playback, seen, *seen.ball); break;
+      case Aim::keep:
+      case Aim::touch:
+      case Aim::aerial: outcome = play_on_ball(playback, seen, *seen.ball); break;
+      case Aim::free_play: break;
+    }
+  }
+  // A hit that came just in time still gets to show what it does.
+  const Tick deadline = attempt_.deadline + (attempt_.first_hit ? time_to_settle : 0);
+  return !outcome && now_ >= deadline ? Outcome::timeout : outcome;
 }
 
 std::optional<int> Judge::scoring_team(const Playback& playback, const Observation& seen) const {
   const rocket_league::Arena& arena = playback.arena();
-  if (host_reports_goals_ || !seen.ball || !arena.goal) return seen.scoring_team;
+  if (attempt_.host_reports_goals || !seen.ball || !arena.goal) return seen.scoring_team;
   const float y = seen.ball->location.y;
   if (std::abs(y) < arena.half_length + rocket_league::standard_ball.radius) return std::nullopt;
   return y > 0 ? 0 : 1;
@@ -121,41 +146,68 @@ std::optional<int> Judge::scoring_team(const Playback& playback, const Observati
 
 bool Judge::stays_harmless(const Playback& playback, const RigidBody& ball, int team) {
   if (!is_harmless(ball, team, playback.arena())) {
-    harmless_since_.reset();
+    attempt_.harmless_since.reset();
     return false;
   }
-  if (!harmless_since_) harmless_since_ = now_;
-  return now_ - *harmless_since_ >= time_to_be_sure;
+  if (!attempt_.harmless_since) attempt_.harmless_since = now_;
+  return now_ - *attempt_.harmless_since >= time_to_be_sure;
 }
 
-std::optional<Outcome> Judge::by_aim(const Playback& playback, const RigidBody& ball,
-                                     bool ball_is_free) {
-  // While the ball is on its way to the recorded goal, nothing else is decided.
-  if (!began_at_ || (!ball_is_free && playback.goal())) return std::nullopt;
-  const float advance = advance_of(ball.location, team_);
-  if (aim_ == Aim::kickoff || aim_ == Aim::challenge) return challenge(advance);
-  if (aim_ == Aim::keep) return keep(advance);
-  if (aim_ == Aim::defend && stays_harmless(playback, ball, team_)) return Outcome::saved;
-  if (aim_ == Aim::score && now_ > key_ && stays_harmless(playback, ball, 1 - team_))
-    return Outcome::lost;
-  return std::nullopt;
+bool Judge::has_settled() const {
+  const auto& hit = attempt_.verdict.hit;
+  if (!hit || !attempt_.first_hit) return false;
+  const bool has_long_been_carried =
+      seconds_in(now_ - *attempt_.first_hit) >= thresholds::giveaway_seconds;
+  return now_ >= hit->tick + time_to_settle || has_long_been_carried;
 }
 
-std::optional<Outcome> Judge::challenge(float advance) const {
-  const Tick since = now_ - std::max(began_at_.value_or(0), first_touch_.value_or(0));
+bool Judge::weigh(const Playback& playback, const Observation& seen) {
+  constexpr float clear_head_start = 0.2F;
+  Verdict& verdict = attempt_.verdict;
+  field_.look(playback, seen);
+  verdict.surplus = field_.advantage_of(attempt_.team) - attempt_.advantage_to_reach;
+  verdict.opponents_have_it =
+      attempt_.opponent_touched_last || field_.head_start_of(attempt_.team) < -clear_head_start;
+  return verdict.surplus >= 0;
+}
+
+std::optional<Outcome> Judge::defence(const Playback& playback, const Observation& seen,
+                                      const RigidBody& ball) {
+  const bool is_safe = stays_harmless(playback, ball, attempt_.team);
+  if (!is_safe || !has_settled() || std::exchange(attempt_.is_hit_weighed, true))
+    return std::nullopt;
+  return weigh(playback, seen) ? std::optional(Outcome::saved) : std::nullopt;
+}
+
+std::optional<Outcome> Judge::challenge(const Playback& playback, const Observation& seen,
+                                        const RigidBody& ball) {
+  const Tick since = now_ - std::max(attempt_.began_at.value_or(0), attempt_.first_hit.value_or(0));
   if (seconds_in(since) < thresholds::challenge_seconds) return std::nullopt;
-  const float gain = advance - advance_at_beginning_;
-  if (gain <= -thresholds::challenge_gain) return Outcome::lost;
-  return gain >= thresholds::challenge_gain && first_touch_ ? std::optional(Outcome::won)
-                                                            : std::nullopt;
+  const float gain = advance_of(ball.location, attempt_.team) - attempt_.advance_at_beginning;
+  if (std::abs(gain) < thresholds::challenge_gain || (gain > 0 && !attempt_.first_hit))
+    return std::nullopt;
+  return weigh(playback, seen) && gain > 0 ? Outcome::won : Outcome::lost;
 }
 
-std::optional<Outcome> Judge::keep(float advance) const {
-  if (opponent_has_it_) return Outcome::lost;
-  if (!first_touch_) return std::nullopt;
-  const bool is_cleared = advance_at_beginning_ < 0 && advance > thresholds::challenge_gain;
-  const bool is_kept = seconds_in(now_ - *first_touch_) >= thresholds::giveaway_seconds;
-  return is_cleared || is_kept ? std::optional(Outcome::won) : std::nullopt;
+std::optional<Outcome> Judge::play_on_ball(const Playback& playback, const Observation& seen,
+                                           const RigidBody& ball) {
+  const bool is_taken = attempt_.opponent_touched_last &&
+                        (attempt_.first_hit || attempt_.aim == Aim::keep);
+  if (!is_taken && (!has_settled() || now_ < attempt_.key || attempt_.is_hit_weighed))
+    return std::nullopt;
+  attempt_.is_hit_weighed = true;
+  const bool is_enough = weigh(playback, seen);
+
+  // A clear or a dangerous shot is worth the ball.
+  constexpr float real_chance = 0.25F;
+  const bool is_cleared = attempt_.advance_at_beginning < 0 &&
+                          advance_of(ball.location, attempt_.team) > thresholds::challenge_gain;
+  const bool is_dangerous = attempt_.verdict.surplus + attempt_.advantage_to_reach > real_chance;
+  const bool is_given_away = attempt_.verdict.opponents_have_it && !is_cleared && !is_dangerous;
+  if (attempt_.first_hit && is_enough && !is_given_away)
+    return attempt_.aim == Aim::keep ? Outcome::won : Outcome::touched;
+  // While the team still has the ball, another touch may do better.
+  return attempt_.verdict.opponents_have_it ? std::optional(Outcome::lost) : std::nullopt;
 }
 
 }  // namespace runback::practice

@@ -1,79 +1,68 @@
 // When an attempt is over, and whether it succeeded. docs/practice.md has the rules in words.
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <optional>
-#include <string_view>
 
-#include "rocket_league/engine/playback.hpp"
+#include "rocket_league/engine/advantage.hpp"
+#include "rocket_league/engine/aim.hpp"
+#include "rocket_league/engine/verdict.hpp"
 
 namespace runback::practice {
 
-enum class Outcome : std::uint8_t {
-  goal,
-  conceded,
-  timeout,
-  demolished,
-  saved,
-  won,
-  lost,
-  touched
-};
-inline constexpr std::array<std::string_view, 8> outcome_names{
-    "goal", "conceded", "timeout", "demolished", "saved", "won", "lost", "touched"};
-
-inline std::string_view name_of(Outcome outcome) {
-  return outcome_names[static_cast<std::size_t>(outcome)];
-}
-
-/// A goal for the player's team is a success in any drill. Each aim has only one of the others.
-inline bool is_success(Outcome outcome) {
-  using enum Outcome;
-  return outcome == goal || outcome == saved || outcome == won || outcome == touched;
-}
-
-enum class Aim : std::uint8_t { free_play, score, defend, kickoff, challenge, keep, touch };
-
-/// What this seat is to do. A drill's kind holds only for the player whose moment it is.
-Aim aim_of(const Playback& playback, Seat seat);
-/// When the recording has what the drill is about: the touch, the shot or the goal.
-Tick key_tick_of(const Playback& playback, Seat seat, Tick start);
-
-/// Follows one attempt. It allocates nothing.
+/// Follows one attempt at a time. Only the constructor allocates.
 class Judge {
  public:
-  Judge() = default;
-  Judge(const Playback& playback, Seat seat, Tick start, const Host& host);
+  void begin(const Playback& playback, Seat seat, Tick start, const Host& host);
 
   /// A ball that is not free still follows the recording.
-  std::optional<Outcome> decide(const Playback& playback, const Observation& seen, Tick now,
+  std::optional<Verdict> decide(const Playback& playback, const Observation& seen, Tick now,
                                 bool ball_is_free);
-  std::optional<Tick> first_touch() const { return first_touch_; }
+
+  /// What is known of the attempt before its end.
+  const Verdict& so_far() const { return attempt_.verdict; }
 
  private:
-  void note_touches(const Playback& playback, const Observation& seen, bool ball_is_free);
+  struct Attempt {
+    Aim aim = Aim::free_play;
+    Seat seat = 0;
+    int team = 0;
+    bool host_reports_goals = true;
+    Tick key = 0;
+    Tick end_of_set_up = 0;
+    Tick deadline = 0;
+    float advantage_to_reach = 0;
+
+    Verdict verdict{};
+    std::optional<Tick> first_hit{};
+    bool is_hit_weighed = false;
+    bool opponent_touched_last = false;
+    std::optional<Tick> harmless_since{};
+    // From the key tick or the player's first hit, whichever comes first.
+    std::optional<Tick> began_at{};
+    float advance_at_beginning = 0;
+  };
+
+  void note_own_play(const Observation& seen, const RigidBody& ball);
+  void note_touches(const Playback& playback, const Observation& seen, const RigidBody& ball,
+                    bool ball_is_free);
+  std::optional<Outcome> outcome_of(const Playback& playback, const Observation& seen,
+                                    bool ball_is_free);
   std::optional<int> scoring_team(const Playback& playback, const Observation& seen) const;
   /// Whether the ball has been no threat to that team's goal for a moment.
   bool stays_harmless(const Playback& playback, const RigidBody& ball, int team);
-  std::optional<Outcome> by_aim(const Playback& playback, const RigidBody& ball, bool ball_is_free);
-  std::optional<Outcome> challenge(float advance) const;
-  std::optional<Outcome> keep(float advance) const;
+  bool has_settled() const;
+  /// Notes in the verdict how the field stands, and returns whether that is good enough.
+  bool weigh(const Playback& playback, const Observation& seen);
+  std::optional<Outcome> defence(const Playback& playback, const Observation& seen,
+                                 const RigidBody& ball);
+  std::optional<Outcome> challenge(const Playback& playback, const Observation& seen,
+                                   const RigidBody& ball);
+  std::optional<Outcome> play_on_ball(const Playback& playback, const Observation& seen,
+                                      const RigidBody& ball);
 
-  Aim aim_ = Aim::free_play;
-  Seat seat_ = 0;
-  int team_ = 0;
-  bool host_reports_goals_ = true;
-  Tick key_ = 0;
-  Tick deadline_ = 0;
-
+  Attempt attempt_;
   Tick now_ = 0;
-  std::optional<Tick> first_touch_;  // the player's
-  bool opponent_has_it_ = false;
-  std::optional<Tick> harmless_since_;
-  // From the key tick or the player's first touch, whichever comes first.
-  std::optional<Tick> began_at_;
-  float advance_at_beginning_ = 0;
+  FieldReader field_;
 };
 
 }  // namespace runback::practice

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "core/format.hpp"
+#include "rocket_league/engine/advice.hpp"
 
 namespace runback::practice {
 
@@ -19,14 +20,17 @@ void write_attempt(JsonWriter& json, const Engine& engine) {
   const auto seconds_until = [&](Tick tick) {
     return std::round(1'000.0 * (tick - engine.varied_start()) / ticks_per_second) / 1'000;
   };
-  const Outcome outcome = engine.last_outcome().value_or(Outcome::timeout);
-  const std::optional<Tick> touch = engine.first_touch();
+  const Verdict verdict = engine.last_verdict().value_or(Verdict{});
+  const std::optional<Tick> touch = verdict.first_touch;
   const auto recorded = engine.playback().next_touch(engine.seat(), engine.varied_start());
-  json.member("outcome", name_of(outcome));
-  json.member("success", is_success(outcome));
+  json.member("outcome", name_of(verdict.outcome));
+  json.member("success", verdict.is_success());
   json.member("seconds", seconds_until(engine.now()));
   json.member("touch", touch ? std::optional(seconds_until(*touch)) : std::nullopt);
   json.member("recorded_touch", recorded ? std::optional(seconds_until(*recorded)) : std::nullopt);
+  json.member("hit", verdict.hit ? std::optional(seconds_until(verdict.hit->tick)) : std::nullopt);
+  json.member("grade", grade_of(verdict));
+  json.member("advice", advice_for(engine, verdict));
 }
 
 }  // namespace runback::practice

@@ -6,6 +6,7 @@
 
 #include "core/format.hpp"
 #include "core/text.hpp"
+#include "rocket_league/engine/advice.hpp"
 #include "rocket_league/game/modes.hpp"
 #include "rocket_league/game/rules.hpp"
 
@@ -20,14 +21,15 @@ struct AimWords {
 };
 
 const AimWords& words_for(const Engine& engine) {
-  static constexpr std::array<AimWords, 7> words{
+  static constexpr std::array<AimWords, 8> words{
       {{"Go", "goal"},
        {"Score", "goal", "", "Missed"},
        {"Defend", "save"},
        {"Win the kickoff", "win", "Kickoff won!", "Kickoff lost"},
        {"Win the 50-50", "win", "50-50 won!", "50-50 lost"},
        {"Keep it or clear it", "win", "Kept it!", "Given away"},
-       {"Hit the ball", "hit"}}};
+       {"Hit the ball well", "hit", "", "Given away"},
+{"Hit it in the air", "hit", "", "Given away"}}};
   return words[static_cast<std::size_t>(aim_of(engine.playback(), engine.seat()))];
 }
 
@@ -46,6 +48,11 @@ std::string_view task_of(const Engine& engine) {
 
 std::string_view headline(const Engine& engine) {
   const AimWords& words = words_for(engine);
+  if (const auto left = engine.ticks_to_hand_over()) {
+    constexpr std::array<std::string_view, 3> count{"1", "2", "3"};
+    constexpr Tick beat = ticks_per_second / 2;
+    return count[static_cast<std::size_t>(std::clamp((*left - 1) / beat, 0, 2))];
+  }
   if (engine.stage() == Stage::watching) return "Watching";
   if (engine.stage() == Stage::playing) return words.task;
   if (engine.stage() == Stage::held) {
@@ -54,7 +61,9 @@ std::string_view headline(const Engine& engine) {
   const std::array<std::string_view, outcome_names.size()> outcomes{
       "Scored!", "Goal against", "Out of time", "Demolished",
       "Saved!",  words.won,      words.lost,    "Hit!"};
-  return outcomes[static_cast<std::size_t>(engine.last_outcome().value_or(Outcome::timeout))];
+  const Verdict verdict = engine.last_verdict().value_or(Verdict{});
+  if (verdict.outcome == Outcome::goal && !verdict.is_success()) return "Not your goal";
+  return outcomes[static_cast<std::size_t>(verdict.outcome)];
 }
 
 std::vector<std::string> status_lines(const Engine& engine) {
@@ -73,6 +82,10 @@ std::vector<std::string> status_lines(const Engine& engine) {
       formatted("As {} ({})", printable(driver.name), team_name(driver.team)), time,
       count(engine.counts().attempts, "attempt") + ", " +
           count(engine.counts().successes, words_for(engine).success)};
+  // It stays until the next attempt begins, since the pause is too short to read it.
+  const bool is_between_attempts = engine.stage() == Stage::finished || engine.stage() == Stage::held;
+  if (const auto& verdict = engine.last_verdict(); verdict && is_between_attempts)
+    lines.push_back(formatted("Grade {}. {}", grade_of(*verdict), advice_for(engine, *verdict)));
   if (engine.stage() != Stage::held) return lines;
   if (const auto& drill = playback.scenario().drill) {
     lines.push_back(printable(drill->title));

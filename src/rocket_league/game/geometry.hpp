@@ -11,6 +11,11 @@ namespace runback {
 
 constexpr float gravity = 650;  // uu/s²
 constexpr float car_top_speed = 2'300;
+
+/// As the game shows speeds, with 100 uu to the metre.
+constexpr float kilometres_an_hour(float speed) {
+  return speed * 0.036F;
+}
 /// A body that stands still keeps jittering, below this speed.
 constexpr float resting_speed = 15;
 

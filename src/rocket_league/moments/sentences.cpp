@@ -14,9 +14,8 @@ namespace {
 
 using enum MomentKind;
 
-// The game shows speeds in km/h, with 100 uu to the metre.
 std::string speed_of(const RigidBody& ball) {
-  return formatted("{:.0f} km/h", glm::length(ball.velocity) * 0.036F);
+  return formatted("{:.0f} km/h", kilometres_an_hour(glm::length(ball.velocity)));
 }
 
 std::string_view words_for_fault(MomentKind fault) {

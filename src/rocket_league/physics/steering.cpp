@@ -114,6 +114,16 @@ Controls land(const CarState& car, Vec2 heading) {
           .roll = within_one(2 * std::atan2(up.y, up.z) + 0.35F * spin.x)};
 }
 
+Controls point(const CarState& car, Vec3 direction) {
+  const Quat to_own = glm::inverse(car.rotation);
+  const Vec3 ahead = to_own * direction;
+  const Vec3 spin = to_own * car.angular_velocity;
+  return {.throttle = 1,
+          .pitch = within_one(4 * std::atan2(ahead.z, ahead.x) + 0.9F * spin.y),
+          .yaw = within_one(4 * std::atan2(ahead.y, std::abs(ahead.x)) - 1.0F * spin.z),
+          .roll = within_one(0.35F * spin.x)};
+}
+
 float seconds_to_rise(float height) {
   // From when the button is let go, 75 uu up, the car only falls.
   constexpr float held_height = 75;

@@ -32,6 +32,9 @@ Controls drive(const CarState& car, Vec2 heading, float speed, bool boosts);
 /// In the air: wheels down, and the nose along the heading.
 Controls land(const CarState& car, Vec2 heading);
 
+/// In the air: the nose along the direction.
+Controls point(const CarState& car, Vec3 direction);
+
 /// How long a held jump, or above its reach a double jump, takes to lift a car this far.
 float seconds_to_rise(float height);
 constexpr float single_jump_height = 210;

@@ -20,6 +20,8 @@ struct CarState : RigidBody {
   bool boosting = false;
   bool supersonic = false;
   bool is_wreck = false;
+  bool is_flipping = false;
+  bool has_let_go_of_jump = false;  ///< in the air, so that the next press is a second jump
   practice::CarEvents events;  ///< of the last tick
 };
 
