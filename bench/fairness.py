@@ -52,12 +52,15 @@ class Drill:
     @property
     def starts_after_mistake(self) -> bool:
         """Of a goal against: whether the player's last mistake before it is already made."""
-        leads = [
-            self.moment["time"] - other["time"]
+        start = min(self.scenario["frames"], key=lambda each: abs(each["time"] - self.start))
+        five_seconds = 150
+        mistakes = [
+            other["frame"]
             for other in self.own_moments
             if other["kind"] in DECISIONS or (other["kind"], other["result"]) == ("fifty", "lost")
+            if 0 <= self.moment["frame"] - other["frame"] < five_seconds
         ]
-        return min((lead for lead in leads if 0 <= lead < 5), default=0) >= self.seconds_to_moment
+        return bool(mistakes) and max(mistakes) <= start["frame"]
 
 
 def drills_in(paths: Iterable[Path], seed: int) -> list[Drill]:

@@ -80,11 +80,14 @@ class DrillDrive final : public Drive {
 
   void write_status(JsonWriter& json) const override {
     constexpr std::array stages{"watching", "held", "playing", "finished"};
-    const auto verdict = engine().stage() == Stage::finished ? engine().last_verdict() : std::nullopt;
+    const std::optional<practice::Verdict>& last = engine().last_verdict();
+    const practice::Verdict* verdict =
+        last && engine().stage() == Stage::finished ? &*last : nullptr;
     json.member("stage", stages[static_cast<std::size_t>(engine().stage())]);
     json.member("headline", headline(engine()));
-    json.member("outcome", verdict ? std::optional(name_of(verdict->outcome)) : std::nullopt);
-    json.member("success", verdict && verdict->is_success());
+    json.member("outcome",
+                verdict != nullptr ? std::optional(name_of(verdict->outcome)) : std::nullopt);
+    json.member("success", verdict != nullptr && verdict->is_success());
     json.key("run").array(session_.results());
     json.key("workout").array(session_.workout_status());
     json.member("level", session_.level_line(engine()));

@@ -36,14 +36,16 @@ Aim aim_for(MomentKind kind) {
   return Aim::free_play;
 }
 
-/// A drill does not store its moment's result, so that of a challenge is read from the ball.
+/// A drill does not store its moment's result, so that of a challenge or an aerial is read from the
+/// ground that the ball gained.
 bool was_success(const Playback& playback, int team, MomentKind kind, Tick key) {
   using enum MomentKind;
-  if (kind != kickoff && kind != fifty) return kind == scored || kind == save || kind == aerial;
+  if (kind != kickoff && kind != fifty && kind != aerial) return kind == scored || kind == save;
   const auto before = playback.ball(key);
   const auto after = playback.ball(key + time_to_settle);
   return before && after &&
-         advance_of(after->location - before->location, team) >= rocket_league::thresholds::challenge_gain;
+         advance_of(after->location - before->location, team) >=
+             rocket_league::thresholds::challenge_gain;
 }
 
 std::optional<Tick> last_own_touch(const Playback& playback, Seat seat, Tick from, Tick end) {

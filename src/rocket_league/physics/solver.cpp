@@ -1,8 +1,11 @@
 #include "rocket_league/physics/solver.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
+#include "rocket_league/game/arena.hpp"
+#include "rocket_league/game/balls.hpp"
 #include "rocket_league/physics/plan.hpp"
 
 namespace runback::physics {
@@ -13,15 +16,16 @@ using practice::Stage;
 
 // The search counts simulated ticks and not seconds, so that it repeats.
 constexpr int ticks_to_find_a_win = 220'000;
-constexpr int ticks_to_find_a_wider_win = 30'000;
+constexpr int ticks_to_find_a_better_win = 80'000;
 constexpr int tries_for_difficulty = 8;
-constexpr float wide_enough = 0.5F;
+constexpr float good_enough = 0.5F;  // of a win's drawbacks
 constexpr std::size_t plans_kept = 4;
 
 struct Try {
   Plan plan;
   InputScript script{};
   bool wins = false;
+  bool uses_curves = false;
   float promise = 0;  ///< how near a loss came to a win
 };
 
@@ -72,6 +76,26 @@ float nearness_to_goal(Vec3 ball, int team) {
   return 1 - std::sqrt(glm::distance(ball, mouth) / 10'000);
 }
 
+/// The ramps, corners and posts, where our arena differs a little from the game's.
+bool is_at_a_curve(Vec3 place, float radius) {
+  constexpr float ramp = 160;
+  const rocket_league::Arena& arena = rocket_league::standard_arena();
+  const Vec3 edge = glm::abs(place) + radius;
+  const bool is_before_goal =
+      arena.goal && edge.x < arena.goal->half_width && edge.z < arena.goal->height;
+  return std::min(arena.side.distance(edge.x, edge.y), arena.slant.distance(edge.x, edge.y)) <
+             ramp ||
+         (edge.y > arena.half_length - ramp && !is_before_goal);
+}
+
+bool is_play_at_a_curve(const Simulation& simulation) {
+  const practice::Engine& engine = simulation.engine();
+  const std::optional<CarState>& car = simulation.cars()[engine.seat()];
+  return (car && is_at_a_curve(car->location, 0)) ||
+         (engine.verdict_so_far().first_touch &&
+          is_at_a_curve(simulation.world().ball().location, rocket_league::standard_ball.radius));
+}
+
 class Search {
  public:
   Search(const Setting& setting, std::stop_token stop)
@@ -108,7 +132,7 @@ class Search {
   bool is_over() const {
     if (stop_.stop_requested()) return true;
     if (!best_.difficulty) return ticks_ >= ticks_to_find_a_win;
-    return *best_.difficulty <= wide_enough || ticks_ >= ticks_to_find_a_wider_win;
+    return least_drawbacks_ <= good_enough || ticks_ >= ticks_to_find_a_better_win;
   }
 
   Try play(const Plan& plan) {
@@ -123,6 +147,7 @@ class Search {
       const Tick now = engine.varied_start() + tick;
       if (driver.is_overdue(now) && !verdict.first_touch) break;
       simulation.step(attempt.script.press(tick, driver.controls(simulation, now)));
+      attempt.uses_curves = attempt.uses_curves || is_play_at_a_curve(simulation);
       if (verdict.hit)
         nearness = std::max(nearness, nearness_to_goal(simulation.world().ball().location, team));
     }
@@ -157,14 +182,36 @@ class Search {
     if (nearest_.size() > plans_kept) nearest_.pop_back();
   }
 
-  void note_win(Try win) {
+  /// A win that a hair's difference undoes would not come again on another build of the physics.
+  bool wins_again(const InputScript& script, float nudge) {
+    Simulation simulation = simulation_of(setting_, Driver::person);
+    for (Tick tick = 0; simulation.engine().stage() != Stage::finished; ++tick, ++ticks_) {
+      Controls controls = script.at(tick);
+      if (tick < ticks_per_second / 4) controls.steer = controls.steer * 0.99F + nudge;
+      simulation.step(controls);
+    }
+    return simulation.engine().verdict_so_far().is_success();
+  }
+
+  float difficulty_of(const Plan& plan) {
     // The bot's plan has nothing to vary, so it counts as the narrowest win.
-    int losses = tries_for_difficulty;
-    for (int n = 0; n < tries_for_difficulty && !std::holds_alternative<LikeABot>(win.plan); ++n)
-      losses -= play(planner_.varied(win.plan, 1)).wins ? 1 : 0;
-    const float difficulty = static_cast<float>(losses) / tries_for_difficulty;
-    if (!best_.difficulty || difficulty < *best_.difficulty)
-      best_ = {std::move(win.script), difficulty};
+    if (std::holds_alternative<LikeABot>(plan)) return 1;
+    int losses = 0;
+    for (int number = 0; number < tries_for_difficulty; ++number)
+      losses += play(planner_.varied(plan, 1)).wins ? 0 : 1;
+    return static_cast<float>(losses) / tries_for_difficulty;
+  }
+
+  void note_win(Try win) {
+    constexpr float nudge = 0.002F;
+    float drawbacks = win.uses_curves ? 1 : 0;
+    if (drawbacks >= least_drawbacks_) return;
+    if (!wins_again(win.script, nudge) || !wins_again(win.script, -nudge)) drawbacks += 2;
+    if (drawbacks >= least_drawbacks_) return;
+    const float difficulty = difficulty_of(win.plan);
+    if (drawbacks + difficulty >= least_drawbacks_) return;
+    least_drawbacks_ = drawbacks + difficulty;
+    best_ = {std::move(win.script), difficulty};
   }
 
   const Setting& setting_;
@@ -173,6 +220,7 @@ class Search {
   int ticks_ = 0;
   std::vector<Try> nearest_;  // the losses with the most promise, best first
   Solution best_;
+  float least_drawbacks_ = std::numeric_limits<float>::max();
 };
 
 }  // namespace
