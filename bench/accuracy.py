@@ -7,6 +7,7 @@ from pathlib import Path
 
 import arena
 import bots
+import fairness
 import mistakes
 import numpy as np
 import play_agreement
@@ -40,6 +41,8 @@ def report(corpus: Path) -> None:
     reviews.report(RUNBACK, [match.path for match in unseen])
     print()
     with tempfile.TemporaryDirectory() as scratch:
+        fairness.report(RUNBACK, Path(scratch), [match.path for match in unseen])
+        print()
         rehearsals.report(replays, Path(scratch))
         print()
         bots.report(RUNBACK, Path(scratch))

@@ -16,7 +16,7 @@ using practice::Stage;
 
 // The search counts simulated ticks and not seconds, so that it repeats.
 constexpr int ticks_to_find_a_win = 220'000;
-constexpr int ticks_to_find_a_better_win = 80'000;
+constexpr int ticks_to_find_a_better_win = 110'000;
 constexpr int tries_for_difficulty = 8;
 constexpr float good_enough = 0.5F;  // of a win's drawbacks
 constexpr std::size_t plans_kept = 4;
@@ -26,7 +26,8 @@ struct Try {
   InputScript script{};
   bool wins = false;
   bool uses_curves = false;
-  float promise = 0;  ///< how near a loss came to a win
+  float seconds_on_ball = 0;  ///< from the first touch to the last
+  float promise = 0;          ///< how near a loss came to a win
 };
 
 /// Follows the plan up to its touch, and then plays on as the rivals' driver does.
@@ -152,6 +153,8 @@ class Search {
         nearness = std::max(nearness, nearness_to_goal(simulation.world().ball().location, team));
     }
     attempt.wins = engine.stage() == Stage::finished && verdict.is_success();
+    if (verdict.hit && verdict.first_touch)
+      attempt.seconds_on_ball = practice::seconds_in(verdict.hit->tick - *verdict.first_touch);
 
     constexpr float far = 1'000;
     if (!verdict.hit) {
@@ -204,7 +207,8 @@ class Search {
 
   void note_win(Try win) {
     constexpr float nudge = 0.002F;
-    float drawbacks = win.uses_curves ? 1 : 0;
+    // One clean touch is easier to copy than a long play.
+    float drawbacks = (win.uses_curves ? 1.0F : 0.0F) + std::min(win.seconds_on_ball / 2, 1.0F);
     if (drawbacks >= least_drawbacks_) return;
     if (!wins_again(win.script, nudge) || !wins_again(win.script, -nudge)) drawbacks += 2;
     if (drawbacks >= least_drawbacks_) return;
