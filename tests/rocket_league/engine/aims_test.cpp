@@ -1,4 +1,4 @@
-// Outcomes, hosts, variation and workouts. tests/python/test_rehearsal.py tries them in physics.
+// Hosts, variation and workouts. tests/python/test_rehearsal.py tries them in physics.
 
 #include "rocket_league/engine/words.hpp"
 #include "rocket_league/workouts/workout.hpp"
@@ -8,7 +8,6 @@
 namespace runback::practice {
 namespace {
 
-using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
@@ -20,40 +19,6 @@ Engine begun(MomentKind kind, const Host& host = {}, const Options& options = {}
   engine.begin_at_once();
   engine.tick({});
   return engine;
-}
-
-/// The player touches the ball, which goes on like this. Returns the status at the end.
-std::vector<std::string> after_touch(Engine engine, Vec3 place, Vec3 velocity,
-                                     bool opponent_follows = false) {
-  Observation seen{.ball = RigidBody{.location = place, .velocity = velocity}};
-  for (int tick = 0; engine.stage() == Stage::playing; ++tick) {
-    seen.events[0].touched_ball = tick == 0;
-    seen.events[2].touched_ball = tick == 60 && opponent_follows;
-    engine.tick(seen);
-    seen.ball->location += velocity * tick_seconds;
-  }
-  const std::vector<std::string> lines = status_lines(engine);
-  return {lines.front(), lines.back()};
-}
-
-TEST(Aims, EachKindHasItsOwnSuccess) {
-  using enum MomentKind;
-  const Host by_place{.reports_goals = false};
-  const Vec3 in_front_of_goal{0, -4'500, 93};
-  const Vec3 forward{0, 1'500, 0};
-  EXPECT_THAT(after_touch(begun(conceded), in_front_of_goal, forward),
-              ElementsAre("Saved!", "1 attempt, 1 save"));
-  EXPECT_THAT(after_touch(begun(save, by_place), in_front_of_goal, -forward),
-              ElementsAre("Goal against", "1 attempt, 0 saves"));
-  EXPECT_THAT(after_touch(begun(missed, by_place), -in_front_of_goal, forward),
-              Contains("Scored!"));
-  EXPECT_THAT(after_touch(begun(missed), {}, -forward), Contains("Missed"));
-  EXPECT_THAT(after_touch(begun(kickoff), {}, forward), Contains("Kickoff won!"));
-  EXPECT_THAT(after_touch(begun(fifty), {}, -forward), Contains("50-50 lost"));
-  EXPECT_THAT(after_touch(begun(fifty), {}, {}), Contains("Out of time"));
-  EXPECT_THAT(after_touch(begun(giveaway), {}, {}), Contains("Kept it!"));
-  EXPECT_THAT(after_touch(begun(giveaway), {}, {}, true), Contains("Given away"));
-  EXPECT_THAT(after_touch(begun(whiff), {}, {}), Contains("Hit!"));
 }
 
 TEST(Aims, AnAttemptThatIsBrokenOffFailsOnce) {

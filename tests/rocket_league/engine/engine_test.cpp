@@ -1,5 +1,6 @@
 #include "rocket_league/engine/engine.hpp"
 
+#include "rocket_league/engine/words.hpp"
 #include "support/allocations.hpp"
 #include "support/checks.hpp"
 #include "support/drill.hpp"
@@ -13,10 +14,17 @@ using test::drill;
 constexpr Observation idle{};
 constexpr Observation pressing{{.throttle = 1}};
 
+/// Gives a fresh input, and waits out the lead-in. Returns the writes of the attempt's first tick.
+const Writes& begin_attempt(Engine& engine) {
+  engine.tick(idle);
+  const Writes& writes = engine.tick(pressing);
+  while (engine.ticks_to_hand_over()) engine.tick(pressing);
+  return writes;
+}
+
 Engine playing(const Scenario& scenario) {
   Engine engine{Playback(scenario)};
-  engine.tick(idle);
-  engine.tick(pressing);
+  begin_attempt(engine);
   return engine;
 }
 
@@ -34,6 +42,7 @@ bool frees_ball(const Writes& writes) {
 
 TEST(Engine, HoldsUntilAFreshInput) {
   Engine engine{Playback(drill())};
+  engine.set_options({.lead_in = false});
   for (int tick = 0; tick < 10; ++tick) engine.tick(pressing);
   const Writes& held = engine.tick({{.steer = 0.05F}});
   EXPECT_EQ(engine.stage(), Stage::held);
@@ -47,6 +56,70 @@ TEST(Engine, HoldsUntilAFreshInput) {
   EXPECT_EQ(released.cars[0].controls, std::nullopt);
   EXPECT_EQ(engine.tick(idle).cars[0].body, std::nullopt);
   EXPECT_EQ(engine.counts(), (Counts{1, 0}));
+}
+
+TEST(LeadIn, CountsFromThreeWhileTheCarDrivesItself) {
+  Scenario scenario = drill();
+  scenario.takeover.time = 2;
+  Engine engine{Playback(scenario)};
+  engine.tick(idle);
+  std::string shown;
+  for (const Writes& writes = engine.tick(pressing); engine.ticks_to_hand_over();
+       engine.tick({{.steer = -1}})) {
+    shown += headline(engine);
+    EXPECT_EQ(writes.cars[0].body, engine.playback().car(0, engine.now())->body);
+    EXPECT_EQ(writes.cars[0].controls->steer, 0.25F);
+    EXPECT_EQ(engine.counts().attempts, 0);
+  }
+  EXPECT_EQ(shown, std::string(60, '3') + std::string(60, '2') + std::string(60, '1'));
+  EXPECT_EQ(std::pair(engine.stage(), engine.now()), std::pair(Stage::playing, 240));
+  EXPECT_EQ(engine.counts().attempts, 1);
+}
+
+TEST(LeadIn, HandsOverInTheStateOfAStartWithoutIt) {
+  Scenario scenario = drill();
+  scenario.takeover.time = 1.5;
+  const auto state_of = [](const CarWrite& car) {
+    return std::tuple(car.body, car.controls, car.boost, car.has_flip, car.timers.has_value());
+  };
+  for (Options options : {Options{}, Options{.mirror = true, .variation = 1, .seed = 5}}) {
+    Engine with(Playback(scenario), {.sets_timers = true});
+    Engine without(Playback(scenario), {.sets_timers = true});
+    with.set_options(options);
+    options.lead_in = false;
+    without.set_options(options);
+    without.tick(idle);
+    const Writes& wanted = without.tick(pressing);
+
+    with.tick(idle);
+    const Writes& got = with.tick(pressing);
+    ASSERT_TRUE(with.ticks_to_hand_over());
+    // A host's step may pass the start.
+    while (with.ticks_to_hand_over()) with.tick({.ticks = 7});
+    EXPECT_EQ(std::pair(with.stage(), with.now()), std::pair(Stage::playing, without.now()));
+    EXPECT_EQ(got.ball.body, wanted.ball.body);
+    for (Seat seat = 0; seat < 3; ++seat)
+      EXPECT_EQ(state_of(got.cars[seat]), state_of(wanted.cars[seat]));
+    EXPECT_TRUE(got.reset_pads);
+    ASSERT_EQ(got.pads.size(), 1U);
+    EXPECT_EQ(got.pads[0].location, wanted.pads.at(0).location);
+  }
+}
+
+TEST(LeadIn, IsLeftOutForASlowCarAndCostsNothingToBreakOff) {
+  Scenario scenario = drill();
+  Engine fast{Playback(scenario)};
+  fast.tick(idle);
+  fast.tick(pressing);
+  fast.step(60);
+  EXPECT_EQ(std::pair(fast.stage(), fast.start()), std::pair(Stage::held, 180));
+  EXPECT_EQ(fast.take_result(), std::nullopt);
+
+  scenario.frames[30].cars[0].velocity.y = 400;
+  Engine slow{Playback(scenario)};
+  slow.tick(idle);
+  slow.tick(pressing);
+  EXPECT_EQ(slow.stage(), Stage::playing);
 }
 
 TEST(Engine, FreesTheBallBeforeTheRecordedTouchOrTheGoalLine) {
@@ -103,7 +176,7 @@ TEST(Engine, CoastsAfterTheRecordingThenTimesOutAndRetries) {
   EXPECT_EQ(engine.tick(idle).cars[1].controls, Controls{});
   EXPECT_EQ(first_tick(engine, [&](auto&) { return engine.stage() == Stage::finished; }),
             480 + 360);
-  EXPECT_EQ(engine.last_outcome(), Outcome::timeout);
+  EXPECT_EQ(engine.last_verdict()->outcome, Outcome::timeout);
   EXPECT_EQ(first_tick(engine, [&](auto&) { return engine.stage() == Stage::held; }), 120);
 }
 
@@ -111,15 +184,16 @@ TEST(Engine, CountsOnlyTheOwnTeamsGoalsAndEachOnce) {
   Engine engine = playing(drill());
   engine.set_options({.auto_retry = false, .speed = 0.5F});
   EXPECT_EQ(engine.tick(idle).game_speed, 0.5F);
-  for (int tick = 0; tick < 500; ++tick) engine.tick({.scoring_team = 0});
+  Observation scores{.scoring_team = 0, .ball = RigidBody{}};
+  scores.events[0].touched_ball = true;
+  for (int tick = 0; tick < 500; ++tick) engine.tick(scores);
   EXPECT_EQ(engine.stage(), Stage::finished);
   EXPECT_EQ(engine.tick(idle).game_speed, 1);
 
   engine.choose(2);
-  engine.tick(idle);
-  engine.tick(pressing);
+  begin_attempt(engine);
   engine.tick({.scoring_team = 0});
-  EXPECT_EQ(engine.last_outcome(), Outcome::conceded);
+  EXPECT_EQ(engine.last_verdict()->outcome, Outcome::conceded);
   EXPECT_EQ(engine.counts(), (Counts{2, 1}));
 }
 
@@ -154,8 +228,7 @@ TEST(Engine, MirrorsEveryQuantity) {
       0.5F};
   Engine engine{Playback(scenario)};
   engine.set_options({.mirror = true});
-  engine.tick(idle);
-  const Writes& writes = engine.tick(pressing);
+  const Writes& writes = begin_attempt(engine);
   const RigidBody& body = *writes.cars[1].body;
   EXPECT_EQ(body.location, Vec3(-1, 2, 3));
   EXPECT_EQ(body.velocity, Vec3(-4, 5, 6));
@@ -176,7 +249,7 @@ TEST(Engine, StartsWithThePadsAsTheyWereAtThatMoment) {
   EXPECT_TRUE(writes.reset_pads);
   ASSERT_EQ(writes.pads.size(), 1U);
   EXPECT_EQ(writes.pads[0].location.y, 1'024);
-  engine.tick(pressing);
+  begin_attempt(engine);
   EXPECT_EQ(first_tick(engine, [](auto& later) { return !later.pads.empty(); }), 280 + 480);
 }
 
@@ -196,6 +269,20 @@ TEST(Engine, AllocatesNothingInAnyStage) {
   EXPECT_EQ(test::allocations(), when_built);
   EXPECT_GT(when_built, at_first);
   EXPECT_EQ(engine.counts().attempts, 3);
+}
+
+TEST(Engine, AllocatesNothingToWeighAnAttempt) {
+  Scenario scenario = drill();
+  scenario.drill = {MomentKind::whiff, "A drill"};
+  Engine engine{Playback(scenario)};
+  Observation seen{.ball = RigidBody{}};
+  seen.cars[0] = seen.cars[1] = seen.cars[2] = SeenCar{{{0, 500, 17}}};
+  seen.events[0].touched_ball = seen.events[2].touched_ball = true;
+  const std::size_t when_built = test::allocations();
+  begin_attempt(engine);
+  while (engine.stage() == Stage::playing) engine.tick(seen);
+  EXPECT_EQ(test::allocations(), when_built);
+  EXPECT_NE(engine.last_verdict()->surplus, 0);
 }
 
 }  // namespace
