@@ -145,9 +145,10 @@ class StartChooser {
       const Vec3 ball = play_.states.balls.at(*track, later).location;
       if (ball.z > within_a_jump) continue;
       const Vec3 way = ball - start.location;
-      const float ahead = glm::dot(start.rotation * Vec3{1, 0, 0}, way) / std::max(glm::length(way), 1.0F);
-      const float needed = time_to_read_play + time_to_turn_round * (1 - ahead) / 2 +
-                           glm::length(way) / usual_speed;
+      const float ahead =
+          glm::dot(start.rotation * Vec3{1, 0, 0}, way) / std::max(glm::length(way), 1.0F);
+      const float needed =
+          time_to_read_play + time_to_turn_round * (1 - ahead) / 2 + glm::length(way) / usual_speed;
       if (needed <= seconds_between(frame, later)) return true;
     }
     return false;

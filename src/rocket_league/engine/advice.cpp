@@ -69,10 +69,9 @@ std::string_view grade_of(const Verdict& verdict) {
 std::string advice_for(const Engine& engine, const Verdict& verdict) {
   const Aim aim = aim_of(engine.playback(), engine.seat());
   if (!verdict.hit) return without_a_hit(aim, verdict);
-  const std::string hit =
-      formatted("You hit the ball at {:.0f} km/h{}",
-                kilometres_an_hour(glm::length(verdict.hit->ball_velocity)),
-                timing_of(engine, *verdict.hit));
+  const std::string hit = formatted("You hit the ball at {:.0f} km/h{}",
+                                    kilometres_an_hour(glm::length(verdict.hit->ball_velocity)),
+                                    timing_of(engine, *verdict.hit));
   if (verdict.is_success()) return hit + ".";
   return formatted("{}, but {}.", hit, what_went_wrong(aim, verdict));
 }

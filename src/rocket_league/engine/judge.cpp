@@ -191,8 +191,8 @@ std::optional<Outcome> Judge::challenge(const Playback& playback, const Observat
 
 std::optional<Outcome> Judge::play_on_ball(const Playback& playback, const Observation& seen,
                                            const RigidBody& ball) {
-  const bool is_taken = attempt_.opponent_touched_last &&
-                        (attempt_.first_hit || attempt_.aim == Aim::keep);
+  const bool is_taken =
+      attempt_.opponent_touched_last && (attempt_.first_hit || attempt_.aim == Aim::keep);
   if (!is_taken && (!has_settled() || now_ < attempt_.key || attempt_.is_hit_weighed))
     return std::nullopt;
   attempt_.is_hit_weighed = true;

@@ -36,8 +36,8 @@ struct Hit {
 
 /// When the player's car was nearest to the ball.
 struct Approach {
-  float gap = 0;        ///< between the car and the ball's surface
-  Vec3 ball{0};         ///< from the car: along its way, to the right, and up
+  float gap = 0;  ///< between the car and the ball's surface
+  Vec3 ball{0};   ///< from the car: along its way, to the right, and up
   float car_speed = 0;
 };
 

@@ -29,7 +29,7 @@ const AimWords& words_for(const Engine& engine) {
        {"Win the 50-50", "win", "50-50 won!", "50-50 lost"},
        {"Keep it or clear it", "win", "Kept it!", "Given away"},
        {"Hit the ball well", "hit", "", "Given away"},
-{"Hit it in the air", "hit", "", "Given away"}}};
+       {"Hit it in the air", "hit", "", "Given away"}}};
   return words[static_cast<std::size_t>(aim_of(engine.playback(), engine.seat()))];
 }
 
@@ -83,7 +83,8 @@ std::vector<std::string> status_lines(const Engine& engine) {
       count(engine.counts().attempts, "attempt") + ", " +
           count(engine.counts().successes, words_for(engine).success)};
   // It stays until the next attempt begins, since the pause is too short to read it.
-  const bool is_between_attempts = engine.stage() == Stage::finished || engine.stage() == Stage::held;
+  const bool is_between_attempts =
+      engine.stage() == Stage::finished || engine.stage() == Stage::held;
   if (const auto& verdict = engine.last_verdict(); verdict && is_between_attempts)
     lines.push_back(formatted("Grade {}. {}", grade_of(*verdict), advice_for(engine, *verdict)));
   if (engine.stage() != Stage::held) return lines;

@@ -65,9 +65,10 @@ Controls flip(Controls controls, float turn) {
 std::optional<Controls> follow_path(const practice::Engine& engine, const Detour& detour, Tick now,
                                     const CarState& car) {
   constexpr Tick last_move = 3 * ticks_per_second / 2;
-  const float nearness = std::clamp(
-      1 - static_cast<float>(detour.touch - ticks_per_second / 2 - now) / last_move, 0.0F, 1.0F);
-  const float delay = nearness * (detour.jump_delay + (car.has_let_go_of_jump ? detour.flip_delay : 0));
+  const Tick until_in_place = detour.touch - ticks_per_second / 2 - now;
+  const float nearness = std::clamp(1 - static_cast<float>(until_in_place) / last_move, 0.0F, 1.0F);
+  const float delay =
+      nearness * (detour.jump_delay + (car.has_let_go_of_jump ? detour.flip_delay : 0));
   const auto there = engine.recorded_player(now);
   const auto pressing = engine.recorded_player(now + half_a_hold - static_cast<Tick>(delay));
   if (!there || !pressing) return std::nullopt;

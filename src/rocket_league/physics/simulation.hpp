@@ -14,7 +14,8 @@ namespace runback::physics {
 /// Who drives the player's car. For `best` and `person`, the caller presses the controls.
 enum class Driver : std::uint8_t { absent, idle, recorded, bot, best, person };
 /// Those that need no person.
-inline constexpr std::array<std::string_view, 5> driver_names{"absent", "idle", "recorded", "bot", "best"};
+inline constexpr std::array<std::string_view, 5> driver_names{"absent", "idle", "recorded", "bot",
+                                                              "best"};
 
 /// One drill in a world of its own, so that it does not depend on what was played before.
 class Simulation {

@@ -75,7 +75,8 @@ Controls Striker::after_take_off(Tick now, Tick since, const CarState& car) cons
 
   Controls controls = jumps_twice ? fly(seconds_in(strike_.touch - now), car)
                                   : point(car, {Vec2(strike_.ball - car.location), 0});
-  const bool lets_go_to_flip = strike_.flips && !jumps_twice && now >= flip_at - tap && since >= tap;
+  const bool lets_go_to_flip =
+      strike_.flips && !jumps_twice && now >= flip_at - tap && since >= tap;
   controls.jump = since < longest_jump && !lets_go_to_flip;
   return controls;
 }

@@ -22,7 +22,7 @@ struct CarState : RigidBody {
   bool is_wreck = false;
   bool is_flipping = false;
   bool has_let_go_of_jump = false;  ///< in the air, so that the next press is a second jump
-  practice::CarEvents events;  ///< of the last tick
+  practice::CarEvents events;       ///< of the last tick
 };
 
 /// The standard arena, with one ball. The same calls give the same results on every run.

@@ -162,8 +162,8 @@ class RocketSimWorld final : public World {
             state.isBoosting,
             state.isSupersonic,
             state.isDemoed,
- state.isFlipping,
- !state.isOnGround && !state.isJumping && !state.hasFlipped && !state.hasDoubleJumped,
+            state.isFlipping,
+            !state.isOnGround && !state.isJumping && !state.hasFlipped && !state.hasDoubleJumped,
             {hit.isValid && hit.tickCountWhenHit + 1 == arena_->tickCount,
              state.isDemoed && !was_wreck}};
   }
