@@ -57,6 +57,14 @@ CarWrite parked_car(Seat seat) {
   return {parked(1 + seat), Controls{}};
 }
 
+/// Some hosts report the cars that are parked, which must not weigh in a verdict.
+Observation without_parked_cars(Observation seen, const Writes& last) {
+  for (Seat seat = 0; seat < last.cars.size(); ++seat) {
+    if (last.cars[seat].hidden) seen.cars[seat].reset();
+  }
+  return seen;
+}
+
 }  // namespace
 
 Others others_named(std::string_view name) {
@@ -236,8 +244,10 @@ void Engine::advance(const Observation& seen) {
     case Stage::playing:
       now_ += seen.ticks;
       free_what_is_touched(seen);
-      if (const auto verdict = judge_.decide(playback_, seen, now_, is_ball_free()))
+      if (const auto verdict =
+              judge_.decide(playback_, without_parked_cars(seen, writes_), now_, is_ball_free())) {
         finish(*verdict);
+      }
       break;
     case Stage::finished:
       now_ = std::min(now_ + seen.ticks, finished_at_ + pause_before_retry);

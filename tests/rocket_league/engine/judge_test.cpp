@@ -42,8 +42,8 @@ struct Attempted {
   Seat follower = 0;  ///< this car stays with the ball, and the other side's is far away
 };
 
-Engine after(const Scenario& scenario, const Attempted& play) {
-  Engine engine = attempt_at(scenario);
+Engine after(const Scenario& scenario, const Attempted& play, const Options& options = {}) {
+  Engine engine = attempt_at(scenario, options);
   Observation seen;
   RigidBody& ball = seen.ball.emplace(RigidBody{.location = play.place});
   while (engine.stage() == Stage::playing) {
@@ -126,6 +126,11 @@ TEST(Judge, APassToTheOpponentsFails) {
       EXPECT_THAT(advice_of(engine), EndsWith("but it went to the opponents."));
     }
   }
+}
+
+TEST(Judge, AParkedOpponentIsNotFirstToTheBall) {
+  const Scenario scenario = mistake(MomentKind::whiff);
+  EXPECT_EQ(headline(after(scenario, {.follower = 2}, {.opponents = Others::none})), "Hit!");
 }
 
 TEST(Judge, APlayThatGainsLessThanTheRecordingFails) {
