@@ -61,8 +61,8 @@ def has_wheels_down(scenario):
 
 def is_usable(scenario, defends=False):
     start, player = scenario["takeover"]["time"], scenario["focus"]["player"]
-    at_once = any(0 < time - start < 0.6 for time in touch_times(scenario, {player}))
-    in_time = not defends or 1 <= shot_time(scenario) - start <= 6
+    at_once = any(0 < time - start < 1.5 for time in touch_times(scenario, {player}))
+    in_time = not defends or shot_time(scenario) - start >= 1
     return has_wheels_down(scenario) and not at_once and in_time
 
 
@@ -96,6 +96,10 @@ def test_nine_starts_in_ten_are_usable(corpus, replays):
         assert share(f"{group}, usable or warned of", map(max, usable, warned)) >= 0.9
         at_the_moment = [{**each, "takeover": each["focus"]} for each in scenarios]
         assert share(f"{group}, broken", (is_usable(each, defends) for each in at_the_moment)) < 0.9
+
+    # Only a mistake long before the shot, or a player far from the ball, makes a long wait.
+    waits = [shot_time(each) - each["takeover"]["time"] for each in groups["last defenders"]]
+    assert share("last defenders, at most 6 s before the shot", [wait <= 6 for wait in waits]) > 0.7
 
 
 def test_starts_that_were_once_bad(corpus):

@@ -17,7 +17,6 @@ constexpr float least_time_to_touch = 1.6F;
 constexpr float least_time_to_shot = 1.05F;
 constexpr float usual_lead = 2;
 constexpr float usual_lead_to_shot = 2.5F;
-constexpr float longest_kickoff_to_shot = 6;
 
 bool is_defence(std::optional<MomentKind> kind) {
   return kind == MomentKind::conceded || kind == MomentKind::save || kind == MomentKind::no_boost;
@@ -229,11 +228,7 @@ Start choose_start(const Match& match, const Play& play, const Moment& meaning, 
         event.frame > start.frame)
       continue;
     const bool is_racing = play.touches_until(start.frame) == play.touches_until(event.frame);
-    const auto shot_comes = match.timeline.time(meaning.frame) - match.timeline.time(event.frame);
-    if (is_racing && match.car_of(player, event.frame) != nullptr &&
-        (!is_defence(meaning.kind) || shot_comes < longest_kickoff_to_shot)) {
-      start = {event.frame};
-    }
+    if (is_racing && match.car_of(player, event.frame) != nullptr) start = {event.frame};
   }
   return start;
 }
