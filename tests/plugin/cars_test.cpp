@@ -143,7 +143,8 @@ TEST_F(Plugin, OnlyCarsThatHaveLeftTheRecordingDemolish) {
   game.command({"runback_watch"});
   game.play(500);
   EXPECT_EQ(game.demolitions, 0);
-  game.play(5, forward);
+  drive_off();
+  game.play(4, forward);
   EXPECT_GT(game.demolitions, 0);
 
   load();

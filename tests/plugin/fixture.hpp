@@ -48,6 +48,7 @@ class Plugin : public testing::Test {
     return std::ranges::any_of(game.log, [&](auto& line) { return line.find(text) != line.npos; });
   }
   bool is_ready() const { return !game.screen.empty() && game.screen[0].starts_with("Ready"); }
+  bool is_counting() const { return !game.screen.empty() && game.screen[0].size() == 1; }
 
   /// Leaves only the list in the log.
   void list() {
@@ -64,7 +65,13 @@ class Plugin : public testing::Test {
 
   void start_attempt(const std::vector<std::string>& command = {"runback_load"}) {
     load(command);
+    drive_off();
+  }
+
+  /// Gives the input that starts an attempt, and plays the lead-in to the attempt's first tick.
+  void drive_off() {
     game.play(1, forward);
+    for (int tick = 0; tick < 180 && is_counting(); ++tick) game.play(1, forward);
   }
 
   void start_attempt_at(const Scenario& scenario) {

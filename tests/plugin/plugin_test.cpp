@@ -31,6 +31,31 @@ TEST_F(Plugin, SpawnsBotsAndHoldsTheSceneAtTheTakeover) {
   EXPECT_EQ(mate.controls, Controls{});
 }
 
+TEST_F(Plugin, DrivesThePlayersCarThroughTheLeadIn) {
+  load();
+  game.play(1, forward);
+  EXPECT_EQ(game.screen.front(), "2");
+  EXPECT_EQ(game.player().location, Vec3(500, 0, 17));
+  game.fire("TAGame.Car_TA.OnHitBall", &game.player());
+  game.play(60, {.steer = -1});
+  EXPECT_EQ(game.screen.front(), "1");
+  EXPECT_EQ(game.player().location, Vec3(500, 500, 17));
+  EXPECT_EQ(game.player().controls.steer, 0.25F);
+  EXPECT_EQ(ball().location, Vec3(0, 500, 93));
+  EXPECT_THAT(game.screen, Contains("0 attempts, 0 goals"));
+
+  game.play(60, {.steer = -1});
+  EXPECT_EQ(game.screen.front(), "Go");
+  EXPECT_EQ(game.player().location, Vec3(500, 1'000, 17));
+  EXPECT_EQ(game.player().controls.steer, -1);
+  EXPECT_FLOAT_EQ(game.player().boost.amount, 0.65F);
+
+  // The touch in the lead-in was not the player's.
+  ball().location.y = 5'300;
+  game.play(1);
+  EXPECT_EQ(game.screen.front(), "Not your goal");
+}
+
 TEST_F(Plugin, HandsOverTheCarAndDrivesTheRestUntilATouch) {
   start_attempt();
   EXPECT_EQ(game.player().velocity, Vec3(0, 1'000, 0));
@@ -60,8 +85,10 @@ TEST_F(Plugin, CountsAGoalAndRetries) {
   game.play(20, forward);
   EXPECT_EQ(game.screen.front(), "Scored!");
   game.play(200, forward);
-  EXPECT_THAT(game.screen, ElementsAre("Let go of the controls", "As Blue One (blue)",
-                                       "1.0 of 4.0 s", "1 attempt, 1 goal"));
+  EXPECT_THAT(game.screen,
+              ElementsAre("Let go of the controls", "As Blue One (blue)", "1.0 of 4.0 s",
+                          "1 attempt, 1 goal",
+                          testing::StartsWith("Grade A. You hit the ball at 36 km/h")));
   EXPECT_EQ(ball().location.y, 1'000);
   EXPECT_EQ(game.player().controls, Controls{});
 }
@@ -69,6 +96,7 @@ TEST_F(Plugin, CountsAGoalAndRetries) {
 TEST_F(Plugin, RestsThroughACelebrationWhereGoalsStayOn) {
   game.variables.erase("sv_soccar_enablegoal");
   start_attempt();
+  game.fire("TAGame.Car_TA.OnHitBall", &game.player());
   ball().location.y = 5'300;
   game.fire("TAGame.Ball_TA.OnHitGoal", &ball());
   ball().alive = false;
@@ -79,7 +107,7 @@ TEST_F(Plugin, RestsThroughACelebrationWhereGoalsStayOn) {
   game.balls.emplace_back();
   game.fire("GameEvent_Soccar_TA.Countdown.EndState");
   game.play(130);
-  EXPECT_EQ(game.screen.back(), "1 attempt, 1 goal");
+  EXPECT_THAT(game.screen, Contains("1 attempt, 1 goal"));
   EXPECT_EQ(ball().location.y, 1'000);
 }
 
@@ -263,8 +291,8 @@ TEST_F(Plugin, TheSelftestTellsWhatWorksFromWhatDoesNot) {
   for (const std::string line :
        {"hook TAGame.Car_TA.OnHitBall: fired 1", "hook TAGame.Ball_TA.OnHitGoal: never fired",
         "call spawn a bot: worked 2, failed 0", "call switch goals off: worked 0, failed 1",
-        "call take a pad with SetPickedUp: worked 0, failed 2",
-        "call take a pad with Pickup2: worked 2, failed 0", "call open a map: not tried"}) {
+        "call take a pad with SetPickedUp: worked 0, failed 3",
+        "call take a pad with Pickup2: worked 3, failed 0", "call open a map: not tried"}) {
     EXPECT_THAT(game.log, Contains("runback: " + line));
   }
 }

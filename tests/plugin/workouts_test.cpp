@@ -40,11 +40,12 @@ class PluginPack : public Plugin {
 
   void attempt(const std::string& title, bool succeeds) {
     play_until([&] { return is_ready() && shows(title); });
-    game.play(2, forward);
+    drive_off();
     if (!succeeds) return game.press_reset();
     game.fire("TAGame.Car_TA.OnHitBall", &game.player());
-    play_until([&] { return shows("Hit!"); });
-    play_until([&] { return !shows("Hit!"); });
+    ball().location = {0, 5'300, 400};  // high enough for an aerial
+    play_until([&] { return shows("Scored!"); });
+    play_until([&] { return !shows("Scored!"); });
   }
 };
 

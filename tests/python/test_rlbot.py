@@ -1,6 +1,8 @@
 """The RLBot host from end to end, with RLBot's own client."""
 
+import itertools
 import json
+import math
 import socket
 import subprocess
 import sys
@@ -80,6 +82,28 @@ def test_a_workout_has_levels_unless_the_player_says_otherwise(practise, pack, o
     server = Server(human)
     practise(server.port, pack, "--opponents", "none", "--teammates", "none", *options)
     assert {line for lines in server.screens for line in lines if "Level" in line} == levels
+
+
+@pytest.mark.parametrize("drops", [0, 0.6])
+def test_the_lead_in_carries_the_car_to_its_start_whatever_is_pressed(
+    practise, replay, tmp_path, drops
+):
+    (drill,) = runback.read(replay).scenarios(goal=1, takeover=-2.5)
+    (tmp_path / "drill.json").write_text(json.dumps(drill))
+    seen = []
+
+    def swerver(screen, arena, car):
+        seen.append((screen[0], car.get_state().pos.as_tuple()))
+        return [0] * 8 if screen[0] in ("", "Let go of the controls") else [-1, 1, *[0] * 6]
+
+    server = Server(swerver, drops, most_packets=110)
+    practise(server.port, tmp_path / "drill.json", code=1)
+    stages = [(key, next(rest)[1]) for key, rest in itertools.groupby(seen, lambda each: each[0])]
+    places = dict(stages)
+    assert [headline for headline, _ in stages][-4:] == ["3", "2", "1", "Score"]
+    frame = min(drill["frames"], key=lambda each: abs(each["time"] - drill["takeover"]["time"]))
+    (start,) = (car["location"] for car in frame["cars"] if car["player"] == 0)
+    assert math.dist(places["Score"], start) < 100 < math.dist(places["2"], start)
 
 
 def test_an_installed_bot_gets_its_car_and_a_lost_connection_loses_nothing(
