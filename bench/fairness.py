@@ -3,9 +3,9 @@
 import bisect
 import itertools
 import math
+import os
 import random
 import statistics
-import time
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -123,12 +123,16 @@ def faults(program: Path, folder: Path, drills: Sequence[Drill]) -> dict[str, li
 
 
 def solved(program: Path, folder: Path, drills: Sequence[Drill]) -> list[Json]:
-    """With `search_seconds`, which includes starting the program and reading the drill."""
+    """With `search_seconds` of processor time, which include starting up and reading the drill."""
+
+    def seconds_used() -> float:
+        return os.times().children_user + os.times().children_system
+
     lines = []
     for drill in drills:
-        began = time.perf_counter()
+        began = seconds_used()
         (line,) = rehearsed(program, folder, [drill], "best")
-        lines.append(line | {"search_seconds": time.perf_counter() - began})
+        lines.append(line | {"search_seconds": seconds_used() - began})
     return lines
 
 

@@ -113,7 +113,8 @@ def report(replays: list[runback.Replay], scratch: Path) -> None:
     touches, goals = plays_again(scored)
     row("`scored`, recovered controls: the first touch happens again", touches)
     row("The same: the goal happens again", goals)
-    row("`scored`, absent: it is a goal anyway", [rehearse(each)["success"] for each in scored])
+    outcomes = [rehearse(each)["outcome"] for each in scored]
+    row("`scored`, absent: the ball goes in anyway", [each == "goal" for each in outcomes])
     some = drills_of(replays, "all", [0])[::3]
     for driver in ("absent", "recorded"):
         row(f"The command agrees with Python, {driver}", agreements(RUNBACK, some, driver, scratch))

@@ -1,10 +1,14 @@
+import itertools
 import json
 import shutil
 import struct
 
 import bots
+import fairness
 import pytest
 from arena import games_meshes
+from runback import read_pack
+from runback.practice import rehearse
 
 
 @pytest.fixture
@@ -17,17 +21,46 @@ def test_each_drill_gets_a_line_in_the_order_given(runback, pack, demo):
     lines = runback.json("rehearse", pack, scenario, "--driver", "recorded", "--json")
     assert [(line["file"], line["kind"], line["outcome"], line["success"]) for line in lines] == [
         (str(pack), "kickoff", "won", True),
-        (str(pack), "scored", "goal", True),
-        (str(scenario), "mark", "goal", True),
+        (str(pack), "scored", "lost", False),
+        (str(scenario), "mark", "lost", False),
     ]
     assert lines[1]["title"] == "Scored at 4:47, at 72 km/h"
-    assert lines[1]["seconds"] == pytest.approx(3, abs=0.2)
+    assert lines[1]["recorded_touch"] == pytest.approx(2, abs=0.05)
+    assert lines[1]["touch"] == pytest.approx(2, abs=0.25)
+    assert (lines[1]["grade"], lines[1]["advice"][-21:]) == ("D", "but it did not go in.")
 
 
 @pytest.mark.parametrize("driver", ["absent", "idle"])
 def test_nobody_wins_by_doing_nothing(runback, pack, driver):
     result = runback("rehearse", pack, "--driver", driver)
     assert "0 of 2 succeeded" in result.err
+
+
+@pytest.mark.release
+def test_the_best_driver_repeats_and_wins_at_a_persons_pace(runback, pack):
+    lines = runback.json("rehearse", pack, "--driver", "best", "--json")
+    assert runback.json("rehearse", pack, "--driver", "best", "--json", "--jobs", 1) == lines
+    for drill, line in zip(read_pack(pack)["drills"], lines, strict=True):
+        assert line["success"]
+        assert line["grade"] in "ABC"
+        assert line["advice"].startswith("You hit the ball at")
+        assert line["touch"] <= line["hit"] < line["seconds"]
+        assert 0 <= line["difficulty"] <= 1
+        ticks = [row[0] for row in line["controls"]]
+        assert ticks[0] == 0
+        assert ticks[1] >= 24
+        assert min(later - tick for tick, later in itertools.pairwise(ticks)) >= 4
+        assert rehearse(drill, fairness.player_of(line["controls"]))["success"]
+        assert not rehearse(drill, fairness.player_of([[0] * 9]))["success"]
+
+
+@pytest.mark.release
+def test_the_best_driver_says_when_nothing_wins(runback, tmp_path):
+    ball = bots.body((0, -4500, 93), (0, -2000, 0))
+    drill = bots.drill_of("save", ball, [bots.body((0, 3000, 17))], [0])
+    (line,) = bots.rehearsed(runback.path, tmp_path, [drill], "--driver", "best")
+    assert (line["outcome"], line["grade"], line["difficulty"]) == ("conceded", "F", None)
+    assert line["controls"]
 
 
 def test_a_bad_input_is_named_and_the_rest_is_played(runback, pack, demo, replay, tmp_path):

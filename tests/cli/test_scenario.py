@@ -58,6 +58,21 @@ def test_options_shape_the_scenario(runback, replay):
     assert scenario["takeover"]["time"] == pytest.approx(0.5, abs=1e-3)
 
 
+def test_a_found_moment_holds_its_lead_in_or_as_much_as_before_asks_for(runback, replay):
+    def cut(*options):
+        (scenario,) = runback.json("scenario", replay, "--kind", "scored", *options, "-o", "-")
+        return scenario["takeover"]["time"], scenario["focus"]["time"]
+
+    start, goal = cut()
+    assert start == pytest.approx(1.5, abs=0.04)
+    longer_start, longer_goal = cut("--before", 8)
+    assert longer_goal == pytest.approx(8, abs=0.1)
+    assert longer_goal - longer_start == pytest.approx(goal - start, abs=1e-3)
+    assert cut("--before", 2)[1] == pytest.approx(2, abs=0.1)
+    moved_start, moved_goal = cut("--takeover", -2)
+    assert moved_goal - moved_start == pytest.approx(2, abs=0.04)
+
+
 def test_a_second_run_skips_and_an_edit_survives(runback, replay, tmp_path):
     def statuses(*options):
         (line,) = runback.json("scenario", replay, "-o", tmp_path, "--json", *options)

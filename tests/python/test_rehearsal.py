@@ -33,6 +33,15 @@ def chase(arena, car):
     return [1, steer, 0, 0, 0, 0, 1, 0]
 
 
+def just_before_the_shot(drill):
+    """From a person's start, a driver that does not steer back to its path seldom gets there."""
+    own = (drill["focus"]["player"], "touch")
+    touches = [
+        event["time"] for event in drill["events"] if (event["player"], event["type"]) == own
+    ]
+    return drill | {"takeover": {"time": max(0, max(touches, default=0) - 1.25)}}
+
+
 def test_any_function_can_drive(kickoff):
     assert rehearse(kickoff)["touch"] is None
     result = rehearse(kickoff, chase, opponents="none", teammates="none", mirror=True)
@@ -66,16 +75,19 @@ def test_a_goal_against_happens_again_without_the_player(replays):
     assert mean(rehearsals.goals_again(drills, variation=1)) >= 0.8
     # The check can fail: a ball that stops following the recording seldom goes in.
     cut_short = [
-        drill | {"frames": drill["frames"][:20], "events": [], "focus": drill["focus"] | at_start}
+        drill
+        | {"frames": drill["frames"][:20], "events": [], "takeover": {"time": 0}}
+        | {"focus": drill["focus"] | {"frame": drill["frames"][0]["frame"], "time": 0}}
         for drill in drills
-        for at_start in [{"frame": drill["frames"][0]["frame"], "time": 0}]
     ]
     assert mean(rehearsals.goals_again(cut_short)) < 0.5
 
 
 @pytest.mark.corpus
 def test_the_recovered_controls_find_the_ball_again(replays):
-    drills = rehearsals.drills_of(replays, "scored", [])[:24]
+    drills = [
+        just_before_the_shot(each) for each in rehearsals.drills_of(replays, "scored", [])[:24]
+    ]
     touches, goals = rehearsals.plays_again(drills)
     assert mean(touches) > 0.4
     assert mean(goals) > 0.1

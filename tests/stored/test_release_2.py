@@ -44,6 +44,18 @@ def test_its_pack_and_its_folders_open_whole(app, home, validate):
     ]
 
 
+def test_its_drills_keep_their_starts_and_are_judged(runback):
+    pack = RELEASE / "week-1.runback"
+    lines = runback.json("rehearse", pack, "--driver", "recorded", "--json")
+    starts = [drill["takeover"]["time"] for drill in package.read_pack(pack)["drills"]]
+    assert starts == pytest.approx([0.5, 7, 0, 0], abs=1e-3)
+    # A start that is chosen today leaves more time than the first.
+    assert [line["recorded_touch"] for line in lines] == [1.267, 1.6, None, None]
+    assert [line["success"] for line in lines] == [True, True, False, False]
+    idle = runback.json("rehearse", pack, "--driver", "idle", "--json")
+    assert [line["grade"] for line in idle] == ["F"] * 4
+
+
 def test_its_progress_is_shown_with_its_drills(app, home):
     with app() as running:
         drills = running.call("progress")["drills"]
