@@ -128,8 +128,11 @@ if(RUNBACK_CLI)
                LIBRARIES $<TARGET_NAME_IF_EXISTS:runback_rocketsim> HOT "bot|steering")
   set_source_files_properties(rocket_league/physics/world_rocketsim.cpp PROPERTIES
                               SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
-  runback_part(rocket_league/driving USES rocket_league/physics rocket_league/workouts)
-  runback_part(app USES html rocket_league/driving rocket_league/analysis rocket_league/page rocket_league/review
+  runback_part(rocket_league/driving USES rocket_league/physics rocket_league/workouts
+               LIBRARIES Threads::Threads)
+  runback_part(rocket_league/proof USES rocket_league/physics rocket_league/review rocket_league/clip store
+               LIBRARIES Threads::Threads)
+  runback_part(app USES html rocket_league/driving rocket_league/analysis rocket_league/page rocket_league/proof
                         rocket_league/workouts uoservice/page
                LIBRARIES nlohmann_json::nlohmann_json Threads::Threads
                          "$<$<BOOL:${WIN32}>:ws2_32;mswsock;winmm>")

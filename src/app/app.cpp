@@ -1,7 +1,9 @@
 #include "app/app.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <map>
+#include <thread>
 #include <utility>
 
 #include "app/advice.hpp"
@@ -30,13 +32,17 @@ Response object_with(auto write_members) {
   return response;
 }
 
+bool is_plain_name(std::string_view name) {
+  return name.find_first_not_of("abcdefghijklmnopqrstuvwxyz_") == std::string_view::npos;
+}
+
 /// "view/ID/NAME/VALUE/..." as the arguments of a call.
 Arguments arguments_in(const std::vector<std::string>& path) {
   return Arguments(object_with([&](JsonWriter& json) {
                      json.member("file", path[1]);
                      for (std::size_t i = 2; i + 1 < path.size(); i += 2) {
                        const auto number = parse_number<int>(path[i + 1]);
-                       if (slug(path[i], 16) != path[i]) fail("there is no such page");
+                       if (!is_plain_name(path[i])) fail("there is no such page");
                        number ? json.member(path[i], *number) : json.member(path[i], path[i + 1]);
                      }
                    }).body);
@@ -47,6 +53,10 @@ Arguments arguments_in(const std::vector<std::string>& path) {
 App::App(std::vector<std::filesystem::path> paths, std::optional<uoservice::Terrain> terrain,
          int idle_seconds)
     : files_(std::move(paths), Home::of_user()),
+      // The other cores are for driving, and for the browser.
+      prover_(std::max(1U, std::thread::hardware_concurrency() / 2),
+              proof::WorkoutProver::Memory{std::bind_front(&MatchIndex::recall, &index_),
+                                           std::bind_front(&MatchIndex::remember, &index_)}),
       notices_(tidy_up(files_.home(), inputs::find_bakkesmod_folder())),
       terrain_(std::move(terrain)),
       idle_seconds_(idle_seconds) {
@@ -133,7 +143,7 @@ Response App::call(const std::string& name, const std::string& body) {
       json.key("kinds").array(moment_kind_names);
       if (const auto file = files_.only_file()) write_place_of(json, *file);
     } else if (const auto found = calls.find(name); found != calls.end()) {
-      found->second({Arguments(body), files_, index_, drives_, json});
+      found->second({Arguments(body), files_, index_, prover_, drives_, json});
     } else {
       fail("there is no such call");
     }

@@ -10,6 +10,7 @@
 #include "app/http.hpp"
 #include "app/known_files.hpp"
 #include "app/match_index.hpp"
+#include "rocket_league/proof/workout_prover.hpp"
 #include "runback/uoservice/terrain.hpp"
 
 namespace runback::app {
@@ -39,6 +40,7 @@ class App {
 
   KnownFiles files_;
   MatchIndex index_{files_};
+  proof::WorkoutProver prover_;
   Drives drives_;
   std::mutex pages_mutex_;
   std::map<std::string, bool> pages_;  // whether each is open

@@ -7,6 +7,7 @@
 #include "app/known_files.hpp"
 #include "app/match_index.hpp"
 #include "core/json_writer.hpp"
+#include "rocket_league/proof/workout_prover.hpp"
 #include "store/hand_over.hpp"
 
 namespace runback::app {
@@ -15,6 +16,7 @@ struct Call {
   const Arguments& arguments;
   KnownFiles& files;
   MatchIndex& index;
+  proof::WorkoutProver& prover;
   Drives& drives;
   JsonWriter& json;
 };
@@ -35,8 +37,8 @@ void describe_habit_progress(const Call& call);
 
 // drill_choice.cpp
 /// The drill that the arguments name: a `file`, with the `key` of a pack's drill, or a replay's
-/// `kind`, `frame` and `player`. Any of them can be cut to the frames `first` to `last` for a
-/// `driver`.
+/// `kind`, `frame` and `player`, and perhaps the `lead_ms` of its proof. Any of them can be cut to
+/// the frames `first` to `last` for a `driver`.
 Scenario scenario_for(const Arguments& arguments, KnownFiles& files);
 /// Stands for a drill's id in an address.
 std::string key_of(std::string_view drill_id);

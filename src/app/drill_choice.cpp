@@ -32,10 +32,12 @@ Scenario scenario_for(const Arguments& arguments, KnownFiles& files) {
   if (source->pack() != nullptr) choice.id = id_in(*source->pack(), arguments);
   if (source->match() != nullptr && arguments.has("kind")) {
     const PlayerId player = arguments.number("player");
-    choice.options.player = player;
-    choice.moment =
+    const Moment moment =
         moment_of_kind(*source->match(), player, parse_moment_kind(arguments.text("kind")),
                        arguments.number("frame"));
+    choice = proof::choice_of(
+        moment, player,
+        arguments.has("lead_ms") ? std::optional(arguments.number("lead_ms")) : std::nullopt);
   }
   if (arguments.has("first"))
     choice.clip = {arguments.number("first"), arguments.number("last"), arguments.number("driver")};

@@ -2,12 +2,29 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "inputs/file_kind.hpp"
 
 namespace runback::app {
+
+Cache& MatchIndex::opened_cache() {
+  return cache_ ? *cache_ : cache_.emplace(files_.home());
+}
+
+std::optional<Buffer> MatchIndex::recall(const std::string& key) {
+  const std::scoped_lock lock(mutex_);
+  const std::optional<Bytes> value = opened_cache().find(key);
+  return value ? std::optional(Buffer(*value)) : std::nullopt;
+}
+
+void MatchIndex::remember(const std::string& key, Buffer value) {
+  const std::scoped_lock lock(mutex_);
+  opened_cache().put(key, std::move(value));
+  opened_cache().save();
+}
 
 std::shared_ptr<const MatchRecord> MatchIndex::known_record(const std::string& key,
                                                             const KnownFiles::File& file) {
@@ -23,7 +40,7 @@ std::shared_ptr<const MatchRecord> MatchIndex::known_record(const std::string& k
 MatchIndex::Listing MatchIndex::list(const std::optional<std::string>& player,
                                      std::chrono::milliseconds patience) {
   const std::scoped_lock lock(mutex_);
-  Cache& cache = cache_ ? *cache_ : cache_.emplace(files_.home());
+  Cache& cache = opened_cache();
   const std::vector<KnownFiles::File> files = files_.list_replays();
   const auto usual_player = files_.usual_player();
   const rocket_league::Searcher searcher(usual_player, files.size() > 1, {.player = player});

@@ -34,7 +34,12 @@ class MatchIndex {
   /// Looks at the folders again. It reads new files, the newest first, for about this long.
   Listing list(const std::optional<std::string>& player, std::chrono::milliseconds patience);
 
+  /// For what else is slow to learn of a replay. They share the cache, which has one file.
+  std::optional<Buffer> recall(const std::string& key);
+  void remember(const std::string& key, Buffer value);
+
  private:
+  Cache& opened_cache();
   std::shared_ptr<const MatchRecord> known_record(const std::string& key,
                                                   const KnownFiles::File& file);
 

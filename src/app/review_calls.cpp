@@ -66,6 +66,7 @@ void review_matches(const Call& call) {
 
   Review review = review_of(std::move(matches));
   review.warnings = std::move(warnings);
+  call.json.member("unchecked", call.prover.update(review, call.files.usual_player()));
   call.json.member("coverage", coverage_of(review));
   call.json.member("title", workout_title(review));
   write_review(call.json, review, indexed.file_name());

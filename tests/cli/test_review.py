@@ -1,6 +1,7 @@
 """`runback review`, and `find` with --top and --playlist."""
 
 import shutil
+import time
 
 import pytest
 
@@ -10,6 +11,19 @@ LISTS = ("habits", "strengths", "level")
 def figure(review, name):
     (found,) = [each for key in LISTS for each in review[key] if each["id"] == name]
     return found
+
+
+def starts_of(review):
+    return [(drill["text"], drill["lead_ms"]) for drill in review["moments"]]
+
+
+def final_review(running, **arguments):
+    for _ in range(3_000):
+        review = running.call("review", **arguments)
+        if review["next"] == review["total"] and review["is_workout_final"]:
+            return review
+        time.sleep(0.1)
+    raise AssertionError("the workout never became final")
 
 
 def test_one_match_is_too_few_to_be_sure(runback, replay):
@@ -62,6 +76,7 @@ def test_figures_agree_with_the_statistics(runback, matches):
 
 
 @pytest.mark.corpus
+@pytest.mark.release
 def test_the_workout_is_a_pack_of_different_plays(runback, matches, tmp_path):
     pack = tmp_path / "workout.runback"
     (review,) = runback.json("review", *matches, "--player", "id:0", "--json", "-o", pack)
@@ -78,6 +93,9 @@ def test_the_workout_is_a_pack_of_different_plays(runback, matches, tmp_path):
         assert all(abs(frame - drill["frame"]) > 30 for frame in earlier)
     assert len(review["deciding"]) == 5
     assert f"{len(drills)} drills" in runback("check", pack).out
+
+    assert review["is_workout_final"]
+    assert {drill["difficulty"] for drill in drills} <= {"easy", "medium", "hard"}
 
 
 @pytest.mark.corpus
@@ -109,6 +127,56 @@ def test_last_counts_within_the_playlist(runback, corpus):
         assert runback.json("info", line["file"], "--json")[0]["playlist"]["name"] == "Ranked Duel"
 
 
+@pytest.fixture(scope="module")
+def proven(runback, matches, tmp_path_factory):
+    """A folder with a match that has unfair candidates, and its review and workout."""
+    folder = tmp_path_factory.mktemp("replays")
+    pack = tmp_path_factory.mktemp("workout") / "workout.runback"
+    shutil.copy(matches[2], folder)
+    (review,) = runback.json("review", folder, "--player", "id:0", "--json", "-o", pack)
+    return folder, review, pack
+
+
+@pytest.mark.corpus
+@pytest.mark.release
+def test_a_workout_holds_only_fair_drills(runback, proven):
+    folder, review, pack = proven
+    drills = review["moments"]
+    assert len(drills) >= 10
+    assert any(drill["lead_ms"] for drill in drills)
+    for others in ("recorded", "reacting"):
+        options = ("--opponents", others, "--teammates", others, "--json")
+        idle = runback.json("rehearse", pack, "--driver", "idle", *options)
+        assert [attempt["success"] for attempt in idle] == [False] * len(drills)
+        best = runback.json("rehearse", pack, "--driver", "best", *options)
+        assert [each["title"] for each in best if each["success"]] == [d["text"] for d in drills]
+
+    (plain,) = runback.json("review", folder, "--player", "id:0", "--json")
+    assert not plain["is_workout_final"]
+    assert {drill["difficulty"] for drill in plain["moments"]} == {None}
+    assert "CANDIDATES FOR" in runback("review", folder, "--player", "id:0").out
+
+
+@pytest.mark.corpus
+@pytest.mark.release
+def test_the_app_proves_the_commands_workout_once(app, proven, tmp_path):
+    folder, expected, pack = proven
+    with app(folder) as running:
+        assert running.call("review", player="id:0")["unchecked"] > 0
+        review = final_review(running, player="id:0")
+        assert starts_of(review) == starts_of(expected)
+        moved = next(drill for drill in review["moments"] if drill["lead_ms"])
+        place = "view/{file}/kind/{kind}/frame/{frame}/player/{player}".format(**moved)
+        status, page = running.request(f"{place}/lead_ms/{moved['lead_ms']}")
+        assert status == 200
+        assert page != running.request(place)[1]
+        running.call("change_pack", title=review["title"], add=review["moments"])
+    (kept,) = (tmp_path / "runback/drills").glob("*.runback")
+    assert kept.read_bytes() == pack.read_bytes()
+    with app(folder) as running:
+        assert running.call("review", player="id:0")["moments"] == review["moments"]
+
+
 @pytest.mark.corpus
 def test_the_app_reviews_from_its_index_as_the_command_does(runback, app, matches, tmp_path):
     folder = tmp_path / "replays"
@@ -121,7 +189,7 @@ def test_the_app_reviews_from_its_index_as_the_command_does(runback, app, matche
             review = {"next": 0, "total": 1}
             while review["next"] < review["total"]:
                 review = running.call("review", player="id:0")
-            for key in ("habits", "strengths", "moments", "deciding"):
+            for key in ("habits", "strengths", "deciding"):
                 assert [each["text"] for each in review[key]] == [
                     each["text"] for each in expected[key]
                 ]

@@ -117,9 +117,12 @@ def test_from_the_review_to_its_workout(app, visit, matches, tmp_path):
         for _ in range(2):
             page.go_back()
             page.get_by_text("Drive today's workout").click()
-            page.wait_for_url(re.compile("whole_pack"))
+            page.wait_for_url(re.compile("whole_pack"), timeout=300_000)
         (pack,) = [pack for pack in running.call("packs")["packs"] if "orkout" in pack["title"]]
         assert len(pack["drills"]) == 12
+        page.go_back()
+        page.locator(".workout summary").click()
+        expect(page.locator(".workout small")).to_have_text([re.compile("easy|medium|hard")] * 12)
 
 
 def test_a_clip_of_a_match_is_handed_over(app, visit, replay, tmp_path):

@@ -1,5 +1,5 @@
 #include <deque>
-#include <map>
+#include <thread>
 
 #include "cli/commands/commands.hpp"
 #include "cli/output/review_text.hpp"
@@ -7,9 +7,8 @@
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "inputs/file_kind.hpp"
-#include "os/input_file.hpp"
 #include "os/output_file.hpp"
-#include "rocket_league/clip/clip.hpp"
+#include "rocket_league/proof/workout_prover.hpp"
 #include "rocket_league/read/usual_player.hpp"
 #include "rocket_league/review/review_json.hpp"
 #include "rocket_league/review/review_words.hpp"
@@ -22,21 +21,28 @@ namespace {
 
 using namespace rocket_league;
 
-Pack pack_of(const Review& review, const std::vector<std::filesystem::path>& paths) {
-  const UsualPlayer usual_player(paths);
+Pack pack_of(const Review& review, const UsualPlayer& usual_player) {
   Pack pack{.title = workout_title(review)};
-  std::map<const MatchNotes*, Match> matches;
-  for (const auto& [moment, habit] : review.workout) {
-    const std::filesystem::path& file = moment.match->findings.file;
-    naming_file(file, [&, &noted = moment] {
-      const auto [match, is_new] = matches.try_emplace(noted.match);
-      if (is_new) match->second = usual_player.read(read_file(file));
-      pack.drills.emplace_back(cut_scenario(match->second, to_utf8(file.filename()),
-                                            noted.found().moment,
-                                            {.player = noted.found().player}));
-    });
+  DrillSources sources;
+  for (const WorkoutDrill& drill : review.workout) {
+    const Found& found = drill.moment.found();
+    const auto replay = sources.open(drill.moment.match->findings.file, usual_player);
+    pack.drills.emplace_back(
+        replay->drill(proof::choice_of(found.moment, found.player, drill.lead_ms)));
   }
   return pack;
+}
+
+/// Leaves only fair drills in the review's workout, and returns them.
+Pack proven_workout(Review& review, const RunOptions& options, Console& console) {
+  if (!review.workout.empty()) {
+    console.note("Checking that each drill can be won...");
+    console.flush();
+  }
+  const auto usual_player = std::make_shared<const UsualPlayer>(options.paths);
+  const unsigned cores = std::max(1U, std::thread::hardware_concurrency());
+  proof::WorkoutProver(options.jobs != 0 ? options.jobs : cores).finish(review, usual_player);
+  return pack_of(review, *usual_player);
 }
 
 void write_workout(const ReviewCommand& command, const Pack& pack, Console& console) {
@@ -81,9 +87,11 @@ void run_review(const ReviewCommand& command, Console& console) {
   Review review = review_of(
       reviewable(matches, search.player ? Whose::as_searched : Whose::commonest_player, warnings));
   if (review.matches.empty()) warnings.emplace_back("there is no match to review");
-  for (const std::string& warning : warnings) console.warning(warning);
-  review.warnings = std::move(of_files);
-  review.warnings.insert(review.warnings.end(), warnings.begin(), warnings.end());
+  review.warnings = std::move(warnings);
+  std::optional<Pack> pack;
+  if (command.output || command.install) pack = proven_workout(review, options, console);
+  for (const std::string& warning : review.warnings) console.warning(warning);
+  review.warnings.insert(review.warnings.begin(), of_files.begin(), of_files.end());
 
   if (command.run.json) {
     std::string line;
@@ -96,10 +104,12 @@ void run_review(const ReviewCommand& command, Console& console) {
   } else if (!review.matches.empty()) {
     console.result(review_text(review));
   }
-  if (command.output || command.install) {
-    write_workout(command, pack_of(review, options.paths), console);
+  if (pack) {
+    write_workout(command, *pack, console);
   } else if (!command.run.json && !review.workout.empty()) {
-    console.note("Add --install to get this workout in the app and the plugin.");
+    console.note(
+        "Add --install to get a workout in the app and the plugin. It replaces the candidates that "
+        "cannot be won, or that need no play.");
   }
 }
 

@@ -61,10 +61,14 @@ std::string review_text(const Review& review) {
   if (!rows.empty()) text += "\nTHE PLAYS THAT DECIDED THE LATEST MATCH\n" + align_columns(rows);
 
   rows.clear();
-  for (const WorkoutDrill& drill : review.workout)
-    rows.push_back(cells_of(*drill.moment.match, drill.moment.found()));
-  if (!rows.empty()) text += "\nTODAY'S WORKOUT\n" + align_columns(rows);
-  return text;
+  for (const WorkoutDrill& drill : review.workout) {
+    Row& row = rows.emplace_back(cells_of(*drill.moment.match, drill.moment.found()));
+    if (review.is_workout_final)
+      row.insert(row.begin(), std::string(difficulty_of(drill).value_or("unchecked")));
+  }
+  if (rows.empty()) return text;
+  text += review.is_workout_final ? "\nTODAY'S WORKOUT\n" : "\nCANDIDATES FOR TODAY'S WORKOUT\n";
+  return text + align_columns(rows);
 }
 
 }  // namespace runback::cli

@@ -27,6 +27,9 @@ struct HabitReport {
 struct WorkoutDrill {
   NotedMoment moment;
   Habit::Index habit{};
+  /// Once it is proven: how narrow the win is, from 0 to 1, and its start if that is not the usual.
+  std::optional<float> difficulty{};
+  std::optional<int> lead_ms{};
 };
 
 /// It points into the notes that it was made from.
@@ -37,6 +40,7 @@ struct Review {
   std::vector<HabitReport> strengths{};      ///< better than the others, the surest first
   std::vector<HabitReport> level{};
   std::vector<WorkoutDrill> workout{};
+  bool is_workout_final = false;  ///< until then its drills are only candidates
   Warnings warnings{};
 };
 

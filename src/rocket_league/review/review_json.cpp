@@ -77,7 +77,10 @@ void write_review(JsonWriter& json, const Review& review, const FileName& file_o
   json.key("moments").objects(review.workout, [&](const WorkoutDrill& drill) {
     write_noted(drill.moment);
     json.member("habit", habits[drill.habit].id);
+    json.member("difficulty", difficulty_of(drill));
+    json.member("lead_ms", drill.lead_ms);
   });
+  json.member("is_workout_final", review.is_workout_final);
   json.key("deciding").array(review.matches | std::views::take(1), [&](const MatchNotes* newest) {
     for (const Found& found : newest->deciding)
       json.object([&] { write_play(json, *newest, found, file_of); });

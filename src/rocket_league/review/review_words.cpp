@@ -64,6 +64,12 @@ std::string change_of(const HabitProgress& progress) {
                    after.matches < fewest_matches ? "later" : "earlier", fewest_matches);
 }
 
+std::optional<std::string_view> difficulty_of(const WorkoutDrill& drill) {
+  if (!drill.difficulty) return std::nullopt;
+  if (*drill.difficulty < 1.0F / 3) return "easy";
+  return *drill.difficulty < 2.0F / 3 ? "medium" : "hard";
+}
+
 std::string workout_title(const Review& review) {
   if (review.matches.empty()) return "Workout";
   const MatchNotes& newest = *review.matches.front();

@@ -21,6 +21,9 @@ std::optional<std::string> trend_of(const HabitReport& report);
 std::string change_of(const HabitProgress& progress);
 /// With the date of the newest match, so that each review has its own.
 std::string workout_title(const Review& review);
+
+/// "easy", "medium" or "hard". Empty for a drill without a proof.
+std::optional<std::string_view> difficulty_of(const WorkoutDrill& drill);
 /// Such as "6 matches (4 Ranked Doubles, 2 Ranked Duel)".
 std::string coverage_of(const Review& review);
 

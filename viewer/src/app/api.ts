@@ -8,6 +8,8 @@ export interface Source extends Partial<Clip> {
   kind?: string;
   frame?: number;
   player?: number;
+  /** How long before the moment it starts, if not as usual. */
+  lead_ms?: number;
   /** Of a drill in a pack. */
   key?: string;
 }
@@ -52,6 +54,9 @@ export interface Moment {
 export interface Play extends Moment {
   file: string;
   date: string;
+  /** These two are of a workout's drill, once it is proven. */
+  difficulty?: string | null;
+  lead_ms?: number | null;
 }
 
 export interface Findings {

@@ -5,8 +5,8 @@ import type { Moment, Play, Source } from "./api";
 import { action, empty } from "./parts";
 import { Stage } from "./stage";
 
-export function sourceOf({ file, kind, frame, player }: Play): Source {
-  return { file, kind, frame, player };
+export function sourceOf({ file, kind, frame, player, lead_ms }: Play): Source {
+  return { file, kind, frame, player, ...(lead_ms ? { lead_ms } : {}) };
 }
 
 function impactOf({ impact }: Moment): HTMLElement {

@@ -1,24 +1,20 @@
 // The first screen: the habits that cost the player most, and today's workout.
 
 import { make, setText } from "../shell/dom";
-import { call, callUntilRead, type Indexed, type Pack, type Play } from "./api";
+import { callUntilRead, type Indexed, type Play } from "./api";
 import { keepFresh } from "./changes";
 import {
-  action,
   asSentence,
-  counted,
   empty,
   link,
-  primary,
   progressBar,
   rememberedField,
   report,
   type Screen,
   setProgress,
-  tell,
 } from "./parts";
-import { PlayViewer, sourceOf } from "./plays";
-import { drive } from "./stage";
+import { PlayViewer } from "./plays";
+import { type Workout, WorkoutCard } from "./workout_card";
 
 interface Figure {
   title: string;
@@ -32,35 +28,21 @@ interface Habit extends Figure {
   plays: Play[];
 }
 
-interface Review extends Indexed {
+interface Review extends Indexed, Workout {
   player: string | null;
   matches: number;
   coverage: string;
   playlists: { name: string; matches: number }[];
-  /** Of the workout. */
-  title: string;
   habits: Habit[];
   strengths: Figure[];
   level: Figure[];
-  moments: Play[];
   deciding: Play[];
   warnings: string[];
 }
 
 const habitsInFull = 3;
-
-/** The same review drives the same pack, so that its progress adds up. */
-async function driveWorkout({ title, moments }: Review): Promise<void> {
-  tell("Cutting the drills…");
-  const { packs } = await call<{ packs: Pack[] }>("packs");
-  const known = packs.find((pack) => pack.is_own && !pack.error && pack.title === title);
-  const pack = known ? { file: known.file } : { title };
-  const { file } = await call<{ file: string }>("change_pack", {
-    ...pack,
-    add: moments.map(sourceOf),
-  });
-  await drive({ file, whole_pack: true, only_due: true });
-}
+/** In milliseconds, while the workout's drills are being proven. */
+const timeBetweenLooks = 500;
 
 function folded(summary: string, ...children: HTMLElement[]): HTMLElement {
   return make("details", make("summary", summary), ...children);
@@ -84,28 +66,12 @@ function habitCard(habit: Habit, index: number, viewer: PlayViewer): HTMLElement
   );
 }
 
-function workoutCard(review: Review, viewer: PlayViewer): HTMLElement[] {
-  if (!review.moments.length) return [];
-  const start = action("Drive today's workout", "Keep it as a pack, and drive it here", () =>
-    driveWorkout(review),
-  );
-  const rows = review.moments.map((play) => viewer.rowOf(play));
-  return [
-    make(
-      "article.workout",
-      primary(start),
-      folded(`${counted(rows.length, "drill")} from your own matches`, ...rows),
-    ),
-  ];
-}
-
 function partsOf(review: Review, viewer: PlayViewer): HTMLElement[] {
   const part = (heading: string, children: HTMLElement[]) =>
     children.length ? [make("h2", heading), ...children] : [];
   const habits = review.habits.map((habit, index) => habitCard(habit, index, viewer));
   const noHabit = make("p", "In none of the habits are you behind the others in your lobbies.");
   return [
-    ...workoutCard(review, viewer),
     ...part("Habits that cost you most", habits.length ? habits : [noHabit]),
     ...part(
       "What you do well",
@@ -151,6 +117,7 @@ export async function showReview({ element, signal }: Screen): Promise<void> {
   const playlist = Object.assign(document.createElement("select"), { ariaLabel: "Playlist" });
   const viewer = new PlayViewer(signal, () => player.value.trim());
   const [coverage, bar, content] = [make("span.coverage"), progressBar(), make(".scroller")];
+  const workout = new WorkoutCard(viewer);
   const chosenPlaylist = () => sessionStorage.getItem("review-playlist") ?? "";
   let shown = "";
   let requests = 0;
@@ -165,22 +132,30 @@ export async function showReview({ element, signal }: Screen): Promise<void> {
   };
   const show = (review: Review) => {
     setProgress(bar, review.next, review.total);
+    workout.show(review);
     // Older replays do not change the review, which stays still while they are read.
-    const { next, total, playlists, warnings, ...findings } = review;
+    const { next, total, playlists, warnings, habits, strengths, level, deciding } = review;
+    const findings = [review.player, review.coverage, habits, strengths, level, deciding];
     const text = JSON.stringify([findings, next === total && [total, playlists, warnings]]);
     if (text === shown) return;
     shown = text;
     showPlaylists(review);
     setText(coverage, review.matches ? `${review.player}, ${review.coverage}` : "");
     content.replaceChildren(
+      workout.element,
       ...(review.matches ? partsOf(review, viewer) : nothingToReview(review)),
       ...warnings.map((warning) => make("p.muted", asSentence(warning))),
     );
   };
-  const ask = () => {
+  const ask = async () => {
     const own = ++requests;
     const choices = { player: player.value.trim(), playlist: chosenPlaylist() };
-    return callUntilRead("review", choices, () => own === requests && !signal.aborted, show);
+    const isWanted = () => own === requests && !signal.aborted;
+    await callUntilRead<Review>("review", choices, isWanted, (review) => {
+      show(review);
+      if (!review.unchecked || review.next < review.total) return;
+      setTimeout(() => isWanted() && ask().catch(report), timeBetweenLooks);
+    });
   };
   player.addEventListener("change", () => ask().catch(report));
   playlist.addEventListener("change", () => {
