@@ -31,7 +31,8 @@ driving::DriveOptions options_in(const Arguments& sent) {
            .speed = sent.real("speed", 0.1F, 1),
            .opponents = practice::others_named(sent.text("opponents")),
            .teammates = practice::others_named(sent.text("teammates")),
-           .variation = sent.real("variation", 0, 1)},
+           .variation = sent.real("variation", 0, 1),
+           .lead_in = !sent.has("lead_in") || sent.flag("lead_in")},
           static_cast<physics::Skill>(index_among(physics::skill_names, sent.text("skill"))),
           sent.real("dodge_dead_zone", 0, 1),
           sent.has("adapt") && sent.flag("adapt")};
@@ -68,6 +69,8 @@ class DriveChannel final : public Channel {
       drive().reset();
     } else if (type == "watch") {
       drive().watch();
+    } else if (type == "show") {
+      drive().show();
     } else if (type == "skip") {
       drive().skip();
     } else {

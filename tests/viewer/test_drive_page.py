@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 pytestmark = pytest.mark.release
 expect.set_options(timeout=30_000)
-A, THROTTLE, BACK, START, UP, DOWN, RIGHT = 0, 7, 8, 9, 12, 13, 15
+A, THROTTLE, BACK, START, R3, UP, DOWN, RIGHT = 0, 7, 8, 9, 11, 12, 13, 15
 
 
 @pytest.fixture
@@ -93,6 +93,119 @@ def test_a_goal_and_a_failure_are_in_progress_after_a_restart(app, visit, replay
         expect(page.locator("#by-drill")).to_contain_text(f"1 of {attempts} attempts succeeded")
         page.locator("#by-drill").get_by_label("Drive Scored at").click()
         reach(page, "held")
+
+
+def note_statuses(page):
+    """From now on, `statuses` has each with the screen's words, and `firstShown` a win's start."""
+    page.evaluate(
+        """() => {
+          window.statuses = [];
+          socket.addEventListener("message", ({ data }) => {
+            const message = JSON.parse(data);
+            const screen = document.querySelector(".hud").innerText;
+            if (message.pressed) window.firstShown ??= message;
+            if (message.type === "status") statuses.push({ ...message, screen });
+          });
+        }"""
+    )
+
+
+def open_goal(visit, running):
+    page = visit(running)
+    page.get_by_label("Drive this drill").nth(1).click()
+    reach(page, "held")
+    note_statuses(page)
+    return page
+
+
+@pytest.mark.parametrize("way", ["gamepad", "keyboard", "menu"])
+def test_show_me_wins_and_does_not_count(app, visit, demo, tmp_path, way):
+    with app(demo / "made-up-drills.runback") as running:
+        page = open_goal(visit, running)
+        if way == "menu":
+            # The win must be of the attempt that comes next, with its variation.
+            tap(page, START)
+            for label in ("Mirror", "Variation", "Resume"):
+                choose(page, label)
+            start_attempt(page)
+            page.evaluate("letGo()")
+            tap(page, START)
+            choose(page, "Show me")
+        elif way == "gamepad":
+            tap(page, R3)
+        else:
+            page.keyboard.press("5")
+        reach(page, "showing")
+        expect(page.locator(".inputs .lit").first).to_be_attached()
+        reach(page, "held")
+        expect(page.locator(".inputs")).to_be_hidden()
+        page.wait_for_function("() => seen.status.headline.startsWith('Ready')")
+        statuses = page.evaluate("statuses")
+        shown = [each["headline"] for each in statuses if each["stage"] in ("searching", "showing")]
+        assert shown == ["Looking for a way to win…", "One way to win", "Scored!"]
+        assert all(each["run"] == [] and "feedback" not in each for each in statuses)
+        began = page.evaluate("firstShown.cars[seen.scene.seat].location")
+        assert began == pytest.approx(car(page)["location"], abs=20)
+    assert not (tmp_path / "runback/drills/progress.json").exists()
+
+
+def test_show_me_says_when_nothing_wins(app, visit, replay):
+    """The clip starts with the ball about to go in."""
+    with app(replay) as running:
+        file = running.call("start")["place"].split("/")[1]
+        page = visit(running, f"drive#file={file}&first=568&last=579&driver=3")
+        reach(page, "held")
+        tap(page, R3)
+        expect(page.locator(".notice")).to_contain_text("No way to win", timeout=120_000)
+        reach(page, "held")
+
+
+def test_a_lead_in_counts_and_the_grade_stays_until_the_next_attempt(app, visit, demo):
+    with app(demo / "made-up-drills.runback") as running:
+        page = open_goal(visit, running)
+        start_attempt(page)
+        page.evaluate("letGo()")
+        counts = [each for each in page.evaluate("statuses") if each["stage"] == "lead_in"]
+        assert [each["headline"] for each in counts][-2:] == ["2", "1"]
+        assert all(each["headline"] in each["screen"].split("\n") for each in counts)
+        assert not any("Watch" in each["screen"] for each in counts)
+
+        reach(page, "held")
+        feedback = page.evaluate("seen.status.feedback")
+        expect(page.locator(".feedback")).to_be_visible()
+        expect(page.locator(".feedback")).to_have_text(feedback["grade"] + feedback["advice"])
+        tap(page, START)
+        choose(page, "Lead-in")
+        choose(page, "Resume")
+        expect(page.locator(".feedback")).to_be_visible()
+        page.evaluate("statuses.length = 0")
+        start_attempt(page)
+        expect(page.locator(".feedback")).to_be_hidden()
+        assert "lead_in" not in page.evaluate("statuses.map(({ stage }) => stage)")
+
+
+def test_a_workout_waits_for_show_me_and_keeps_the_grade_into_its_next_drill(app, visit, demo):
+    with app(demo / "made-up-drills.runback") as running:
+        page = visit(running)
+        page.get_by_text("Drive all").click()
+        reach(page, "held")
+        start_attempt(page)
+        page.evaluate("letGo()")
+        tap(page, R3)
+        reach(page, "showing")
+        tap(page, BACK)
+        start_attempt(page)
+        page.evaluate("letGo()")
+        assert page.evaluate("[seen.scene.task, seen.status.run]") == ["Win the kickoff", []]
+        expect(page.locator(".task")).to_have_text("Score", timeout=60_000)
+        expect(page.locator(".feedback")).to_contain_text("FLast drill: ")
+
+
+def test_show_me_takes_no_button_that_is_in_use(app, visit, demo):
+    with app(demo / "made-up-drills.runback") as running:
+        running.call("drive_settings", settings={"bindings": {"jump": {"key": "Digit5"}}})
+        page = open_goal(visit, running)
+        expect(page.locator(".hints span", has_text="Show me")).not_to_contain_text("5")
 
 
 def test_a_whole_workout_needs_only_the_gamepad(app, visit, demo):

@@ -7,6 +7,8 @@
 #include "core/format.hpp"
 #include "rocket_league/driving/drive.hpp"
 #include "rocket_league/driving/scene_json.hpp"
+#include "rocket_league/driving/showing.hpp"
+#include "rocket_league/engine/advice.hpp"
 #include "rocket_league/engine/words.hpp"
 #include "rocket_league/workouts/practice_session.hpp"
 
@@ -14,6 +16,14 @@ namespace runback::driving {
 namespace {
 
 using practice::Stage;
+
+/// What is said of the last attempt. It outlasts the engine, as a workout moves on after a second.
+struct Feedback {
+  std::string_view grade;
+  std::string advice;
+  bool success = false;
+  int scene_number = 0;
+};
 
 class DrillDrive final : public Drive {
  public:
@@ -35,34 +45,57 @@ class DrillDrive final : public Drive {
   }
 
   void step(const Controls& pressed) override {
+    if (is_showing_) return step_showing();
     const practice::Tick before = engine().now();
     const Stage stage_before = engine().stage();
     simulation_->step(pressed);
     if (engine().now() < before || (stage_before != Stage::held && engine().stage() == Stage::held))
       ++take_;
+    if (engine().stage() != stage_before) update_feedback();
     follow();
   }
 
-  float speed() const override { return simulation_->game_speed(); }
+  float speed() const override {
+    return is_showing_ ? engine().options().speed : simulation_->game_speed();
+  }
 
   void set_options(const DriveOptions& options) override {
     options_ = options;
     apply_options();
+    if (is_showing_ && !showing_->is_of(engine(), options_.skill)) end_showing();
   }
 
   void reset() override {
+    is_showing_ = false;
     engine().retry();
     ++take_;
     follow();
   }
 
   void watch() override {
+    is_showing_ = false;
     engine().watch();
     ++take_;
     follow();
   }
 
-  void skip() override { load_first_of(session_.skip()); }
+  void show() override {
+    if (is_showing_) return end_showing();
+    engine().retry();
+    // Asking for help is no failure, which would also take a workout on to its next drill.
+    engine().take_result();
+    simulation_->step();
+    if (!showing_ || !showing_->is_of(engine(), options_.skill))
+      showing_ = std::make_unique<Showing>(engine(), options_.skill);
+    showing_->rewind();
+    is_showing_ = true;
+    ++take_;
+  }
+
+  void skip() override {
+    if (is_showing_) end_showing();
+    load_first_of(session_.skip());
+  }
 
   void save() override { std::ranges::move(session_.finish(), std::back_inserter(messages_)); }
 
@@ -79,28 +112,37 @@ class DrillDrive final : public Drive {
   }
 
   void write_status(JsonWriter& json) const override {
-    constexpr std::array stages{"watching", "held", "playing", "finished"};
     const std::optional<practice::Verdict>& last = engine().last_verdict();
     const practice::Verdict* verdict =
         last && engine().stage() == Stage::finished ? &*last : nullptr;
-    json.member("stage", stages[static_cast<std::size_t>(engine().stage())]);
-    json.member("headline", headline(engine()));
+    json.member("stage", stage_name());
+    json.member("headline", shown_headline());
     json.member("outcome",
                 verdict != nullptr ? std::optional(name_of(verdict->outcome)) : std::nullopt);
     json.member("success", verdict != nullptr && verdict->is_success());
+    if (feedback_) {
+      json.key("feedback").object([&] {
+        json.member("grade", feedback_->grade);
+        json.member("advice", feedback_->advice);
+        json.member("success", feedback_->success);
+        json.member("is_of_this_drill", feedback_->scene_number == scene_number_);
+      });
+    }
     json.key("run").array(session_.results());
     json.key("workout").array(session_.workout_status());
     json.member("level", session_.level_line(engine()));
-    json.member("is_over", is_workout_ && !session_.is_in_workout() && engine().has_paused());
+    json.member("is_over",
+                is_workout_ && !session_.is_in_workout() && engine().has_paused() && !is_showing_);
   }
 
   void write_state(JsonWriter& json) const override {
-    const physics::World& world = simulation_->world();
+    const physics::Simulation& seen = shown() != nullptr ? *shown() : *simulation_;
     json.member("take", take_);
-    write_bodies(json, simulation_->has_ball() ? std::optional(world.ball()) : std::nullopt,
-                 simulation_->cars());
-    write_pads(json, world);
-    json.key("recorded").object([&] { write_recorded_bodies(json, engine()); });
+    write_bodies(json, seen.has_ball() ? std::optional(seen.world().ball()) : std::nullopt,
+                 seen.cars());
+    write_pads(json, seen.world());
+    json.key("recorded").object([&] { write_recorded_bodies(json, seen.engine()); });
+    if (shown() != nullptr) write_pressed(json, showing_->pressed());
   }
 
   int scene_number() const override { return scene_number_; }
@@ -113,6 +155,48 @@ class DrillDrive final : public Drive {
  private:
   practice::Engine& engine() const { return simulation_->engine(); }
 
+  /// Null unless a win is on the screen.
+  const physics::Simulation* shown() const {
+    return is_showing_ ? showing_->simulation() : nullptr;
+  }
+
+  const char* stage_name() const {
+    constexpr std::array stages{"watching", "held", "playing", "finished"};
+    if (is_showing_) return shown() != nullptr ? "showing" : "searching";
+    if (engine().ticks_to_hand_over()) return "lead_in";
+    return stages[static_cast<std::size_t>(engine().stage())];
+  }
+
+  std::string_view shown_headline() const {
+    if (!is_showing_) return headline(engine());
+    if (shown() == nullptr) return "Looking for a way to win…";
+    const practice::Engine& ghost = shown()->engine();
+    return ghost.stage() == Stage::finished ? headline(ghost) : "One way to win";
+  }
+
+  void step_showing() {
+    if (showing_->step()) return;
+    if (showing_->has_found_nothing())
+      messages_.emplace_back("No way to win was found for the drill as it is set up now.");
+    end_showing();
+  }
+
+  void end_showing() {
+    is_showing_ = false;
+    engine().retry();
+    ++take_;
+  }
+
+  void update_feedback() {
+    const std::optional<practice::Verdict>& verdict = engine().last_verdict();
+    if (engine().stage() == Stage::finished && verdict) {
+      feedback_ = {grade_of(*verdict), advice_for(engine(), *verdict), verdict->is_success(),
+                   scene_number_};
+    } else if (engine().stage() != Stage::held) {
+      feedback_.reset();
+    }
+  }
+
   void apply_options() {
     session_.set_options(engine(), options_.practice, options_.adapts);
     simulation_->set_skill(options_.skill);
@@ -122,6 +206,7 @@ class DrillDrive final : public Drive {
   void load(practice::Playback playback) {
     simulation_ = std::make_unique<physics::Simulation>(std::move(playback),
                                                         physics::Driver::person, options_.skill);
+    showing_.reset();
     session_.begin(engine());
     apply_options();
     simulation_->step();  // so that there is something to draw
@@ -158,6 +243,9 @@ class DrillDrive final : public Drive {
   rocket_league::DrillSources sources_;
   DriveOptions options_;
   std::unique_ptr<physics::Simulation> simulation_;
+  std::unique_ptr<Showing> showing_;  // kept, so that the same win is not searched for again
+  bool is_showing_ = false;
+  std::optional<Feedback> feedback_;
   int scene_number_ = 0;
   int take_ = 0;  // rises whenever the bodies jump to other places
   Warnings messages_;

@@ -34,6 +34,8 @@ class Drive {
   virtual void set_options(const DriveOptions& options) = 0;
   virtual void reset() = 0;
   virtual void watch() {}
+  /// Plays a win of the drill, or ends the showing of one.
+  virtual void show() {}
   virtual void skip() {}
   /// Waits until the attempts so far are on the disk.
   virtual void save() {}

@@ -91,6 +91,19 @@ void write_pads(JsonWriter& json, const physics::World& world) {
   });
 }
 
+void write_pressed(JsonWriter& json, const Controls& pressed) {
+  json.key("pressed").object([&] {
+    json.member("throttle", pressed.throttle);
+    json.member("steer", pressed.steer);
+    json.member("pitch", pressed.pitch);
+    json.member("yaw", pressed.yaw);
+    json.member("roll", pressed.roll);
+    json.member("jump", pressed.jump);
+    json.member("boost", pressed.boost);
+    json.member("handbrake", pressed.handbrake);
+  });
+}
+
 void write_recorded_bodies(JsonWriter& json, const practice::Engine& engine) {
   const practice::Playback& playback = engine.playback();
   const auto oriented = [&](const RigidBody& body) {

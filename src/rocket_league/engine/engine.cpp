@@ -144,9 +144,10 @@ void Engine::hold(Tick start) {
   is_leading_in_ = false;
   start_ = playback_.nearest_with_car(seat_, start, last_driven_tick());
   constexpr std::uint32_t attempts_to_a_seed = 10'007;
-  variation_ = draw_variation(
-      playback_, seat_, start_, end_of_driven_ball(start_), options_.variation,
-      options_.seed * attempts_to_a_seed + static_cast<std::uint32_t>(counts_.attempts));
+  variation_ =
+      draw_variation(playback_, seat_, start_, end_of_driven_ball(start_), options_.variation,
+                     options_.seed * attempts_to_a_seed +
+                         static_cast<std::uint32_t>(options_.earlier_attempts + counts_.attempts));
   now_ = variation_.start;
   is_first_tick_ = true;
   armed_ = false;

@@ -40,7 +40,8 @@ struct Options {
   bool random_mirror = false;
   float variation = 0;  ///< from 0 to 1
   std::uint32_t seed = 0;
-  bool lead_in = true;  ///< a car that starts on the move drives itself up to the start
+  bool lead_in = true;       ///< a car that starts on the move drives itself up to the start
+  int earlier_attempts = 0;  ///< by another engine, whose variations this one goes on with
 
   bool operator==(const Options&) const = default;
 };

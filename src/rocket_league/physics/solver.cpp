@@ -232,6 +232,7 @@ class Search {
 Simulation simulation_of(const Setting& setting, Driver driver) {
   Simulation simulation(practice::Playback(setting.scenario), driver, setting.skill);
   simulation.engine().set_options(setting.options);
+  if (setting.start) simulation.engine().step(*setting.start - simulation.engine().start());
   simulation.engine().begin_at_once();
   return simulation;
 }

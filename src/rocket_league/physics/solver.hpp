@@ -14,6 +14,7 @@ struct Setting {
   const Scenario& scenario;
   practice::Options options{};
   Skill skill = Skill::pro;
+  std::optional<practice::Tick> start{};  ///< if it was moved
 };
 
 struct Solution {

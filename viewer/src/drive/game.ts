@@ -103,19 +103,25 @@ export class Game {
     const before = this.status;
     this.status = status;
     this.hud.showStatus(status);
+    if (status.stage !== before?.stage) this.showHints();
     if (status.outcome && !before?.outcome) this.sound.verdict(status.outcome, status.success);
-    if (status.is_over && !before?.is_over) this.showSummary(status.workout ?? []);
+    if (status.is_over && !before?.is_over) this.showSummary(status);
   }
 
   private get isDrill(): boolean {
     return this.scene?.is_drill === true;
   }
 
+  private get isShowing(): boolean {
+    return this.status?.stage === "searching" || this.status?.stage === "showing";
+  }
+
   private sendOptions(): void {
     const { speed, mirror, variation, opponents, teammates, skill, dodge_dead_zone, adapt } =
       this.settings.values;
     const options = { speed, mirror, variation, opponents, teammates, skill, dodge_dead_zone };
-    this.connection.send({ type: "options", ...options, adapt });
+    const { lead_in } = this.settings.values;
+    this.connection.send({ type: "options", ...options, adapt, lead_in });
     this.showHints();
   }
 
@@ -148,6 +154,7 @@ export class Game {
       slow: () => this.settings.step("speed", 1),
       reset: () => this.order("reset"),
       watch: () => this.order("watch"),
+      show: () => this.order("show"),
       skip: () => this.order("skip"),
       compare: () => (this.view.isComparing ? this.run() : this.compare()),
     };
@@ -161,7 +168,7 @@ export class Game {
     }
   }
 
-  private order(type: "reset" | "watch" | "skip"): void {
+  private order(type: "reset" | "watch" | "show" | "skip"): void {
     this.connection.send({ type });
     this.run();
   }
@@ -204,11 +211,13 @@ export class Game {
     const item = (label: string, use: () => void): Item => ({ label, use });
     const resume = () => this.run(this.status?.stage === "playing" && this.isDrill);
     const forDrills = [
+      item(this.isShowing ? "Stop showing" : "Show me", () => this.order("show")),
       item("Replay my attempt beside the match", () => this.compare()),
       item("Watch the recording", () => this.order("watch")),
       ...(this.scene?.is_workout ? [item("Next drill", () => this.order("skip"))] : []),
       ...choiceItems(this.settings, [
         "adapt",
+        "lead_in",
         "ghost",
         "opponents",
         "teammates",
@@ -230,7 +239,9 @@ export class Game {
     this.menu.show({ title: "Paused", lines, items, onBack: resume });
   }
 
-  private showSummary([title = "", ...lines]: string[]): void {
+  private showSummary({ workout = [], feedback }: Status): void {
+    const [title = "", ...lines] = workout;
+    if (feedback) lines.push(`Last attempt: grade ${feedback.grade}. ${feedback.advice}`);
     this.stop();
     const items = [
       { label: "Leave", use: this.exits.leave },
@@ -247,14 +258,20 @@ export class Game {
     ];
     const { ball_cam, speed } = this.settings.values;
     const modes = [ball_cam ? "Ball cam" : "", speed < 1 ? this.settings.text("speed") : ""];
-    const hints = this.view.isComparing
-      ? [hint("compare", "Back to the drill"), hint("slow", "Slower")]
-      : [
-          hint("reset", "Reset"),
-          hint("ball_cam", "Ball cam"),
-          ...(this.isDrill ? [hint("compare", "Replay"), hint("watch", "Watch")] : []),
-          hint("slow", "Slower"),
-        ];
+    const isBetweenAttempts = !["lead_in", "playing"].includes(this.status?.stage ?? "");
+    const aids = [hint("compare", "Replay"), hint("watch", "Watch"), hint("show", "Show me")];
+    const hints =
+      this.view.isComparing || this.isShowing
+        ? [
+            hint(this.view.isComparing ? "compare" : "show", "Back to the drill"),
+            hint("slow", "Slower"),
+          ]
+        : [
+            hint("reset", "Reset"),
+            hint("ball_cam", "Ball cam"),
+            ...(this.isDrill && isBetweenAttempts ? aids : []),
+            hint("slow", "Slower"),
+          ];
     this.hud.showHints(modes.filter(Boolean), [...hints, [nameOf(menuButtons[device]), "Menu"]]);
   }
 }

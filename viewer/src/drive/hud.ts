@@ -1,6 +1,7 @@
 // What is written over the picture.
 
 import { make, setText } from "../shell/dom";
+import { InputDisplay } from "./input_display";
 import type { Car, Scene, Status } from "./protocol";
 
 const attemptsShown = 20;
@@ -14,6 +15,10 @@ export class Hud {
   private readonly choice = make(".choice");
   private readonly task = make(".task");
   private readonly headline = make(".headline");
+  private readonly grade = make(".grade");
+  private readonly advice = make("span");
+  private readonly feedback = make(".feedback", this.grade, this.advice);
+  readonly inputs = new InputDisplay();
   private readonly hints = make(".hints");
   private readonly modes = make(".modes");
   private readonly boost = make(".amount");
@@ -23,7 +28,8 @@ export class Hud {
   readonly element = make(
     ".hud",
     make(".about", this.title, this.note, this.run, this.level, this.choice),
-    make(".middle", this.task, this.headline),
+    make(".middle", this.task, this.headline, this.feedback),
+    this.inputs.element,
     make(".corner", this.gauge, this.speed),
     make(".foot", this.modes, this.hints),
     this.sides,
@@ -31,6 +37,8 @@ export class Hud {
 
   constructor() {
     this.headline.setAttribute("role", "status");
+    this.feedback.setAttribute("role", "status");
+    this.feedback.hidden = true;
   }
 
   showScene({ title, note, task }: Scene): void {
@@ -39,7 +47,9 @@ export class Hud {
     setText(this.task, task ?? "");
   }
 
-  showStatus({ stage, headline, success, run = [], workout = [], level, is_over }: Status): void {
+  showStatus(status: Status): void {
+    const { stage, headline, success, run = [], workout = [], level, is_over } = status;
+    this.showFeedback(status);
     Object.assign(this.element.dataset, { stage, success });
     // During an attempt the headline is the task, which has its own place.
     setText(this.headline, stage === "playing" ? "" : headline);
@@ -52,6 +62,14 @@ export class Hud {
     const choice = stage === "held" && !is_over ? workout[1] : undefined;
     setText(this.level, level ?? "");
     setText(this.choice, choice ?? "");
+  }
+
+  private showFeedback({ stage, feedback }: Status): void {
+    this.feedback.hidden = !feedback || (stage !== "finished" && stage !== "held");
+    if (!feedback) return;
+    this.grade.className = feedback.success ? "grade won" : "grade lost";
+    setText(this.grade, feedback.grade);
+    setText(this.advice, `${feedback.is_of_this_drill ? "" : "Last drill: "}${feedback.advice}`);
   }
 
   showCar(car: Car, speed: number): void {

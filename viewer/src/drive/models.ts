@@ -96,11 +96,11 @@ export class CarModel {
   }
 
   /** Pale and see-through. */
-  asGhost(): this {
+  asGhost(colour: string, opacity: number): this {
     this.object.traverse((part) => {
       if (!(part instanceof Mesh)) return;
-      Object.assign(part.material, { transparent: true, opacity: 0.22, depthWrite: false });
-      part.material.color.set("#ffffff");
+      Object.assign(part.material, { transparent: true, opacity, depthWrite: false });
+      part.material.color.set(colour);
     });
     return this;
   }

@@ -20,6 +20,8 @@ import { rotationOf, up, vectorOf } from "./space";
 export interface Shot {
   bodies: Bodies;
   ghost: Car | null;
+  /** Of the car that shows a win, which is drawn as a ghost. */
+  shownSeat: number | undefined;
   padsAway: number[];
   camera: PerspectiveCamera;
 }
@@ -41,6 +43,7 @@ export class Picture {
   private readonly carGroup = new Group();
   private cars: CarModel[] = [];
   private ghost: CarModel | undefined;
+  private winner: CarModel | undefined;
 
   constructor(
     readonly canvas: HTMLCanvasElement,
@@ -75,9 +78,10 @@ export class Picture {
       part.material.dispose();
     });
     this.cars = drivers.map((driver) => new CarModel(driver));
-    this.ghost = drivers[seat] && new CarModel(drivers[seat]).asGhost();
-    const models = this.ghost ? [...this.cars, this.ghost] : this.cars;
-    this.carGroup.clear().add(...models.map(({ object }) => object));
+    this.ghost = drivers[seat] && new CarModel(drivers[seat]).asGhost("#ffffff", 0.22);
+    this.winner = drivers[seat] && new CarModel(drivers[seat]).asGhost("#8dffc8", 0.55);
+    const models = [...this.cars, this.ghost, this.winner];
+    this.carGroup.clear().add(...models.flatMap((model) => model?.object ?? []));
   }
 
   /** Of each of so many shots beside each other. */
@@ -103,16 +107,17 @@ export class Picture {
     });
   }
 
-  private arrange({ bodies, ghost, padsAway }: Shot): void {
+  private arrange({ bodies, ghost, shownSeat, padsAway }: Shot): void {
     const placeCar = (model: CarModel, car: Car | null | undefined) => {
       place(model.object, car);
       if (car) model.showBoost(car);
     };
     place(this.ball, bodies.ball);
     this.cars.forEach((model, seat) => {
-      placeCar(model, bodies.cars[seat]);
+      placeCar(model, seat === shownSeat ? null : bodies.cars[seat]);
     });
     if (this.ghost) placeCar(this.ghost, ghost);
+    if (this.winner) placeCar(this.winner, shownSeat === undefined ? null : bodies.cars[shownSeat]);
     this.arena.castShadows(bodies);
     this.pads.forEach((pad, index) => {
       for (const boost of pad.children) boost.visible = !padsAway.includes(index);

@@ -47,10 +47,12 @@ export interface Scene {
 
 export interface Status {
   type: "status";
-  stage: "watching" | "held" | "playing" | "finished";
+  stage: "watching" | "held" | "lead_in" | "playing" | "finished" | "searching" | "showing";
   headline: string;
   outcome: string | null;
   success: boolean;
+  /** On the last attempt, until the next begins. */
+  feedback?: { grade: string; advice: string; success: boolean; is_of_this_drill: boolean };
   /** Whether each attempt at this drill succeeded. */
   run?: boolean[];
   workout?: string[];
@@ -89,6 +91,8 @@ export interface State extends Bodies {
   take: number;
   pads_away: number[];
   recorded?: Bodies & { has_ended: boolean };
+  /** While a win is shown. */
+  pressed?: Controls;
 }
 
 export type Incoming = Scene | Status | State | { type: "notice"; text: string };
@@ -113,9 +117,10 @@ export interface Options {
   skill: string;
   dodge_dead_zone: number;
   adapt: boolean;
+  lead_in: boolean;
 }
 
 export type Outgoing =
   | ({ type: "input"; number: number } & Controls)
   | ({ type: "options" } & Options)
-  | { type: "pause" | "resume" | "reset" | "watch" | "skip" };
+  | { type: "pause" | "resume" | "reset" | "watch" | "show" | "skip" };

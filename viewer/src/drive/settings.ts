@@ -37,6 +37,7 @@ export const actions = {
   watch: action("Watch the recording", "Digit2", "Button14"),
   slow: action("Slow motion", "Digit3", "Button13"),
   skip: action("Next drill", "Digit4", "Button15"),
+  show: action("Show me", "Digit5", "Button11"),
 };
 export type ActionName = keyof typeof actions;
 export const actionNames = Object.keys(actions) as ActionName[];
@@ -72,6 +73,7 @@ const others = (label: string) =>
 export const choices = {
   speed: among<number>("Speed", 1, [1, 0.75, 0.5, 0.25], percent),
   ghost: toggle("Ghost of the recorded car", true),
+  lead_in: toggle("Lead-in", true),
   opponents: others("Opponents"),
   teammates: others("Teammates"),
   skill: among<string>("Their skill", "pro", ["rookie", "pro", "all-star"], String),
@@ -133,8 +135,13 @@ export class Settings {
       const value = stored[name as ChoiceName];
       Object.assign(this.values, { [name]: (values as unknown[]).includes(value) ? value : usual });
     }
+    // Show me is newer than some files, and must not take a button that the player uses.
+    const used = Object.values(stored.bindings ?? {}).flatMap((each) => [each?.key, each?.pad]);
+    const unused = (source: Source) => (used.includes(source) ? "" : source);
     for (const name of actionNames) {
-      const { key, pad } = { ...actions[name], ...stored.bindings?.[name] };
+      const usual = actions[name];
+      const added = name === "show" ? { key: unused(usual.key), pad: unused(usual.pad) } : {};
+      const { key, pad } = { ...usual, ...added, ...stored.bindings?.[name] };
       this.bindings[name] = { key: String(key), pad: String(pad) };
     }
   }

@@ -44,8 +44,9 @@ export class View {
       const take = this.comparison ? -this.comparison.round : state.take;
       const aspect = this.picture.aspect(sides.length);
       if (car) chase.follow({ car, ball, look, take }, scene.camera, aspect, seconds);
-      const ghost = side === 0 ? this.ghostIn(state, scene.seat) : null;
-      return { bodies, ghost, padsAway: state.pads_away, camera: chase.camera };
+      const ghost = side === 0 && !state.pressed ? this.ghostIn(state, scene.seat) : null;
+      const shownSeat = state.pressed ? scene.seat : undefined;
+      return { bodies, ghost, shownSeat, padsAway: state.pads_away, camera: chase.camera };
     });
     this.picture.draw(shots);
 
@@ -53,6 +54,7 @@ export class View {
     // A car that is held shows the speed at which it will start.
     const moving = status.stage === "held" ? state.recorded?.cars[scene.seat] : car;
     if (car) this.hud.showCar(car, Math.hypot(...(moving ?? car).velocity));
+    this.hud.inputs.show(state.pressed, car?.on_ground ?? true);
     const shown = String(live.input);
     if (this.picture.canvas.dataset.input !== shown) this.picture.canvas.dataset.input = shown;
   }
