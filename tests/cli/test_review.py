@@ -138,7 +138,7 @@ def proven(runback, matches, tmp_path_factory):
 
 
 @pytest.mark.corpus
-@pytest.mark.release
+@pytest.mark.full
 def test_a_workout_holds_only_fair_drills(runback, proven):
     folder, review, pack = proven
     drills = review["moments"]
@@ -158,7 +158,7 @@ def test_a_workout_holds_only_fair_drills(runback, proven):
 
 
 @pytest.mark.corpus
-@pytest.mark.release
+@pytest.mark.full
 def test_the_app_proves_the_commands_workout_once(app, proven, tmp_path):
     folder, expected, pack = proven
     with app(folder) as running:
