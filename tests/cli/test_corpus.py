@@ -93,6 +93,7 @@ def test_a_player_by_the_headers_name(runback, folder):
     assert "Aakorn" not in [player["name"] for player in scenario["players"]]
 
 
+@pytest.mark.full
 def test_every_sample_through_scenario(runback, expected):
     def compare(file, sample):
         frame = sample["frame"]

@@ -75,6 +75,7 @@ def last_defender(replay, goal):
     return max((id for id in depths if teams[id] != team), key=depths.get, default=None)
 
 
+@pytest.mark.full
 def test_nine_starts_in_ten_are_usable(corpus, replays):
     groups = {"marks": [], "scorers": [], "last defenders": []}
     for path in sorted(corpus.glob("rocket-league/*.replay")):

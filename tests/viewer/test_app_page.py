@@ -97,6 +97,7 @@ def test_from_real_matches_to_a_pack_that_can_be_sent(app, visit, runback, match
 
 
 @pytest.mark.corpus
+@pytest.mark.full
 def test_from_the_review_to_its_workout(app, visit, matches, tmp_path):
     (tmp_path / "week").mkdir()
     for match in matches:

@@ -228,6 +228,7 @@ def test_a_whole_workout_needs_only_the_gamepad(app, visit, demo):
         expect(page.locator("nav")).to_be_attached()
 
 
+@pytest.mark.full
 def test_a_workout_adapts_to_progress_until_that_is_turned_off(app, visit, demo, tmp_path):
     with app(demo / "made-up-drills.runback") as running:
         page = visit(running)
