@@ -271,9 +271,9 @@ bool Engine::is_ball_free() const {
 bool Engine::has_left_recording(const Observation& seen) const {
   if (now_ > playback_.last_tick()) return true;
   constexpr float far = 150;
-  const auto recorded = is_ball_free() && seen.ball ? playback_.ball(now_) : std::nullopt;
+  const auto recorded = is_ball_free() && seen.ball ? recorded_ball(now_) : std::nullopt;
   return recorded && seen.ball &&
-         length_squared(oriented(recorded->location) - seen.ball->location) > square(far);
+         length_squared(recorded->location - seen.ball->location) > square(far);
 }
 
 /// Of a car or a ball that no longer follows the recording.

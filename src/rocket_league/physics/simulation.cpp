@@ -85,9 +85,4 @@ void Simulation::step(const Controls& pressed) {
   }
 }
 
-void Simulation::rehearse() {
-  engine_.begin_at_once();
-  while (engine_.stage() != practice::Stage::finished) step();
-}
-
 }  // namespace runback::physics

@@ -25,8 +25,6 @@ class Simulation {
 
   /// One tick of the engine, and then one of the physics. `pressed` is what a person presses.
   void step(const Controls& pressed = {});
-  /// Plays one attempt, which begins at once, to its end.
-  void rehearse();
 
   void set_skill(Skill skill) { skill_ = skill; }
   practice::Engine& engine() { return engine_; }

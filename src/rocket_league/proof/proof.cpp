@@ -13,7 +13,7 @@ using practice::Others;
 
 bool idle_wins(const physics::Setting& setting) {
   physics::Simulation simulation = physics::simulation_of(setting, physics::Driver::idle);
-  simulation.rehearse();
+  physics::play_back(simulation, {});
   return simulation.engine().verdict_so_far().is_success();
 }
 
