@@ -11,6 +11,8 @@
 #include "rocket_league/page/match_page.hpp"
 #include "rocket_league/read/read_match.hpp"
 #include "rocket_league/replay/summary.hpp"
+#include "rocket_league/training/envelope.hpp"
+#include "rocket_league/training/shot_drills.hpp"
 #include "rocket_league/wire/marks.hpp"
 #include "runback/pack.hpp"
 #include "small_replay.hpp"
@@ -83,6 +85,14 @@ void pack(Bytes input) {
   const Pack read = parse_pack(input.starts_with('r') ? Buffer(input) : file.append(input));
   require(parse_pack(to_bytes(read)).drills.size() == read.drills.size());
   for (const PackedDrill& drill : read.drills) drill.scenario();
+}
+
+void training_pack(Bytes input) {
+  using namespace training;
+  const Buffer file = input.starts_with('\x11') ? file_of(Buffer(input)) : Buffer(input);
+  const TrainingPack read = parse_training_pack(file);
+  require(parse_training_pack(to_bytes(read)).shots.size() == read.shots.size());
+  for (const PackedDrill& drill : drills_of(read, "a.Tem").drills) drill.scenario();
 }
 
 }  // namespace runback::fuzz

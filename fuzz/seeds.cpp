@@ -7,6 +7,8 @@
 
 #include "core/signatures.hpp"
 #include "os/output_file.hpp"
+#include "rocket_league/training/envelope.hpp"
+#include "rocket_league/training/training_pack.hpp"
 #include "runback/pack.hpp"
 #include "runback/replay.hpp"
 #include "small_replay.hpp"
@@ -98,6 +100,12 @@ void write_seeds(const std::filesystem::path& folder) {
   const Buffer pack = to_bytes(Pack{"A pack", {PackedDrill(scenario), PackedDrill(scenario)}});
   add("pack", pack);
   add("pack", pack.substr(signatures::pack.size() + 3 * sizeof(std::uint32_t)));
+
+  const training::Shot shot{2,   {{0, 0, 100}, {8'191, -16'384}}, 1'500, {{0, -5'120, 30}}, 500,
+                            {{}}};
+  const Buffer training_pack = to_bytes(training::TrainingPack{.name = "Päck", .shots = {shot}});
+  add("training_pack", training_pack);
+  add("training_pack", training::plain_text_of(training_pack));
 
   mpq::Writer archive;
   archive.add("empty", "");

@@ -14,6 +14,8 @@ void stream(Bytes input);
 void scenario(Bytes input);
 /// The input is what follows the heading, which is made to fit it.
 void pack(Bytes input);
+/// The input is the plain text, or now and then the file itself.
+void training_pack(Bytes input);
 void archive(Bytes input);
 /// Pieces: a member's name, its content, and so on. They are packed into a sound archive.
 void recording(Bytes input);

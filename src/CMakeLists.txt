@@ -9,6 +9,14 @@ runback_stop_unless("${PROTOZERO_INCLUDE_DIR}" protozero libprotozero-dev)
 find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp)
 runback_stop_unless("${UTFCPP_INCLUDE_DIR}" utfcpp libutfcpp-dev)
 find_package(Threads REQUIRED)
+if(WIN32)
+  set(aes bcrypt)
+else()
+  # Static where it can be, so that the packages need nothing more.
+  find_library(LIBCRYPTO_LIBRARY NAMES libcrypto.a crypto)
+  runback_stop_unless("${LIBCRYPTO_LIBRARY}" OpenSSL libssl-dev)
+  set(aes ${LIBCRYPTO_LIBRARY})
+endif()
 
 # Linked whole, the program starts sooner, needs 1.5 MB less memory, and runs on any distribution.
 # Before glibc 2.34, a static program could not start threads reliably.
@@ -61,7 +69,11 @@ runback_part(rocket_league/scenario USES rocket_league/game os PUBLIC_HEADERS pa
 runback_part(rocket_league/moments USES rocket_league/play rocket_league/read rocket_league/scenario
              PUBLIC_HEADERS find.hpp replay.hpp HOT "incidents|mistakes")
 runback_part(rocket_league/review USES rocket_league/moments HOT figures)
-runback_part(rocket_league/clip USES rocket_league/moments HOT clip)
+runback_part(rocket_league/training USES rocket_league/scenario rocket_league/wire inputs
+             LIBRARIES nlohmann_json::nlohmann_json ${aes})
+set_source_files_properties(rocket_league/training/cipher_windows.cpp PROPERTIES
+                            SKIP_UNITY_BUILD_INCLUSION ON)
+runback_part(rocket_league/clip USES rocket_league/moments rocket_league/training HOT clip)
 runback_part(rocket_league/replay USES rocket_league/clip)
 runback_part(rocket_league/engine USES rocket_league/scenario rocket_league/danger)
 runback_part(store USES rocket_league/scenario inputs
@@ -106,7 +118,7 @@ add_library(runback_internals INTERFACE)
 target_link_libraries(runback_internals INTERFACE ${all_parts})
 
 # The installed library is one file, of the parts behind the public headers.
-set(objects game danger wire match motion read play scenario moments clip replay)
+set(objects game danger wire match motion read play scenario moments training clip replay)
 list(TRANSFORM objects PREPEND rocket_league_)
 list(APPEND objects core os inputs uoservice_archive uoservice_recording uoservice_terrain uoservice_world)
 list(TRANSFORM objects REPLACE ".+" "$<TARGET_OBJECTS:runback_\\0>")
@@ -116,7 +128,7 @@ set_target_properties(runback PROPERTIES LINKER_LANGUAGE CXX)
 target_compile_features(runback PUBLIC cxx_std_20)
 target_include_directories(runback PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_link_libraries(runback PUBLIC glm::glm PRIVATE Threads::Threads ZLIB::ZLIB ${libdeflate})
+target_link_libraries(runback PUBLIC glm::glm PRIVATE Threads::Threads ZLIB::ZLIB ${libdeflate} ${aes})
 
 if(RUNBACK_CLI)
   runback_require(CLI11 libcli11-dev)
@@ -132,8 +144,9 @@ if(RUNBACK_CLI)
                LIBRARIES Threads::Threads)
   runback_part(rocket_league/proof USES rocket_league/physics rocket_league/review rocket_league/clip store
                LIBRARIES Threads::Threads)
+  runback_part(rocket_league/shots USES rocket_league/physics rocket_league/training)
   runback_part(app USES html rocket_league/driving rocket_league/analysis rocket_league/page rocket_league/proof
-                        rocket_league/workouts uoservice/page
+                        rocket_league/shots rocket_league/workouts uoservice/page
                LIBRARIES nlohmann_json::nlohmann_json Threads::Threads
                          "$<$<BOOL:${WIN32}>:ws2_32;mswsock;winmm>")
   target_include_directories(runback_app SYSTEM PRIVATE ${BOOST_INCLUDE_DIR})

@@ -61,7 +61,7 @@ need_boxcars() {
 
 need_build_tools() {
   need_packages g++ cmake ninja-build libcli11-dev libfmt-dev libglm-dev nlohmann-json3-dev \
-    libboost-dev libprotozero-dev libutfcpp-dev zlib1g-dev libdeflate-dev
+    libboost-dev libprotozero-dev libutfcpp-dev zlib1g-dev libdeflate-dev libssl-dev
   command -v npm >/dev/null || need_packages npm
   need_rust # cargo fetches RocketSim
 }

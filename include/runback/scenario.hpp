@@ -121,6 +121,8 @@ struct Scenario {
   bool inputs_estimated = false;  ///< the cars' pitch, yaw, roll and jump were inferred from motion
   std::optional<Drill> drill{};
   bool trimmed = false;  ///< cut by hand from a longer scenario
+  /// Only the first frame is known, and the others are a rough guess at the ball's flight.
+  bool start_only = false;
 
   bool operator==(const Scenario&) const = default;
 };

@@ -14,6 +14,7 @@
 #include "os/input_file.hpp"
 #include "rocket_league/page/match_page.hpp"
 #include "rocket_league/read/read_match.hpp"
+#include "rocket_league/training/shot_drills.hpp"
 #include "store/drill_files.hpp"
 #include "store/earlier_folders.hpp"
 #include "store/folder_list.hpp"
@@ -173,6 +174,9 @@ Response App::take_dropped(const std::string& name, Bytes content) {
   std::optional<Pack> pack;
   const std::string_view extension = with_advice(given, [&] {
     switch (inputs::kind_of(content, given)) {
+      case inputs::FileKind::training_pack:
+        pack = training::drills_of(training::parse_training_pack(content), to_utf8(given));
+        return inputs::pack_extension;
       case inputs::FileKind::pack: pack = parse_pack(content); return inputs::pack_extension;
       case inputs::FileKind::scenario: parse_scenario(content); return inputs::scenario_extension;
       case inputs::FileKind::uoservice:

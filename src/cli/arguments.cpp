@@ -175,9 +175,15 @@ void add_scenario(CLI::App& app, Console& console) {
       ->excludes("--frames");
   add_parsed(command, "--drill", "N", settings.drill, number_from(1), "a number from 1",
              "Only this drill of a pack");
-  command.add_option("--title", settings.title, "The pack's title (default: its file's name)")
+  command
+      .add_option("--title", settings.title,
+                  "The pack's title (default: its file's name, or runback with --training)")
       ->type_name("TEXT");
   command.add_option("--note", settings.note, "A note for each drill")->type_name("TEXT");
+  command
+      .add_flag("--training", settings.training,
+                "Write packs for the game's Custom Training, into its own folder or that of -o")
+      ->excludes("--install", "--note");
   add_parsed(command, "--takeover", "S", settings.clip.takeover, number_from(-1e9), "seconds",
              "When practice starts: seconds into the scenario or, if negative, before the moment");
 }

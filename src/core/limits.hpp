@@ -40,6 +40,7 @@ constexpr std::size_t json_depth = 32;
 constexpr std::size_t json_values = 500'000;  // outside the frames, and in any one frame
 constexpr std::size_t drill_text_bytes = 4'000;
 constexpr std::size_t pack_drills = 1'000;
+constexpr std::size_t training_pack_bytes = mebibyte;
 constexpr std::size_t packed_drill_bytes = 32 * mebibyte;
 constexpr std::size_t practice_cars = 16;
 constexpr double practice_seconds = 3'600;

@@ -30,6 +30,12 @@ inline bool looks_like_replay(Bytes start) {
   return has_class_at(20) || has_class_at(24);
 }
 
+/// The game's training pack begins with the size of its cipher text, which is whole blocks.
+inline bool looks_like_training_pack(Bytes file) {
+  return file.size() > 8 && file.size() % 16 == 8 &&
+         load<std::uint32_t>(file.data()) == file.size() - 8;
+}
+
 /// Replays are often passed around in archives.
 inline void refuse_packed(Bytes start) {
   if (start.starts_with("PK\x03\x04")) throw Error("it is a zip archive; unpack it first");

@@ -14,6 +14,8 @@ FileKind kind_of(Bytes file, const std::filesystem::path& name) {
   if (signatures::looks_like_replay(file)) return FileKind::rocket_league;
   if (signatures::looks_like_pack(file)) return FileKind::pack;
   signatures::refuse_packed(file);
+  if (signatures::looks_like_training_pack(file) || has_extension(name, training_pack_extension))
+    return FileKind::training_pack;
   using namespace std::string_view_literals;
   constexpr Bytes byte_order_marks_and_space = "\xEF\xBB\xBF\xFF\xFE\0 \t\r\n"sv;
   const std::size_t first = file.find_first_not_of(byte_order_marks_and_space);

@@ -86,13 +86,12 @@ Paths documents_folders() {
   return folders;
 }
 
-}  // namespace
-
-Paths replay_folder_candidates() {
+/// These folders of the game below each Documents, without those that are links to another.
+Paths game_folders(std::initializer_list<const char*> leaves) {
   Paths candidates;
   Paths resolved;
   for (const fs::path& documents : documents_folders()) {
-    for (const char* leaf : {"Demos", "DemosEpic"}) {
+    for (const char* leaf : leaves) {
       fs::path folder = documents / "My Games/Rocket League/TAGame" / leaf;
       std::error_code error;
       fs::path real = fs::weakly_canonical(folder, error);
@@ -103,6 +102,37 @@ Paths replay_folder_candidates() {
     }
   }
   return candidates;
+}
+
+constexpr const char* own_packs_leaf = "MyTraining";
+
+fs::file_time_type last_save_in(const fs::path& account) {
+  fs::file_time_type last = fs::file_time_type::min();
+  for (const fs::path& folder : subfolders(account)) {
+    std::error_code unknown;  // which gives the earliest time
+    last = std::max(last, fs::last_write_time(folder, unknown));
+  }
+  return last;
+}
+
+}  // namespace
+
+Paths replay_folder_candidates() {
+  return game_folders({"Demos", "DemosEpic"});
+}
+
+Paths training_accounts() {
+  Paths accounts;
+  for (const fs::path& folder : game_folders({"Training"}))
+    std::ranges::move(subfolders(folder), std::back_inserter(accounts));
+  std::ranges::stable_sort(accounts, std::greater{}, last_save_in);
+  return accounts;
+}
+
+std::optional<fs::path> find_training_folder() {
+  const Paths accounts = training_accounts();
+  if (accounts.empty()) return std::nullopt;
+  return accounts.front() / own_packs_leaf;
 }
 
 std::optional<fs::path> find_bakkesmod_folder() {

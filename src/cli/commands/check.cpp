@@ -3,6 +3,7 @@
 #include <string>
 
 #include "cli/commands/commands.hpp"
+#include "cli/output/descriptions.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "inputs/file_kind.hpp"
@@ -78,6 +79,12 @@ void check_pack(Bytes file, FileTask& task, bool as_json) {
                [&](JsonWriter& json) { write_pack_summary(json, pack); });
 }
 
+void check_training_pack(Bytes file, FileTask& task, bool as_json) {
+  const training::TrainingPack pack = training::parse_training_pack(file);
+  report_sound(task, as_json, "training pack, " + counted(pack.shots.size(), "shot"),
+               [&](JsonWriter& json) { write_description(json, pack); });
+}
+
 void check_scenario(Bytes file, FileTask& task, bool as_json) {
   const Scenario scenario = parse_scenario(file);
   task.note_damage(faults_of(scenario));
@@ -98,6 +105,7 @@ void run_check(const RunOptions& options, Console& console) {
       case inputs::FileKind::rocket_league: return check_replay(file, task, options.json);
       case inputs::FileKind::scenario: return check_scenario(file, task, options.json);
       case inputs::FileKind::pack: return check_pack(file, task, options.json);
+      case inputs::FileKind::training_pack: return check_training_pack(file, task, options.json);
       case inputs::FileKind::uoservice: return check_recording(file, task, options.json);
     }
   };

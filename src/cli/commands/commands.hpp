@@ -38,8 +38,9 @@ struct ReviewCommand {
 
 struct ScenarioCommand {
   RunOptions run;
-  std::filesystem::path output = "scenarios";
-  bool install = false;  ///< in place of `output`
+  std::filesystem::path output;  ///< empty for the usual place
+  bool install = false;          ///< in place of `output`
+  bool training = false;         ///< as training packs of the game
   bool force = false;
   rocket_league::ScenarioOptions clip;
   std::optional<std::string> title;  ///< of a pack

@@ -54,6 +54,8 @@ void run_info(const RunOptions& options, Console& console) {
       report(scenario, task, options.json);
     } else if (kind == inputs::FileKind::pack) {
       report(parse_pack(file), task, options.json);
+    } else if (kind == inputs::FileKind::training_pack) {
+      report(training::parse_training_pack(file), task, options.json);
     } else {
       report(summary_of(file, usual_player, task), task, options.json);
     }

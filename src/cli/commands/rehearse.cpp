@@ -77,8 +77,10 @@ void run_rehearse(const RehearseCommand& command, Console& console) {
       succeeded += static_cast<int>(std::ranges::count(results, true));
     };
   };
-  run_over_files(command.run, {inputs::scenario_extension, inputs::pack_extension}, console,
-                 rehearse_file);
+  run_over_files(
+      command.run,
+      {inputs::scenario_extension, inputs::pack_extension, inputs::training_pack_extension},
+      console, rehearse_file);
   if (!command.run.json && played > 0)
     console.note(formatted("{} of {} succeeded.", succeeded, played));
 }

@@ -10,6 +10,7 @@
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "inputs/file_kind.hpp"
+#include "inputs/game_folders.hpp"
 #include "rocket_league/clip/drill_source.hpp"
 #include "rocket_league/moments/players.hpp"
 #include "rocket_league/scenario/validate.hpp"
@@ -182,11 +183,19 @@ class ScenarioRun {
   bool follows_marks_;
 };
 
+std::filesystem::path usual_output(const ScenarioCommand& command, Console& console) {
+  if (command.install) return opened_home(console).drills();
+  if (!command.training) return "scenarios";
+  const auto folder = inputs::find_training_folder();
+  if (!folder) fail("{}, or name a folder with -o", inputs::training_folder_not_found);
+  return *folder;
+}
+
 }  // namespace
 
 void run_scenario(const ScenarioCommand& command, Console& console) {
   ScenarioCommand resolved = command;
-  if (command.install) resolved.output = opened_home(console).drills();
+  if (command.output.empty()) resolved.output = usual_output(command, console);
   if (command.output == "-" && command.force)
     console.warning(ignored("--force", "no file is written"));
   ScenarioRun(resolved).run(console);

@@ -22,7 +22,7 @@ Page page_of(const ViewCommand& command, FileTask& task,
   const fs::path& path = task.input.path;
   const inputs::FileKind kind = inputs::kind_of(file, path);
   const bool is_recording = kind == inputs::FileKind::uoservice;
-  if (command.drill && kind != inputs::FileKind::pack)
+  if (command.drill && kind != inputs::FileKind::pack && kind != inputs::FileKind::training_pack)
     task.remark(ignored("--drill", "this is not a pack"));
   if (command.player && is_recording)
     task.remark(ignored("--player", "a UoService recording has only one"));

@@ -5,6 +5,7 @@
 
 #include "cli/output/moment_text.hpp"
 #include "core/format.hpp"
+#include "rocket_league/game/geometry.hpp"
 #include "rocket_league/game/rules.hpp"
 #include "rocket_league/moments/choice.hpp"
 #include "rocket_league/replay/replay_json.hpp"
@@ -117,6 +118,45 @@ std::string describe(const Pack& pack) {
 
 void write_description(JsonWriter& json, const Pack& pack) {
   write_pack_summary(json, pack);
+}
+
+std::string describe(const training::TrainingPack& pack) {
+  const auto place_and_speed = [](const RigidBody& body) {
+    return formatted("{:.0f}, {:.0f}, {:.0f} at {:.0f} km/h", body.location.x, body.location.y,
+                     body.location.z, kilometres_an_hour(glm::length(body.velocity)));
+  };
+  std::vector<Row> shots{{"SHOT", "TIME", "BALL", "CAR"}};
+  for (const training::Shot& shot : pack.shots) {
+    shots.push_back({formatted("{}", shots.size()), formatted("{:g} s", shot.time_limit),
+                     place_and_speed(ball_of(shot)), place_and_speed(car_of(shot))});
+  }
+  std::vector<Row> heading{
+      {"Training pack", pack.name}, {"Type", std::string(name_of(pack.type))}, {"Map", pack.map}};
+  if (pack.creator) heading.push_back({"Creator", *pack.creator});
+  if (pack.code) heading.push_back({"Code", *pack.code});
+  return align_columns(heading, "  ") + section(std::move(shots));
+}
+
+void write_description(JsonWriter& json, const training::TrainingPack& pack) {
+  const auto write_vector = [&](std::string_view key, Vec3 vector) {
+    json.key(key).array(std::array{vector.x, vector.y, vector.z});
+  };
+  json.member("game", "rocket-league");
+  json.member("format", "training-pack");
+  json.member("title", pack.name);
+  json.member("type", name_of(pack.type));
+  json.member("map", pack.map);
+  json.member("guid", training::to_string(pack.guid));
+  json.member("creator", pack.creator);
+  json.member("code", pack.code);
+  json.key("shots").objects(pack.shots, [&](const training::Shot& shot) {
+    json.member("time_limit", shot.time_limit);
+    write_vector("ball_location", shot.ball.location);
+    write_vector("ball_velocity", ball_of(shot).velocity);
+    write_vector("car_location", shot.car.location);
+    write_vector("car_velocity", car_of(shot).velocity);
+    write_vector("car_nose", car_of(shot).rotation * Vec3{1, 0, 0});
+  });
 }
 
 std::string describe(const uoservice::History& history) {

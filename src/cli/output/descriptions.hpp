@@ -4,6 +4,7 @@
 #include <string>
 
 #include "core/json_writer.hpp"
+#include "rocket_league/training/training_pack.hpp"
 #include "runback/pack.hpp"
 #include "runback/replay.hpp"
 #include "uoservice/world/history.hpp"
@@ -13,11 +14,13 @@ namespace runback::cli {
 std::string describe(const rocket_league::Summary& replay);
 std::string describe(const Scenario& scenario);
 std::string describe(const Pack& pack);
+std::string describe(const training::TrainingPack& pack);
 std::string describe(const uoservice::History& history);
 
 void write_description(JsonWriter& json, const rocket_league::Summary& replay);
 void write_description(JsonWriter& json, const Scenario& scenario);
 void write_description(JsonWriter& json, const Pack& pack);
+void write_description(JsonWriter& json, const training::TrainingPack& pack);
 void write_description(JsonWriter& json, const uoservice::History& history);
 
 }  // namespace runback::cli

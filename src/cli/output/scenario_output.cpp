@@ -60,7 +60,15 @@ std::string one_line_about(const Scenario& scenario) {
 }  // namespace
 
 ScenarioOutput::ScenarioOutput(const ScenarioCommand& command)
-    : command_(command), destination_(destination_of(command.output)) {
+    : command_(command),
+      destination_(command.training ? Destination::training : destination_of(command.output)) {
+  if (command.training) {
+    if (destination_of(command.output) != Destination::folder ||
+        inputs::has_extension(command.output, inputs::training_pack_extension))
+      throw UsageError("with --training, -o names a folder, since the game names a pack's file");
+    training_.emplace(command);
+    return;
+  }
   pack_.title = command.title.value_or(to_utf8(command.output.stem()));
   if (command.title && destination_ != Destination::pack)
     throw UsageError("--title is for a pack; let -o name a .runback file");
@@ -75,6 +83,13 @@ void ScenarioOutput::put(Scenario scenario, rocket_league::Naming naming, FileTa
   if (command_.note) {
     if (!scenario.drill) scenario.drill = {.title = one_line_about(scenario)};
     scenario.drill->note = command_.note;
+  }
+  if (training_) {
+    const auto& drill = scenario.drill;
+    const bool is_titled = drill && drill->kind != MomentKind::mark;
+    written.emplace_back().shot =
+        TrainingOutput::fit(scenario, is_titled ? drill->title : one_line_about(scenario));
+    return;
   }
   if (destination_ == Destination::standard_output) {
     std::string json = to_json(scenario, JsonLayout::one_line);
@@ -111,6 +126,13 @@ void ScenarioOutput::put(Scenario scenario, rocket_league::Naming naming, FileTa
 }
 
 void ScenarioOutput::report(std::vector<Written> written, FileTask& task) {
+  if (training_) {
+    std::vector<TrainingOutput::Entry> entries;
+    for (Written& entry : written) {
+      if (entry.shot) entries.push_back(std::move(*entry.shot));
+    }
+    return training_->report(std::move(entries), task);
+  }
   constexpr std::array statuses{"written", "unchanged", "kept"};
   if (command_.run.json && !written.empty()) {
     task.json_line([&](JsonWriter& json) {
@@ -151,6 +173,7 @@ void ScenarioOutput::install(const Pack& pack, FileTask& task) {
 }
 
 void ScenarioOutput::finish(RunTotals totals, Console& console) {
+  if (training_) return training_->finish(console);
   if (destination_ == Destination::pack) return write_pack(totals, console);
   if (command_.run.json || destination_ != Destination::folder || totals.files == totals.failed)
     return;

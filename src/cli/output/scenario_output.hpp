@@ -1,5 +1,5 @@
-// Where `runback scenario` puts its scenarios: in a folder, a file or a pack, or on standard
-// output.
+// Where `runback scenario` puts its scenarios: in a folder, a file or a pack, in the game's
+// training packs, or on standard output.
 #pragma once
 
 #include <array>
@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "cli/commands/commands.hpp"
+#include "cli/output/training_output.hpp"
 #include "os/output_file.hpp"
 #include "rocket_league/clip/scenario_name.hpp"
 #include "runback/pack.hpp"
@@ -20,7 +21,7 @@ namespace runback::cli {
 
 class ScenarioOutput {
  public:
-  enum class Destination : std::uint8_t { folder, file, pack, standard_output };
+  enum class Destination : std::uint8_t { folder, file, pack, training, standard_output };
 
   /// What one input gave.
   struct Written {
@@ -29,6 +30,7 @@ class ScenarioOutput {
     Scenario::Focus focus;
     std::optional<std::string> scorer;
     std::optional<PackedDrill> packed{};
+    std::optional<TrainingOutput::Entry> shot{};
   };
 
   explicit ScenarioOutput(const ScenarioCommand& command);
@@ -51,6 +53,7 @@ class ScenarioOutput {
   const ScenarioCommand& command_;
   Destination destination_;
   std::array<std::size_t, 3> counts_{};  // by WriteOutcome
+  std::optional<TrainingOutput> training_;
   Pack pack_;
   std::set<std::string> packed_ids_;
   std::size_t repeats_ = 0;

@@ -8,6 +8,7 @@
 #include "rocket_league/moments/choice.hpp"
 #include "rocket_league/scenario/pack_drills.hpp"
 #include "rocket_league/scenario/trim.hpp"
+#include "rocket_league/training/shot_drills.hpp"
 
 namespace runback::rocket_league {
 
@@ -17,6 +18,9 @@ DrillSource::DrillSource(Bytes file, const std::filesystem::path& path,
   switch (inputs::kind_of(file, path)) {
     case inputs::FileKind::scenario: content_ = parse_scenario(file); break;
     case inputs::FileKind::pack: content_ = parse_pack(file); break;
+    case inputs::FileKind::training_pack:
+      content_ = training::drills_of(training::parse_training_pack(file), file_name_);
+      break;
     default: content_ = usual_player.read(file);
   }
 }

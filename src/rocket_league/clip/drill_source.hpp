@@ -30,7 +30,8 @@ struct DrillChoice {
   std::optional<std::string> id{};  ///< in a pack that may have changed, in place of the number
 };
 
-/// A replay, a pack or a scenario, decoded once for any number of drills.
+/// A replay, a pack or a scenario, decoded once for any number of drills. A training pack of the
+/// game becomes a pack.
 class DrillSource {
  public:
   DrillSource(Bytes file, const std::filesystem::path& path, const UsualPlayer& usual_player);

@@ -5,6 +5,7 @@
 #include "rocket_league/driving/drive.hpp"
 #include "rocket_league/driving/scene_json.hpp"
 #include "rocket_league/game/balls.hpp"
+#include "rocket_league/game/flight.hpp"
 
 namespace runback::driving {
 namespace {
@@ -19,10 +20,10 @@ class FreePlay final : public Drive {
   void step(const Controls& pressed) override {
     world_->write_car(0, {.controls = pressed, .boost = 100});
     world_->step();
-    const float goal_line = rocket_league::standard_arena().half_length;
+    const rocket_league::Arena& arena = rocket_league::standard_arena();
     if (since_goal_) {
       if (++*since_goal_ > ticks_per_second) set_up();
-    } else if (std::abs(world_->ball().location.y) > goal_line + ball_radius) {
+    } else if (rocket_league::team_scoring_with(world_->ball().location, arena)) {
       since_goal_ = 0;
     }
   }

@@ -9,9 +9,6 @@ namespace runback::practice {
 
 namespace {
 
-// A touch this near to a moment is the moment's own.
-constexpr Tick same_touch = 3 * ticks_per_second / 10;
-
 Aim aim_for(MomentKind kind) {
   using enum MomentKind;
   switch (kind) {
@@ -48,6 +45,8 @@ bool was_success(const Playback& playback, int team, MomentKind kind, Tick key) 
              rocket_league::thresholds::challenge_gain;
 }
 
+}  // namespace
+
 std::optional<Tick> last_own_touch(const Playback& playback, Seat seat, Tick from, Tick end) {
   std::optional<Tick> last;
   for (auto touch = playback.next_touch(seat, from); touch && *touch < end;
@@ -56,8 +55,6 @@ std::optional<Tick> last_own_touch(const Playback& playback, Seat seat, Tick fro
   }
   return last;
 }
-
-}  // namespace
 
 Aim aim_of(const Playback& playback, Seat seat) {
   const Scenario& scenario = playback.scenario();

@@ -12,6 +12,12 @@ enum class Aim : std::uint8_t { free_play, score, defend, kickoff, challenge, ke
 /// What this seat is to do. A drill's kind holds only for the player whose moment it is.
 Aim aim_of(const Playback& playback, Seat seat);
 
+/// A touch this near to a moment is the moment's own.
+constexpr Tick same_touch = 3 * ticks_per_second / 10;
+
+/// From `from` on and before `end`.
+std::optional<Tick> last_own_touch(const Playback& playback, Seat seat, Tick from, Tick end);
+
 /// When the recording has what the drill is about: the touch, the shot or the goal.
 Tick key_tick_of(const Playback& playback, Seat seat, Tick start);
 

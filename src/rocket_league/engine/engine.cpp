@@ -7,6 +7,7 @@
 #include "rocket_league/engine/timers.hpp"
 #include "rocket_league/game/balls.hpp"
 #include "rocket_league/game/hitboxes.hpp"
+#include "rocket_league/game/modes.hpp"
 
 namespace runback::practice {
 namespace {
@@ -347,8 +348,12 @@ CarWrite Engine::players_car(const Observation& seen) {
     return write;
   }
 
-  // Where the flip's timer cannot be set, the flip is granted and later taken away.
   CarWrite write;
+  const std::vector<std::string>& mutators = playback_.scenario().mutators;
+  if (std::ranges::find(mutators, rocket_league::unlimited_boost_mutator) != mutators.end())
+    write.boost = 100;
+
+  // Where the flip's timer cannot be set, the flip is granted and later taken away.
   const std::optional<SeenCar>& car = seen.cars[seat_];
   constexpr Tick wheels_settle = 4;  // they still report the ground of the place before
   if (car && car->on_ground && now_ - variation_.start > wheels_settle) flip_deadline_.reset();
@@ -404,6 +409,7 @@ void Engine::write_pads(Tick before) {
 }
 
 Tick Engine::last_driven_tick() const {
+  if (playback_.scenario().start_only) return 0;
   const auto goal = playback_.goal();
   return goal ? std::max(0, *goal - goal_lead) : playback_.last_tick();
 }

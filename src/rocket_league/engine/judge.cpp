@@ -139,9 +139,7 @@ std::optional<Outcome> Judge::outcome_of(const Playback& playback, const Observa
 std::optional<int> Judge::scoring_team(const Playback& playback, const Observation& seen) const {
   const rocket_league::Arena& arena = playback.arena();
   if (attempt_.host_reports_goals || !seen.ball || !arena.goal) return seen.scoring_team;
-  const float y = seen.ball->location.y;
-  if (std::abs(y) < arena.half_length + rocket_league::standard_ball.radius) return std::nullopt;
-  return y > 0 ? 0 : 1;
+  return rocket_league::team_scoring_with(seen.ball->location, arena);
 }
 
 bool Judge::stays_harmless(const Playback& playback, const RigidBody& ball, int team) {

@@ -7,11 +7,13 @@
 
 namespace runback::practice {
 
+bool is_soccar(const Scenario& scenario) {
+  return scenario.mode == "soccar" &&
+         rocket_league::arena_of(scenario.map) == &rocket_league::standard_arena();
+}
+
 void require_soccar(const Scenario& scenario) {
-  if (scenario.mode == "soccar" &&
-      rocket_league::arena_of(scenario.map) == &rocket_league::standard_arena()) {
-    return;
-  }
+  if (is_soccar(scenario)) return;
   fail("only Soccar in the standard arena can be played outside the game, and this is {} on {}",
        scenario.mode, scenario.map);
 }

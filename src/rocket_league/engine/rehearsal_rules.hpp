@@ -12,6 +12,8 @@ constexpr Host simulator_host(bool has_drivers) {
 
 /// Throws an Error unless it is Soccar in the standard arena.
 void require_soccar(const Scenario& scenario);
+/// In the standard arena.
+bool is_soccar(const Scenario& scenario);
 
 /// Of a finished attempt: the members outcome, success, seconds, touch and recorded_touch.
 void write_attempt(JsonWriter& json, const Engine& engine);

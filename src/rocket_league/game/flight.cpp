@@ -48,6 +48,11 @@ bool heads_into_goal(RigidBody ball, int team, const Arena* arena, float seconds
   return false;
 }
 
+std::optional<int> team_scoring_with(Vec3 ball, const Arena& arena) {
+  if (std::abs(ball.y) < arena.half_length + standard_ball.radius) return std::nullopt;
+  return ball.y > 0 ? 0 : 1;
+}
+
 void advance_roughly(RigidBody& ball, const Arena& arena, float seconds) {
   fall(ball, seconds);
   const Vec3& place = ball.location;

@@ -8,6 +8,9 @@ namespace runback::rocket_league {
 /// within this time. Never in an arena without such goals.
 bool heads_into_goal(RigidBody ball, int team, const Arena* arena, float seconds);
 
+/// Who gets the point if the ball is here: it must be wholly past a goal's line.
+std::optional<int> team_scoring_with(Vec3 ball, const Arena& arena);
+
 /// One step of a ball without spin, which bounces off the arena's planes and ignores its curves.
 void advance_roughly(RigidBody& ball, const Arena& arena, float seconds);
 

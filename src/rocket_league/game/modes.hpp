@@ -6,6 +6,9 @@
 
 namespace runback::rocket_league {
 
+/// Among the mutators of a match or a scenario.
+constexpr const char* unlimited_boost_mutator = "unlimited boost";
+
 struct Mode {
   std::string_view name;
   std::string_view ball = "Ball_Default";  ///< how the name of its usual ball's archetype starts

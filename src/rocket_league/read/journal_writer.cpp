@@ -8,6 +8,7 @@
 #include "core/limits.hpp"
 #include "rocket_league/game/balls.hpp"
 #include "rocket_league/game/camera.hpp"
+#include "rocket_league/game/modes.hpp"
 #include "rocket_league/read/accounts.hpp"
 #include "rocket_league/read/unknown_facts.hpp"
 #include "rocket_league/wire/decoder.hpp"
@@ -280,7 +281,9 @@ void JournalWriter::note_car_number(Actor& actor, Topic topic, double value) {
     case Topic::boost_amount: note_boost(actor, static_cast<int>(value), 0); break;
     case Topic::flip_resets: signal(actor, CarSignal::flip_resets, value); break;
     case Topic::unlimited_jumps: setting(CarSignal::unlimited_jumps, "unlimited jumps"); break;
-    case Topic::unlimited_boost: setting(CarSignal::unlimited_boost, "unlimited boost"); break;
+    case Topic::unlimited_boost:
+      setting(CarSignal::unlimited_boost, unlimited_boost_mutator);
+      break;
     case Topic::no_boost: setting(CarSignal::no_boost, "no boost"); break;
     case Topic::recharge_rate: setting(CarSignal::recharge_rate, "recharging boost"); break;
     case Topic::recharge_delay: signal(actor, CarSignal::recharge_delay, value); break;

@@ -188,6 +188,7 @@ void fields(auto& io, Is<Scenario> auto& scenario) {
   io.optional("pads", scenario.pads);
   io.unless_empty("inputs_estimated", scenario.inputs_estimated);
   io.unless_empty("trimmed", scenario.trimmed);
+  io.unless_empty("start_only", scenario.start_only);
 }
 
 }  // namespace runback::scenario_format
