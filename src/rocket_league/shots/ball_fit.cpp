@@ -72,6 +72,24 @@ bool is_possible_start(const RigidBody& ball) {
          glm::length(ball.velocity) <= top_speed;
 }
 
+void undo_bounces(RigidBody& ball) {
+  const auto undo = [&](Vec3 inwards, float distance) {
+    constexpr float kept_across = 0.6F;
+    constexpr float kept_along = 0.75F;
+    const float away = glm::dot(ball.velocity, inwards);
+    if (distance < resting_height && away > 0)
+      ball.velocity = (ball.velocity - away * inwards) / kept_along - away * inwards / kept_across;
+  };
+  const rocket_league::Arena& arena = rocket_league::standard_arena();
+  const Vec3 place = glm::abs(ball.location);
+  const Vec3 inwards = -glm::sign(ball.location);
+  for (const rocket_league::Arena::Wall& wall : {arena.side, arena.slant})
+    undo(inwards * Vec3{wall.a, wall.b, 0} * wall.scale, wall.distance(place.x, place.y));
+  undo({0, inwards.y, 0}, arena.half_length - place.y);
+  undo({0, 0, -1}, arena.height - ball.location.z);
+  undo({0, 0, 1}, ball.location.z);
+}
+
 }  // namespace
 
 RigidBody BallFitter::flown(const RigidBody& start, Tick ticks) {
@@ -140,7 +158,6 @@ bool arrives_as(const RigidBody& ball, const RigidBody& recorded) {
 RigidBody traced_back(RigidBody ball, Tick ticks) {
   constexpr float drag = 0.03F;
   constexpr float slowest_bounce = 40;
-  constexpr Vec3 kept_by_a_bounce{0.75F, 0.75F, -0.6F};
   ball.angular_velocity = Vec3{0};
   if (ball.location.z < resting_height + 5 && std::abs(ball.velocity.z) < slowest_bounce) {
     ball.velocity.z = 0;
@@ -150,7 +167,7 @@ RigidBody traced_back(RigidBody ball, Tick ticks) {
   for (Tick tick = 0; tick < ticks; ++tick) {
     ball.location -= ball.velocity * tick_seconds;
     ball.velocity = ball.velocity * (1 + drag * tick_seconds) + Vec3{0, 0, gravity * tick_seconds};
-    if (ball.location.z < resting_height && ball.velocity.z > 0) ball.velocity /= kept_by_a_bounce;
+    undo_bounces(ball);
   }
   ball.location.z = std::max(ball.location.z, resting_height);
   return ball;

@@ -24,7 +24,7 @@ class BallFitter {
 /// Whether a ball is where the recorded one was, with nearly its velocity.
 bool arrives_as(const RigidBody& ball, const RigidBody& recorded);
 
-/// Roughly where a ball came from, if only the floor was in its way.
+/// Roughly where a ball came from, if nobody touched it.
 RigidBody traced_back(RigidBody ball, practice::Tick ticks);
 
 }  // namespace runback::shots

@@ -36,12 +36,14 @@ class Fitter {
   explicit Fitter(const Scenario& scenario)
       : drill_(practice::Playback(scenario), practice::simulator_host(true)),
         playback_(drill_.playback()),
-        team_(playback_.drivers()[drill_.seat()].team),
-        meeting_(meeting_in(playback_, drill_.seat())) {}
+        team_(playback_.drivers()[drill_.seat()].team) {}
 
   Fit run() {
-    for (const Tick start : starts()) {
-      if (auto fit = fit_from(start)) return *fit;
+    for (const Meeting& meeting : meetings_in(playback_, drill_.seat())) {
+      meeting_ = meeting;
+      for (const Tick start : starts()) {
+        if (auto fit = fit_from(start)) return *fit;
+      }
     }
     throw Error(obstacle_texts[static_cast<std::size_t>(furthest_)]);
   }
@@ -84,12 +86,16 @@ class Fitter {
     return best;
   }
 
-  /// From where it was if nobody touches it on its way, and otherwise from its flight traced back.
+  /// From as much of the recorded flight as nobody touches, traced further back if need be. Failing
+  /// that, from any flight that leads there.
   std::optional<RigidBody> ball_at(Tick start) {
+    constexpr Tick clear_of_the_car = ticks_per_second / 10;
+    const auto touch = last_touch(playback_, start + 1, meeting_.ball_tick + 1);
+    const Tick free_from = touch ? *touch + clear_of_the_car : start;
     const Tick ticks = meeting_.ball_tick - start;
-    const auto recorded = playback_.ball(start);
-    if (recorded && !last_touch(playback_, start + 1, meeting_.ball_tick + 1)) {
-      if (auto ball = balls_.fit(*recorded, meeting_.ball, ticks)) return ball;
+    if (const auto free = playback_.ball(free_from); free && free_from < meeting_.ball_tick) {
+      if (auto ball = balls_.fit(traced_back(*free, free_from - start), meeting_.ball, ticks))
+        return ball;
     }
     return balls_.fit(traced_back(meeting_.ball, ticks), meeting_.ball, ticks);
   }

@@ -1,17 +1,20 @@
 #include "rocket_league/shots/meeting.hpp"
 
 #include <algorithm>
-#include <limits>
 
 #include "core/format.hpp"
 #include "rocket_league/engine/aim.hpp"
 #include "rocket_league/game/arena.hpp"
+#include "rocket_league/game/balls.hpp"
 
 namespace runback::shots {
 namespace {
 
 using practice::Playback;
 using training::PackType;
+
+// Touches this close together are one.
+constexpr Tick one_contact = ticks_per_second / 5;
 
 std::optional<PackType> type_for(MomentKind kind) {
   using enum MomentKind;
@@ -37,38 +40,47 @@ std::optional<PackType> type_for(MomentKind kind) {
   fail("it is about the other cars, and a shot has only yours");
 }
 
-/// The first of the touches that follow each other as one contact, up to this one.
-Tick start_of_contact(const Playback& playback, Seat seat, Tick touch) {
-  constexpr Tick one_contact = ticks_per_second / 5;
-  return playback.next_touch(seat, std::max(0, touch - one_contact)).value_or(touch);
-}
-
-/// After the last touch and before the goal line, when the car was nearest to the ball.
-Tick best_chance_to_save(const Playback& playback, Seat seat, Tick end) {
-  const Tick shot = last_touch(playback, 0, end).value_or(0);
-  Tick best = shot;
-  float least = std::numeric_limits<float>::max();
-  for (Tick tick = shot + ticks_per_second / 10; tick < end; ++tick) {
+/// Between the last touch and the goal line: when the car was nearest to the ball, and on the line.
+std::vector<Tick> chances_to_save(const Playback& playback, Seat seat) {
+  const Tick goal = playback.goal().value_or(playback.last_tick());
+  const float line = playback.arena().half_length - rocket_league::standard_ball.radius;
+  std::vector<std::pair<float, Tick>> distances;
+  for (Tick tick = last_touch(playback, 0, goal).value_or(0) + one_contact; tick < goal; ++tick) {
     const auto ball = playback.ball(tick);
     const auto car = playback.car(seat, tick);
-    if (!ball || std::abs(ball->location.y) > playback.arena().half_length) break;
-    const float distance = car ? glm::distance(car->body.location, ball->location) : least;
-    if (distance < least) std::tie(least, best) = std::pair(distance, tick);
+    if (!ball || std::abs(ball->location.y) > line) break;
+    if (car) distances.emplace_back(glm::distance(car->body.location, ball->location), tick);
   }
-  if (best == shot) fail("the ball went in too soon after its last touch for a save");
-  return best;
+  if (distances.empty()) fail("the ball went in too soon after its last touch for a save");
+  const Tick nearest = std::ranges::min(distances).second;
+  const Tick last = distances.back().second;
+  return last - nearest > one_contact ? std::vector{nearest, last} : std::vector{nearest};
 }
 
-Tick tick_of_meeting(const Playback& playback, Seat seat, MomentKind kind) {
+std::vector<Tick> ticks_of_meetings(const Playback& playback, Seat seat, MomentKind kind) {
   const Tick start = playback.tick_of(playback.scenario().takeover.time);
   const Tick key = practice::key_tick_of(playback, seat, start);
-  if (kind == MomentKind::whiff) return key;
+  if (kind == MomentKind::whiff) return {key};
 
   const auto own = practice::last_own_touch(playback, seat, 0, key + practice::same_touch / 3);
   if (kind == MomentKind::conceded && (!own || own != last_touch(playback, 0, key)))
-    return best_chance_to_save(playback, seat, playback.goal().value_or(playback.last_tick()));
+    return chances_to_save(playback, seat);
   if (!own) fail("you do not touch the ball in it");
-  return start_of_contact(playback, seat, *own);
+  return {playback.next_touch(seat, std::max(0, *own - one_contact)).value_or(*own)};
+}
+
+Meeting meeting_at(const Playback& playback, Seat seat, Tick tick) {
+  const std::vector<Scenario::Frame>& frames = playback.scenario().frames;
+  for (std::size_t index = frames.size(); index-- > 0;) {
+    if (playback.tick_of_frame(index) >= tick || frames[index].balls.empty()) continue;
+    const Scenario::Ball& ball = frames[index].balls.front();
+    if (!ball.recorded && ball.velocity != Vec3{0}) continue;  // a resting ball is not sent
+    const Tick ball_tick = playback.tick_of(ball, index);
+    if (playback.last_touch_by_others(seat, playback.tick_of_frame(index) + 1, tick + 1))
+      fail("another car touches the ball at the same time");
+    return {tick, ball, ball_tick};
+  }
+  fail("it begins too late to show how the ball came");
 }
 
 }  // namespace
@@ -80,22 +92,14 @@ std::optional<Tick> last_touch(const Playback& playback, Tick from, Tick end) {
   return last;
 }
 
-Meeting meeting_in(const Playback& playback, Seat seat) {
-  const Scenario& scenario = playback.scenario();
-  const MomentKind kind =
-      scenario.drill ? scenario.drill->means.value_or(scenario.drill->kind) : MomentKind::mark;
-  Meeting meeting{.type = type_for(kind)};
-  meeting.tick = tick_of_meeting(playback, seat, kind);
-
-  for (std::size_t index = scenario.frames.size(); index-- > 0;) {
-    const std::vector<Scenario::Ball>& balls = scenario.frames[index].balls;
-    if (playback.tick_of_frame(index) >= meeting.tick || balls.empty() || !balls[0].recorded)
-      continue;
-    meeting.ball = balls[0];
-    meeting.ball_tick = playback.tick_of(balls[0], index);
-    return meeting;
-  }
-  fail("it begins too late to show how the ball came");
+std::vector<Meeting> meetings_in(const Playback& playback, Seat seat) {
+  const auto& drill = playback.scenario().drill;
+  const MomentKind kind = drill ? drill->means.value_or(drill->kind) : MomentKind::mark;
+  const std::optional<PackType> type = type_for(kind);
+  std::vector<Meeting> meetings;
+  for (const Tick tick : ticks_of_meetings(playback, seat, kind))
+    meetings.emplace_back(meeting_at(playback, seat, tick)).type = type;
+  return meetings;
 }
 
 }  // namespace runback::shots

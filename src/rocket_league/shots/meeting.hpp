@@ -20,8 +20,9 @@ struct Meeting {
   std::optional<training::PackType> type{};
 };
 
-/// Throws an Error if the drill is about something that a shot cannot hold.
-Meeting meeting_in(const practice::Playback& playback, Seat seat);
+/// One, or for a goal that the player did not touch, the best places to save it. Throws an Error if
+/// the drill is about something that a shot cannot hold.
+std::vector<Meeting> meetings_in(const practice::Playback& playback, Seat seat);
 
 /// The last touch by anyone from `from` on and before `end`.
 std::optional<Tick> last_touch(const practice::Playback& playback, Tick from, Tick end);
