@@ -18,7 +18,9 @@ std::string_view advice_about(const std::filesystem::path& file, std::string_vie
     return "Mend it in a text editor, or make the drill again from its match.";
   if (inputs::has_extension(file, inputs::rocket_league_extension))
     return "Copy it again, or save the match again from the game's Match History.";
-  return "runback opens .replay, .runback, .json and .uoreplay files.";
+  if (inputs::has_extension(file, inputs::training_pack_extension))
+    return "Save or download this training pack again in the game, or ask its sender for it.";
+  return "runback opens .replay, .runback, .Tem, .json and .uoreplay files.";
 }
 
 }  // namespace

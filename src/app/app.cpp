@@ -24,6 +24,7 @@ namespace runback::app {
 namespace {
 
 constexpr const char* html_type = "text/html; charset=utf-8";
+constexpr const char* file_type = "application/octet-stream";
 constexpr const char* text_type = "text/plain; charset=utf-8";
 
 Response object_with(auto write_members) {
@@ -104,7 +105,12 @@ Response App::route(const Request& request) {
   if (!request.is_post && !has_name && path[0] == "drive") return {html::drive_page(), html_type};
   if (!request.is_post && has_name && path[0] == "view") return view(path);
   if (!request.is_post && has_name && path[0] == "pack")
-    return {to_bytes(read_pack(files_.path_of(path[1]))), "application/octet-stream"};
+    return {to_bytes(open_pack(files_.path_of(path[1]))), file_type};
+  if (!request.is_post && has_name && path[0] == "training") {
+    const std::filesystem::path file = files_.path_of(path[1]);
+    if (inputs::has_extension(file, inputs::training_pack_extension))
+      return {read_file(file), file_type};
+  }
   return {"There is no such page.", text_type, 404};
 }
 
@@ -118,7 +124,11 @@ Response App::call(const std::string& name, const std::string& body) {
       {"similar", find_similar},
       {"packs", list_packs},
       {"change_pack", change_pack},
-      {"practise", practise},
+      {"pack", describe_pack},
+      {"ways", describe_ways},
+      {"practise", hand_to_plugin},
+      {"training_packs", list_training_packs},
+      {"write_training", write_training_packs},
       {"progress", describe_progress},
       {"habit_progress", describe_habit_progress},
       {"setup", describe_setup},
@@ -196,7 +206,8 @@ Response App::take_dropped(const std::string& name, Bytes content) {
 void App::write_place_of(JsonWriter& json, const std::filesystem::path& file) {
   const inputs::FileKind kind =
       with_advice(file, [&] { return inputs::kind_of(read_file(file), file); });
-  const char* screen = kind == inputs::FileKind::pack ? "drills" : "watch";
+  const char* screen = "watch";
+  if (kind == inputs::FileKind::pack || kind == inputs::FileKind::training_pack) screen = "drills";
   if (kind == inputs::FileKind::scenario) screen = "scenario";
   if (kind == inputs::FileKind::rocket_league) screen = "match";
   json.member("place", formatted("{}/{}", screen, files_.id_of(file)));

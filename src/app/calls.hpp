@@ -7,6 +7,7 @@
 #include "app/known_files.hpp"
 #include "app/match_index.hpp"
 #include "core/json_writer.hpp"
+#include "rocket_league/drills/entries.hpp"
 #include "rocket_league/proof/workout_prover.hpp"
 #include "store/hand_over.hpp"
 
@@ -40,6 +41,18 @@ void describe_habit_progress(const Call& call);
 /// `kind`, `frame` and `player`, and perhaps the `lead_ms` of its proof. Any of them can be cut to
 /// the frames `first` to `last` for a `driver`.
 Scenario scenario_for(const Arguments& arguments, KnownFiles& files);
+Scenario scenario_for(const practice::Entry& entry, KnownFiles& files);
+/// Whether they name several drills: a `file` as a `whole_pack`, or all that were `practised`.
+bool is_workout(const Arguments& arguments);
+/// Those drills, whether they are due or not.
+std::vector<practice::Entry> entries_for(const Arguments& arguments, KnownFiles& files);
+/// Whether only those of them are wanted that are due.
+bool wants_only_due(const Arguments& arguments);
+/// Those that are wanted, of which there is at least one.
+std::vector<practice::Entry> entries_for_today(const Arguments& arguments, KnownFiles& files,
+                                               Warnings& left_out);
+/// One of ours, or a training pack of the game. The Error is for the player.
+Pack open_pack(const std::filesystem::path& path);
 /// Stands for a drill's id in an address.
 std::string key_of(std::string_view drill_id);
 /// Empty unless the home has that very drill.
@@ -49,11 +62,19 @@ std::filesystem::path keep_drill(const Home& home, const Scenario& scenario);
 
 // drill_calls.cpp
 void list_packs(const Call& call);
+void describe_pack(const Call& call);
 void list_single_drills(const Call& call);
 void change_pack(const Call& call);
-void practise(const Call& call);
 void list_losses(const Call& call);
 void undo_loss(const Call& call);
+
+// way_calls.cpp
+void describe_ways(const Call& call);
+void hand_to_plugin(const Call& call);
+
+// training_calls.cpp
+void list_training_packs(const Call& call);
+void write_training_packs(const Call& call);
 
 // progress_calls.cpp
 void describe_progress(const Call& call);

@@ -2,14 +2,11 @@
 #include <map>
 #include <set>
 
-#include "app/advice.hpp"
 #include "app/calls.hpp"
 #include "core/text.hpp"
-#include "inputs/game_folders.hpp"
 #include "rocket_league/drills/entries.hpp"
 #include "rocket_league/scenario/pack_drills.hpp"
 #include "store/drill_files.hpp"
-#include "store/plugin_installation.hpp"
 #include "store/undo.hpp"
 
 namespace runback::app {
@@ -17,11 +14,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Pack open_pack(const fs::path& path) {
-  return with_advice(path, [&] { return read_pack(path); });
-}
-
-void write_pack(JsonWriter& json, const fs::path& path) {
+void write_pack(const Call& call, const fs::path& path) {
+  JsonWriter& json = call.json;
+  json.member("file", call.files.id_of(path));
+  json.member("is_own", call.files.home().has_in_drills(path));
   Pack pack{to_utf8(path.stem())};
   try {
     pack = open_pack(path);
@@ -79,24 +75,15 @@ void edit(const LockedHome& home, const fs::path& file, const Call& call) {
   }
 }
 
-const char* what_to_do_next() {
-  const auto bakkesmod = inputs::find_bakkesmod_folder();
-  if (!bakkesmod) return "Saved. To play it, install BakkesMod and the plugin; Set-up shows how.";
-  const PluginInstallation plugin(*bakkesmod);
-  if (!plugin.has_dll()) return "Saved. To play it, install the plugin in Set-up.";
-  if (plugin.is_from_earlier_version())
-    return "Saved. To play it, install the plugin again in Set-up.";
-  return "Handed to the plugin. Open freeplay in the game, and it starts.";
-}
-
 }  // namespace
 
 void list_packs(const Call& call) {
-  call.json.key("packs").objects(call.files.list_packs(), [&](const fs::path& path) {
-    call.json.member("file", call.files.id_of(path));
-    call.json.member("is_own", call.files.home().has_in_drills(path));
-    write_pack(call.json, path);
-  });
+  call.json.key("packs").objects(call.files.list_packs(),
+                                 [&](const fs::path& path) { write_pack(call, path); });
+}
+
+void describe_pack(const Call& call) {
+  write_pack(call, call.files.path_of(call.arguments.text("file")));
 }
 
 void list_single_drills(const Call& call) {
@@ -132,24 +119,6 @@ void change_pack(const Call& call) {
   call.json.member("added", added);
   call.json.member("file", call.files.id_of(path));
   if (change.has("add")) call.json.member("title", open_pack(path).title);
-}
-
-void practise(const Call& call) {
-  const Home& home = call.files.home();
-  HandOver wanted{call.files.path_of(call.arguments.text("file"))};
-  if (call.arguments.has("whole_pack")) {
-    const Pack pack = open_pack(wanted.file);
-    if (pack.drills.empty()) fail("the pack has no drills yet");
-    if (!home.has_in_drills(wanted.file)) wanted.file = add_pack(home.lock(), pack);
-  } else {
-    const practice::Playback playable(scenario_for(call.arguments, call.files));
-    call.json.key("warnings").array(playable.scenario().warnings);
-    const std::optional<HandOver> kept = place_in_home(call.arguments, call.files);
-    wanted = kept ? *kept : HandOver{keep_drill(home, playable.scenario())};
-    call.json.member("is_new_single", !kept);
-  }
-  hand_over(home.lock(), wanted);
-  call.json.member("message", what_to_do_next());
 }
 
 void list_losses(const Call& call) {

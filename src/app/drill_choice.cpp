@@ -1,10 +1,14 @@
+#include "app/advice.hpp"
 #include "app/calls.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
+#include "os/platform.hpp"
 #include "rocket_league/clip/scenario_name.hpp"
 #include "rocket_league/moments/kinds.hpp"
 #include "rocket_league/scenario/pack_drills.hpp"
+#include "rocket_league/workouts/due_drills.hpp"
 #include "store/drill_files.hpp"
+#include "store/progress_file.hpp"
 
 namespace runback::app {
 namespace {
@@ -42,6 +46,40 @@ Scenario scenario_for(const Arguments& arguments, KnownFiles& files) {
   if (arguments.has("first"))
     choice.clip = {arguments.number("first"), arguments.number("last"), arguments.number("driver")};
   return source->drill(choice);
+}
+
+Scenario scenario_for(const practice::Entry& entry, KnownFiles& files) {
+  return files.open(files.id_of(entry.path))->drill({.moment = entry.moment, .id = entry.drill});
+}
+
+bool is_workout(const Arguments& arguments) {
+  return arguments.has("practised") || arguments.has("whole_pack");
+}
+
+std::vector<practice::Entry> entries_for(const Arguments& arguments, KnownFiles& files) {
+  if (!arguments.has("practised"))
+    return practice::entries_in(files.path_of(arguments.text("file")));
+  // From all of the player's packs, since each new review makes another.
+  const practice::Listing all = practice::list_entries(files.home().drills(), {}, false);
+  return practice::practised_among(all.entries, practice::read_progress(files.home()));
+}
+
+bool wants_only_due(const Arguments& arguments) {
+  return arguments.has("practised") || arguments.has("only_due");
+}
+
+std::vector<practice::Entry> entries_for_today(const Arguments& arguments, KnownFiles& files,
+                                               Warnings& left_out) {
+  std::vector<practice::Entry> entries = entries_for(arguments, files);
+  if (entries.empty()) fail("no drill has been practised yet");
+  if (!wants_only_due(arguments)) return entries;
+  if (auto note = keep_due(entries, practice::read_progress(files.home()), platform::today()))
+    left_out.push_back(std::move(*note));
+  return entries;
+}
+
+Pack open_pack(const std::filesystem::path& path) {
+  return with_advice(path, [&] { return practice::read_any_pack(path); });
 }
 
 std::optional<HandOver> place_in_home(const Arguments& arguments, KnownFiles& files) {

@@ -1,28 +1,17 @@
 #include "app/calls.hpp"
 #include "rocket_league/driving/scene_json.hpp"
-#include "rocket_league/workouts/due_drills.hpp"
-#include "store/progress_file.hpp"
 #include "store/settings.hpp"
 
 namespace runback::app {
 namespace {
 
-/// From all of the player's packs, since each new review makes another.
-std::unique_ptr<driving::Drive> workout_of_due_drills(const Home& home) {
-  const practice::Listing all = practice::list_entries(home.drills(), {}, false);
-  return driving::workout_of(practice::practised_among(all.entries, practice::read_progress(home)),
-                             home, true);
-}
-
 std::unique_ptr<driving::Drive> drive_for(const Call& call) {
   physics::require_physics();
   const Arguments& wanted = call.arguments;
   const Home& home = call.files.home();
-  if (wanted.has("practised")) return workout_of_due_drills(home);
+  if (is_workout(wanted))
+    return driving::workout_of(entries_for(wanted, call.files), home, wants_only_due(wanted));
   if (!wanted.has("file")) return driving::free_play();
-  const std::filesystem::path path = call.files.path_of(wanted.text("file"));
-  if (wanted.has("whole_pack"))
-    return driving::workout_of(practice::entries_in(path), home, wanted.has("only_due"));
   // Progress can offer a drill again only if it is in the player's home.
   const bool is_kept = place_in_home(wanted, call.files).has_value();
   return driving::one_drill(practice::Playback(scenario_for(wanted, call.files)), home,

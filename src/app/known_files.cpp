@@ -101,6 +101,15 @@ std::vector<fs::path> KnownFiles::list_packs() {
   return paths;
 }
 
+std::vector<GamePack> KnownFiles::list_training_packs() const {
+  std::vector<GamePack> packs = packs_in_the_game();
+  for (const fs::path& path : find({inputs::training_pack_extension})) {
+    if (!is_folder(path) && std::ranges::find(packs, path, &GamePack::path) == packs.end())
+      packs.push_back({path, {}});
+  }
+  return packs;
+}
+
 std::string KnownFiles::version_of_replays() {
   list_replays();
   const std::scoped_lock lock(mutex_);
@@ -112,6 +121,7 @@ std::string KnownFiles::version_of_drills() const {
   for (const fs::path& path :
        inputs::files_below(home_.drills(), {inputs::pack_extension, inputs::scenario_extension}))
     all += to_utf8(path) + stamp_of(path);
+  for (const GamePack& pack : packs_in_the_game()) all += to_utf8(pack.path) + stamp_of(pack.path);
   return fingerprint_of(all);
 }
 

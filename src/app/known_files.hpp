@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "app/game_packs.hpp"
 #include "rocket_league/clip/drill_source.hpp"
 #include "store/home.hpp"
 
@@ -36,6 +37,8 @@ class KnownFiles {
   std::vector<File> list_replays();
   /// The player's own, and then those in the folders.
   std::vector<std::filesystem::path> list_packs();
+  /// The game's, and then those in the folders.
+  std::vector<GamePack> list_training_packs() const;
   /// Each changes when a file of that sort does.
   std::string version_of_replays();
   std::string version_of_drills() const;

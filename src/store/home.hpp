@@ -23,6 +23,8 @@ class Home {
   /// Packs, scenario files and progress.
   std::filesystem::path drills() const { return root_ / "drills"; }
   std::filesystem::path dropped() const { return root_ / "dropped"; }
+  /// Packs for the game's Custom Training, on a machine without the game.
+  std::filesystem::path training_packs() const { return root_ / "training"; }
   bool has_in_drills(const std::filesystem::path& file) const;
 
   /// Waits for any other thread or program that is changing it.

@@ -43,7 +43,7 @@ def test_every_empty_screen_says_what_to_do(app, visit, replay):
         for tab, advice in [
             ("Moments", "add a folder"),
             ("Drills", "Add drills in"),
-            ("Progress", "press Drive"),
+            ("Progress", "press Practise"),
             ("Set-up", "bakkesmod.com"),
             ("Matches", "drop one on this page"),
         ]:
@@ -103,6 +103,7 @@ def test_from_the_review_to_its_workout(app, visit, matches, tmp_path):
     for match in matches:
         shutil.copy(match, tmp_path / "week")
     with app(tmp_path / "week") as running:
+        running.call("ways", choose="here")
         page = visit(running)
         page.get_by_label("Player").fill("id:0")
         page.get_by_label("Player").press("Enter")
@@ -117,7 +118,7 @@ def test_from_the_review_to_its_workout(app, visit, matches, tmp_path):
         assert page.locator(".moment").first.inner_text() == text
         for _ in range(2):
             page.go_back()
-            page.get_by_text("Drive today's workout").click()
+            page.get_by_text("Practise today's workout").click()
             page.wait_for_url(re.compile("whole_pack"), timeout=300_000)
         (pack,) = [pack for pack in running.call("packs")["packs"] if "orkout" in pack["title"]]
         assert len(pack["drills"]) == 12
@@ -126,19 +127,58 @@ def test_from_the_review_to_its_workout(app, visit, matches, tmp_path):
         expect(page.locator(".workout small")).to_have_text([re.compile("easy|medium|hard")] * 12)
 
 
-def test_a_clip_of_a_match_is_handed_over(app, visit, replay, tmp_path):
-    with app(replay) as running:
+def test_a_clip_of_a_match_is_handed_over(app, visit, runback, replay, tmp_path):
+    (tmp_path / "bin").mkdir()
+    program = shutil.copy(runback.path, tmp_path / "bin")
+    (tmp_path / "bin/runback.dll").write_text("MZ")
+    (tmp_path / "bakkesmod/bakkesmod").mkdir(parents=True)
+    with app(replay, program=program) as running:
+        running.call("install")
         page = visit(running)
         viewer = page.frame_locator("iframe")
         viewer.get_by_label("Follow Orange One").click()
         for frame, end in (("300", "Start the clip here"), ("400", "End the clip here")):
             viewer.get_by_label("Position").fill(frame)
             viewer.get_by_label(end).click()
+        viewer.get_by_label("Choose how to practise").click()
+        page.locator("dialog").get_by_text("The plugin", exact=True).click()
         viewer.get_by_label("Practise this clip").click()
-        expect(page.locator(".notice")).to_contain_text("Saved")
+        expect(page.locator(".notice")).to_contain_text("Handed to the plugin")
     folder = tmp_path / "runback/drills"
     scenario = json.loads((folder / (folder / "next.txt").read_text()).read_text())
     assert (scenario["frames"][0]["frame"], scenario["focus"]["player"]) == (300, 2)
+
+
+def test_practise_asks_once_and_then_takes_one_click(app, visit, demo, tmp_path):
+    account = tmp_path / "Documents/My Games/Rocket League/TAGame/Training/0000000000000000"
+    with app(demo / "made-up-drills.runback") as running:
+        page = visit(running)
+        page.get_by_text("Practise all").click()
+        dialog = page.locator("dialog")
+        expect(dialog.get_by_role("button", name="The plugin")).to_be_disabled()
+        expect(dialog).to_contain_text("install BakkesMod")
+        dialog.get_by_text("The game's Custom Training", exact=True).click()
+        with page.expect_download() as download:
+            dialog.get_by_text("Download", exact=True).click()
+        expect(dialog).to_contain_text("1 drill left out")
+        sent = download.value.path().read_bytes()
+
+    account.mkdir(parents=True)
+    with app(demo / "made-up-drills.runback") as running:
+        page = visit(running)
+        page.get_by_text("Practise all").click()
+        dialog = page.locator("dialog")
+        expect(dialog).to_contain_text("Training, Custom Training, Created")
+        assert (account / "MyTraining" / download.value.suggested_filename).read_bytes() == sent
+        dialog.get_by_text("Close").click()
+
+        page.get_by_label("The game's training packs").select_option(index=1)
+        expect(page.get_by_label("Title", exact=True)).to_have_value("Shot 1")
+        page.get_by_text("in Custom Training ▾").click()
+        dialog.get_by_text("Drive it here").click()
+        expect(page.get_by_text("here ▾")).to_be_visible()
+        page.get_by_text("Practise all").click()
+        expect(page.locator(".task")).to_have_text("Score")
 
 
 @pytest.mark.full

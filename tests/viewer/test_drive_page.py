@@ -18,6 +18,7 @@ def visit(browser, root):
     contexts, faults = [], []
 
     def open_page(running, place=""):
+        running.call("ways", choose="here")
         contexts.append(browser.new_context(viewport={"width": 900, "height": 600}))
         page = contexts[-1].new_page()
         page.add_init_script(path=root / "viewer/virtual_player.mjs")
@@ -75,7 +76,7 @@ def test_a_goal_and_a_failure_are_in_progress_after_a_restart(app, visit, replay
     with app(replay.parent) as running:
         page = visit(running, "#moments/kinds=scored")
         page.locator("button.moment").click()
-        page.get_by_label("Drive this drill here").click()
+        page.get_by_label("Practise this drill").click()
         reach(page, "held")
         expect(page.locator(".task")).to_have_text("Score")
         page.evaluate("shoot()")
@@ -91,7 +92,7 @@ def test_a_goal_and_a_failure_are_in_progress_after_a_restart(app, visit, replay
     with app(replay.parent) as running:
         page = visit(running, "#progress")
         expect(page.locator("#by-drill")).to_contain_text(f"1 of {attempts} attempts succeeded")
-        page.locator("#by-drill").get_by_label("Drive Scored at").click()
+        page.locator("#by-drill").get_by_label("Practise Scored at").click()
         reach(page, "held")
 
 
@@ -112,7 +113,7 @@ def note_statuses(page):
 
 def open_goal(visit, running):
     page = visit(running)
-    page.get_by_label("Drive this drill").nth(1).click()
+    page.get_by_label("Practise this drill").nth(1).click()
     reach(page, "held")
     note_statuses(page)
     return page
@@ -187,7 +188,7 @@ def test_a_lead_in_counts_and_the_grade_stays_until_the_next_attempt(app, visit,
 def test_a_workout_waits_for_show_me_and_keeps_the_grade_into_its_next_drill(app, visit, demo):
     with app(demo / "made-up-drills.runback") as running:
         page = visit(running)
-        page.get_by_text("Drive all").click()
+        page.get_by_text("Practise all").click()
         reach(page, "held")
         start_attempt(page)
         page.evaluate("letGo()")
@@ -211,7 +212,7 @@ def test_show_me_takes_no_button_that_is_in_use(app, visit, demo):
 def test_a_whole_workout_needs_only_the_gamepad(app, visit, demo):
     with app(demo / "made-up-drills.runback") as running:
         page = visit(running)
-        page.get_by_text("Drive all").click()
+        page.get_by_text("Practise all").click()
         reach(page, "held")
         expect(page.locator(".task")).to_have_text("Win the kickoff")
         start_attempt(page)
@@ -232,7 +233,7 @@ def test_a_whole_workout_needs_only_the_gamepad(app, visit, demo):
 def test_a_workout_adapts_to_progress_until_that_is_turned_off(app, visit, demo, tmp_path):
     with app(demo / "made-up-drills.runback") as running:
         page = visit(running)
-        page.get_by_text("Drive what is due").click()
+        page.get_by_text("Practise what is due").click()
         expect(page.locator(".level")).to_have_text("Level 1 of 4: 80% speed, 0% variation")
         reach(page, "held")
         assert page.evaluate("seen.state.tick_time") == pytest.approx(1000 / 120 / 0.8, rel=0.01)
@@ -256,13 +257,13 @@ def test_a_workout_adapts_to_progress_until_that_is_turned_off(app, visit, demo,
         expect(page.locator("#by-drill")).to_contain_text("Mastered")
         expect(page.locator("#habits")).to_contain_text("Losing kickoffs")
         expect(page.locator("#habits")).to_contain_text("Too few later matches")
-        page.get_by_text("Drive an extra workout").click()
+        page.get_by_text("Practise an extra workout").click()
         expect(page.locator(".level")).to_contain_text("100% variation")
         expect(page.locator(".hud .choice")).to_contain_text("All are mastered")
         page.close()
 
         page = visit(running)
-        page.get_by_text("Drive what is due").click()
+        page.get_by_text("Practise what is due").click()
         expect(page.locator(".hud .choice")).to_contain_text("Left out: 1 mastered")
         expect(page.locator(".task")).to_have_text("Score")
         reach(page, "held")
@@ -272,7 +273,7 @@ def test_a_workout_adapts_to_progress_until_that_is_turned_off(app, visit, demo,
         page.close()
 
         page = visit(running)
-        page.get_by_text("Drive what is due").click()
+        page.get_by_text("Practise what is due").click()
         expect(page.locator(".task")).to_have_text("Win the kickoff")
         expect(page.locator(".level")).to_be_empty()
 
@@ -285,7 +286,7 @@ def test_a_workout_adapts_to_progress_until_that_is_turned_off(app, visit, demo,
 def test_a_loss_pauses_the_attempt_where_it_is(app, visit, demo, loss):
     with app(demo / "made-up-drills.runback") as running:
         page = visit(running)
-        page.get_by_label("Drive this drill").first.click()
+        page.get_by_label("Practise this drill").first.click()
         reach(page, "held")
         start_attempt(page)
         page.evaluate(loss)
@@ -345,7 +346,7 @@ def test_another_mode_gets_a_plain_message(app, visit, demo, tmp_path):
     (tmp_path / "hoops.json").write_text(json.dumps(hoops))
     with app(tmp_path / "hoops.json") as running:
         page = visit(running)
-        page.get_by_label("Drive this drill here").click()
+        page.get_by_label("Practise this drill").click()
         expect(page.locator("main")).to_contain_text("Only Soccar in the standard arena")
 
 

@@ -12,6 +12,7 @@
 #include "rocket_league/moments/searcher.hpp"
 #include "rocket_league/read/read_match.hpp"
 #include "rocket_league/scenario/heading.hpp"
+#include "rocket_league/training/shot_drills.hpp"
 #include "rocket_league/wire/marks.hpp"
 #include "store/progress_file.hpp"
 
@@ -77,7 +78,7 @@ DrillId id_of(const PackedDrill& packed) {
 }
 
 void add_drills_of_pack(const fs::path& path, std::vector<Entry>& entries) {
-  const Pack pack = read_pack(path);
+  const Pack pack = read_any_pack(path);
   for (const PackedDrill& packed : pack.drills) {
     entries.push_back({.title = packed.drill.title,
                        .path = path,
@@ -148,10 +149,19 @@ std::vector<Entry> scenario_files_in(const fs::path& folder) {
   return entries;
 }
 
+Pack read_any_pack(const fs::path& file) {
+  return naming_file(file, [&] {
+    const Buffer bytes = read_file(file);
+    if (inputs::kind_of(bytes, file) != inputs::FileKind::training_pack) return parse_pack(bytes);
+    return training::drills_of(training::parse_training_pack(bytes), to_utf8(file.filename()));
+  });
+}
+
 std::vector<Entry> entries_in(const fs::path& file) {
   std::vector<Entry> entries;
   ListedMarks listed;
   switch (naming_file(file, [&] { return inputs::kind_of(read_file(file), file); })) {
+    case inputs::FileKind::training_pack:
     case inputs::FileKind::pack: add_drills_of_pack(file, entries); break;
     case inputs::FileKind::scenario: add_scenario(file, listed, entries); break;
     default: add_marks(file, listed, entries);

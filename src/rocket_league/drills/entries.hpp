@@ -48,6 +48,8 @@ Listing list_entries(const std::filesystem::path& scenario_folder,
 std::vector<Entry> scenario_files_in(const std::filesystem::path& folder);
 
 // These throw an Error that names the file.
+/// One of ours, or a training pack of the game.
+Pack read_any_pack(const std::filesystem::path& file);
 std::vector<Entry> entries_in(const std::filesystem::path& file);
 /// An entry with only a path stands for the file's first drill.
 Playback playback_of(const Entry& entry, rocket_league::DrillSources& sources);

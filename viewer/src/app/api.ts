@@ -14,7 +14,11 @@ export interface Source extends Partial<Clip> {
   key?: string;
 }
 
-export type Drills = Source & { whole_pack?: boolean; only_due?: boolean };
+export type Drills = Source & {
+  whole_pack?: boolean;
+  only_due?: boolean;
+  todays_workout?: boolean;
+};
 
 /** The drills that are due, among all that the player has practised. */
 export interface Practised {
@@ -84,6 +88,26 @@ export interface Pack {
   is_own: boolean;
   error?: string;
   drills: Drill[];
+}
+
+/** One of the game's Custom Training. The call "pack" gives its drills. */
+export interface GamePack {
+  file: string;
+  title: string;
+  /** Of the game's menu. It is empty for a file that lies elsewhere. */
+  tab: string;
+  shots?: number;
+  error?: string;
+}
+
+export type Way = "here" | "training" | "plugin";
+
+export interface Ways {
+  chosen: Way | null;
+  /** Why a way cannot be used on this machine. */
+  lacks: Record<Way, string | null>;
+  training_folder: string | null;
+  warnings: string[];
 }
 
 export interface Setup {

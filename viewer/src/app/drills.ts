@@ -1,6 +1,7 @@
 import { button, download, make, setPressed } from "../shell/dom";
-import { call, type Drill, type Pack } from "./api";
+import { call, type Drill, type GamePack, type Pack } from "./api";
 import { keepFresh, undoButton } from "./changes";
+import { gamePackChooser } from "./game_packs";
 import {
   action,
   counted,
@@ -12,8 +13,9 @@ import {
   type Screen,
   tell,
 } from "./parts";
+import { practise, withWays } from "./practise";
 import { allChanges, change, savedText } from "./saved_text";
-import { drive, practise, Stage } from "./stage";
+import { Stage } from "./stage";
 
 /** In the address, for the drills that are in no pack. */
 const singles = "single";
@@ -56,15 +58,13 @@ function drillRow(pack: Pack, drill: Drill, stage: Stage, refresh: Refresh): HTM
       ".line",
       make("span.kind", `${pack.drills.indexOf(drill) + 1}. ${drill.kind}`),
       button("Watch", "Watch this drill", () => stage.show(source, "camera=follow&play")),
-      action(
-        "Drive",
-        "Drive this drill",
-        once(() => drive(stage.asChosen(source))),
-      ),
-      action(
-        "Practise",
-        "Practise this drill",
-        once(() => practise(stage.asChosen(source))),
+      withWays(
+        action(
+          "Practise",
+          "Practise this drill",
+          once(() => practise(stage.asChosen(source))),
+        ),
+        { isInRow: true },
       ),
       ...(pack.is_own ? edits : []),
     ),
@@ -82,7 +82,7 @@ function packTools(pack: Pack, refresh: Refresh): HTMLElement {
   if (file === singles) {
     return make(
       ".toolbar",
-      make("span.muted", "What you have driven or practised outside a pack, the newest first."),
+      make("span.muted", "What you have practised outside a pack, the newest first."),
     );
   }
   const last = pack.is_own
@@ -95,11 +95,12 @@ function packTools(pack: Pack, refresh: Refresh): HTMLElement {
   return make(
     ".toolbar",
     savedText(pack, "title", "The pack's title", pack.is_own ? { file } : undefined),
-    primary(onceSaved("Drive all", "Drive this pack as a workout", () => drive(whole))),
-    onceSaved("Drive what is due", "Drive only the drills that are due today", () =>
-      drive({ ...whole, only_due: true }),
+    withWays(
+      primary(onceSaved("Practise all", "Practise this pack as a workout", () => practise(whole))),
     ),
-    onceSaved("Practise all", "Hand this pack to the plugin", () => practise(whole)),
+    onceSaved("Practise what is due", "Practise only the drills that are due today", () =>
+      practise({ ...whole, only_due: true }),
+    ),
     onceSaved("Save to send", "Save this pack as a file", () =>
       download(`${pack.title || "pack"}.runback`, `pack/${file}`),
     ),
@@ -123,7 +124,7 @@ export async function showDrills({ element, signal, argument }: Screen): Promise
   const advice = [
     "Add drills in ",
     link("#moments", "Moments"),
-    ", or drop a pack that you were sent on this page.",
+    ", or drop a pack that you were sent, or a .Tem file of the game, on this page.",
   ];
   let shown: Pack | undefined;
 
@@ -142,9 +143,16 @@ export async function showDrills({ element, signal, argument }: Screen): Promise
     rows.scrollTop = scrollTop;
   };
   const refresh = async () => {
-    const packs = await allPacks();
+    const [packs, { packs: ofGame }] = await Promise.all([
+      allPacks(),
+      call<{ packs: GamePack[] }>("training_packs"),
+    ]);
     const wanted = argument || sessionStorage.getItem("pack");
-    const pack = packs.find(({ file }) => file === wanted) ?? packs[0];
+    const all = [...packs, ...ofGame];
+    const listed = all.find(({ file }) => file === wanted) ?? all[0];
+    // Only the one on show is turned into drills.
+    const pack =
+      !listed || "drills" in listed ? listed : await call<Pack>("pack", { file: listed.file });
     const choices = packs.map((each) => {
       const size = each.error ? "damaged" : counted(each.drills.length, "drill");
       const choice = button(`${each.title} · ${size}`, each.title, () => goTo(each));
@@ -153,6 +161,7 @@ export async function showDrills({ element, signal, argument }: Screen): Promise
     });
     tabs.replaceChildren(
       ...choices,
+      ofGame.length ? gamePackChooser(ofGame, pack?.file, (file) => goTo({ file })) : "",
       action("New pack", "Start a new pack", () => change({}).then(goTo)),
       link("#undo", "Undo a change"),
     );

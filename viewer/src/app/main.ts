@@ -15,13 +15,14 @@ import {
   tell,
   warningList,
 } from "./parts";
+import { drive } from "./practise";
 import { announcePage } from "./presence";
 import { showProgress } from "./progress";
 import { showReview } from "./review";
 import { showSetup } from "./setup";
 import { showSimilar } from "./similar";
-import { drive } from "./stage";
 import { showLosses } from "./undo";
+import { askForWays } from "./ways";
 
 const tabs = Object.entries({
   review: "Review",
@@ -59,7 +60,11 @@ function fileButton(): HTMLElement {
     event.preventDefault();
     open([...(event.dataTransfer?.files ?? [])]);
   });
-  return action("Open a file", "Open a replay, a scenario or a pack", async () => picker.click());
+  return action(
+    "Open a file",
+    "Open a replay, a drill, a pack or a training pack of the game",
+    async () => picker.click(),
+  );
 }
 
 function showScreens(kinds: string[]): void {
@@ -115,6 +120,7 @@ async function start(): Promise<void> {
   document.querySelector("header")?.after(warningList(warnings));
   if (place && !location.hash) history.replaceState(null, "", `#${place}`);
   showScreens(kinds);
+  await askForWays();
 }
 
 start().catch(report);

@@ -41,6 +41,21 @@ export function warningList(warnings: string[]): HTMLElement {
   return make("ul.warnings", ...items);
 }
 
+export function withWarnings(message: string, warnings: string[] = []): string {
+  return [message, ...warnings.map((warning) => `Note: ${warning}.`)].join(" ");
+}
+
+export function showDialog(heading: string, ...children: Child[]): HTMLDialogElement {
+  const dialog = document.createElement("dialog");
+  Object.assign(dialog, { className: "telling", ariaLabel: heading, tabIndex: -1 });
+  dialog.append(make("h3", heading), ...children);
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  dialog.focus(); // or its first button would look as if it were chosen
+  return dialog;
+}
+
 /** The second click of a double click is ignored: by then another row may be under the pointer. */
 export function action(label: string, hint: string, work: () => Promise<unknown>): HTMLElement {
   const element = button(label, hint, () => work().catch(report));

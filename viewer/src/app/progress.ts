@@ -13,7 +13,7 @@ import {
   type Screen,
   warningList,
 } from "./parts";
-import { drive, practise } from "./stage";
+import { practise, withWays } from "./practise";
 
 interface Day {
   date: string;
@@ -62,8 +62,10 @@ function rowOf({ title, days, source, standing }: Record, dates: string[]): HTML
   });
   const uses = source
     ? [
-        action("Drive", `Drive ${title}`, () => drive(source)),
-        action("Practise", `Practise ${title}`, () => practise(source)),
+        withWays(
+          action("Practise", `Practise ${title}`, () => practise(source)),
+          { isInRow: true },
+        ),
       ]
     : [];
   const details = [`${inWords(days)} succeeded`, standing].filter(Boolean).join(" · ");
@@ -84,13 +86,13 @@ function nextSection(drills: Record[], dates: string[]): HTMLElement[] {
   const kept = drills.filter(({ source }) => source);
   if (!kept.length) return [];
   const due = kept.filter(({ is_due }) => is_due);
-  const start = (label: string) => action(label, label, () => drive({ practised: true }));
+  const start = (label: string) => action(label, label, () => practise({ practised: true }));
   const parts = due.length
     ? [
         ...due.slice(0, 3).map((drill) => rowOf(drill, dates)),
-        primary(start(`Drive what is due (${counted(due.length, "drill")})`)),
+        withWays(primary(start(`Practise what is due (${counted(due.length, "drill")})`))),
       ]
-    : [make("p", "No drill is due today."), start("Drive an extra workout")];
+    : [make("p", "No drill is due today."), withWays(start("Practise an extra workout"))];
   return [section("next", "Practise these next", ...parts)];
 }
 
@@ -99,7 +101,7 @@ function sectionsOf({ kinds, drills }: Progress, habits: HTMLElement): HTMLEleme
     const advice = [
       "Choose one of your ",
       link("#moments", "moments"),
-      " and press Drive. Each attempt, here or in the game, is counted here.",
+      " and press Practise. Each attempt that you drive here, or with the plugin, is counted.",
     ];
     return [empty("Nothing practised yet", ...advice)];
   }

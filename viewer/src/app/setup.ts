@@ -1,9 +1,10 @@
 import { type Child, make } from "../shell/dom";
-import { call, type Setup } from "./api";
+import { call, type Setup, type Ways } from "./api";
 import { onUndo, undoButton } from "./changes";
 import { browseForFolder } from "./folder_browser";
 import {
   action,
+  asSentence,
   counted,
   field,
   link,
@@ -13,15 +14,40 @@ import {
   tell,
   warningList,
 } from "./parts";
+import { askForWays, howToGetTraining, wayWords } from "./ways";
 
 function step(isDone: boolean, heading: string, ...children: Child[]): HTMLElement {
   return make(`section.step.${isDone ? "done" : "open"}`, make("h3", heading), ...children);
 }
 
-function stepsOf(
-  setup: Setup,
-  update: (name: string, parameters?: object) => Promise<void>,
-): HTMLElement[] {
+type Update = (name: string, parameters?: object) => Promise<void>;
+
+function waysWithoutMod({ lacks, training_folder }: Ways, update: Update): HTMLElement[] {
+  const lackOf = (lack: string | null) => (lack ? make("p", asSentence(lack)) : "");
+  return [
+    make("h2.ways-heading", "Practise without a mod"),
+    step(
+      !lacks.here,
+      `Driving here is ${lacks.here ? "not in this build" : "ready"}`,
+      make("p.muted", wayWords.here.trade),
+      lackOf(lacks.here),
+    ),
+    step(
+      Boolean(training_folder) && !lacks.training,
+      `The game's Custom Training was ${training_folder ? "found" : "not found"}`,
+      make("p.muted", wayWords.training.trade),
+      lackOf(lacks.training),
+      ...(training_folder
+        ? [make("code", training_folder)]
+        : [
+            make("p", howToGetTraining),
+            action("Look again", "Look again for the game's folder", () => update("setup")),
+          ]),
+    ),
+  ];
+}
+
+function stepsOf(setup: Setup, ways: Ways, update: Update): HTMLElement[] {
   const { folders, replay_counts, chosen_folders, bakkesmod, has_earlier_plugin } = setup;
   const has_plugin = setup.has_plugin && !has_earlier_plugin;
   const replays = replay_counts.reduce((sum, count) => sum + count, 0);
@@ -68,6 +94,8 @@ function stepsOf(
         action("Add", "Add the folder of this path", add),
       ),
     ),
+    ...waysWithoutMod(ways, update),
+    make("h2.ways-heading", "Practise with the plugin, if you want it"),
     bakkesmod
       ? step(true, "BakkesMod was found", make("code", bakkesmod))
       : step(
@@ -75,7 +103,7 @@ function stepsOf(
           "BakkesMod was not found",
           make(
             "p.muted",
-            "You need it only to play drills in the game itself. Get it from ",
+            "Only the plugin needs it. Get it from ",
             link("https://bakkesmod.com", "bakkesmod.com"),
             ", and start it once with the game.",
           ),
@@ -84,6 +112,7 @@ function stepsOf(
     step(
       has_plugin,
       `The plugin is ${has_earlier_plugin ? "from an earlier version" : has_plugin ? "installed" : "not installed"}`,
+      make("p.muted", wayWords.plugin.trade),
       make(
         "p.muted",
         has_plugin ? afterInstall : `${bakkesmod ? "Close the game" : "Install BakkesMod"} first.`,
@@ -101,7 +130,7 @@ export async function showSetup({ element, signal }: Screen): Promise<void> {
   const steps = make(".scroller.narrow");
   const update = async (name: string, parameters?: object) => {
     const setup = await call<Setup>(name, parameters);
-    steps.replaceChildren(...stepsOf(setup, update));
+    steps.replaceChildren(...stepsOf(setup, await askForWays(), update));
     if (setup.undo) tell("The folder is forgotten.", false, undoButton(setup.undo, "the folder"));
   };
   element.append(steps);

@@ -2,33 +2,20 @@
 
 import { make } from "../shell/dom";
 import type { Clip, ViewerMessage } from "../shell/embedding";
+import { call, type Pack, type Source, viewAddress } from "./api";
 import {
-  call,
-  type Drills,
-  driveAddress,
-  type Pack,
-  type Practised,
-  type Source,
-  viewAddress,
-} from "./api";
-import { action, asSentence, counted, empty, link, primary, report, tell } from "./parts";
-
-function withWarnings(message: string, warnings: string[] = []): string {
-  return [message, ...warnings.map((warning) => `Note: ${warning}.`)].join(" ");
-}
-
-export async function drive(drills?: Drills | Practised): Promise<void> {
-  location.assign(driveAddress(drills));
-}
-
-export async function practise(source: Drills): Promise<void> {
-  const answer = await call<{ message: string; warnings?: string[]; is_new_single?: boolean }>(
-    "practise",
-    source,
-  );
-  const where = answer.is_new_single ? [link("#drills/single", "Show it in Drills")] : [];
-  tell(withWarnings(answer.message, answer.warnings), false, ...where);
-}
+  action,
+  asSentence,
+  counted,
+  empty,
+  link,
+  primary,
+  report,
+  tell,
+  withWarnings,
+} from "./parts";
+import { practise, withWays } from "./practise";
+import { changeWay } from "./ways";
 
 /** The pack that drills are added to. */
 export class PackChooser {
@@ -85,7 +72,11 @@ export class Stage {
         return;
       }
       this.clip = data.clip;
-      const uses = { drive, practise, add: (source: Source) => this.packs.add([source]) };
+      const uses = {
+        practise,
+        change_way: changeWay,
+        add: (source: Source) => this.packs.add([source]),
+      };
       if (data.action) uses[data.action](this.asChosen(this.source)).catch(report);
     };
     addEventListener("message", listen, { signal });
@@ -104,8 +95,7 @@ export class Stage {
       await use(this.asChosen(this.source));
     };
     return [
-      primary(action("Drive", "Drive this drill here", withSource(drive))),
-      action("Practise", "Hand this drill to the plugin in the game", withSource(practise)),
+      withWays(primary(action("Practise", "Practise this drill", withSource(practise)))),
       action(
         "Add to",
         "Add this drill to the pack",

@@ -4,7 +4,8 @@ import { make, setText } from "../shell/dom";
 import { call, type Pack, type Play } from "./api";
 import { action, counted, primary, report, tell } from "./parts";
 import { type PlayViewer, sourceOf } from "./plays";
-import { drive } from "./stage";
+import { practise, withWays } from "./practise";
+import { wayToPractise } from "./ways";
 
 export interface Workout {
   title: string;
@@ -13,8 +14,8 @@ export interface Workout {
   unchecked: number;
 }
 
-/** The same review drives the same pack, so that its progress adds up. */
-async function driveWorkout({ title, moments }: Workout): Promise<void> {
+/** The same review gives the same pack, so that its progress adds up. */
+async function practiseWorkout({ title, moments }: Workout): Promise<void> {
   tell("Cutting the drills…");
   const { packs } = await call<{ packs: Pack[] }>("packs");
   const known = packs.find((pack) => pack.is_own && !pack.error && pack.title === title);
@@ -23,7 +24,7 @@ async function driveWorkout({ title, moments }: Workout): Promise<void> {
     ...pack,
     add: moments.map(sourceOf),
   });
-  await drive({ file, whole_pack: true, only_due: true });
+  await practise({ file, whole_pack: true, only_due: true, todays_workout: true });
 }
 
 export class WorkoutCard {
@@ -32,8 +33,13 @@ export class WorkoutCard {
   private readonly rows = make("div");
   readonly element = make(
     "article.workout",
-    primary(
-      action("Drive today's workout", "Keep it as a pack, and drive it here", () => this.start()),
+    withWays(
+      primary(
+        action("Practise today's workout", "Keep it as a pack, and practise it", async () => {
+          // Any question comes before the wait for the drills.
+          if (await wayToPractise()) await this.start();
+        }),
+      ),
     ),
     this.state,
     make("details", this.summary, this.rows),
@@ -69,6 +75,6 @@ export class WorkoutCard {
   private async start(): Promise<void> {
     this.startsWhenChecked = this.workout.unchecked > 0;
     this.showState();
-    if (!this.startsWhenChecked && this.workout.moments.length) await driveWorkout(this.workout);
+    if (!this.startsWhenChecked && this.workout.moments.length) await practiseWorkout(this.workout);
   }
 }

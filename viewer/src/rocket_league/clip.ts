@@ -35,8 +35,10 @@ export class ClipChooser {
     };
     const uses = isInApp()
       ? [
-          button("Drive", "Drive this clip", send("drive")),
           button("Practise", "Practise this clip", send("practise")),
+          button("▾", "Choose how to practise", () =>
+            tellApp({ action: "change_way", clip: this.describe()[1] }),
+          ),
           button("Add to pack", "Add this clip to the pack", send("add")),
         ]
       : [copy];

@@ -6,7 +6,7 @@ export interface Clip {
   driver: number;
 }
 
-export type ClipUse = "drive" | "practise" | "add";
+export type ClipUse = "practise" | "change_way" | "add";
 
 /** Without an action, it only says which clip is chosen now. */
 export type ViewerMessage = { key: string } | { action?: ClipUse; clip?: Clip };
