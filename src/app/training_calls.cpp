@@ -99,8 +99,9 @@ void write_training_packs(const Call& call) {
                  [&] { return scenario_for(entry, call.files); });
     }
   } else {
-    const Scenario scenario = scenario_for(wanted, call.files);
-    fitted.add(scenario.drill ? scenario.drill->title : "The clip", [&] { return scenario; });
+    Scenario scenario = scenario_for(wanted, call.files);
+    const std::string title = scenario.drill ? scenario.drill->title : "The clip";
+    fitted.add(title, [&] { return std::move(scenario); });
   }
 
   const std::optional<fs::path> game_folder = inputs::find_training_folder();
