@@ -93,6 +93,14 @@ void write_car(CarWrapper car, const practice::CarWrite& write, Selftest& selfte
   }
 }
 
+void let_boost_run_out(CarWrapper car) {
+  if (car.IsNull()) return;
+  BoostWrapper boost = car.GetBoostComponent();
+  if (boost.IsNull()) return;
+  boost.SetUnlimitedBoostRefCount(0);
+  boost.SetRechargeRate(0);
+}
+
 void join_team(ServerWrapper& game, CarWrapper car, int team, Selftest& selftest) {
   if (car.IsNull()) return;
   PriWrapper player = car.GetPRI();

@@ -20,6 +20,8 @@ practice::SeenCar read_car(CarWrapper& car);
 // These take null wrappers too, but never a wreck.
 void write_ball(const BallWrapper& ball, const practice::BodyWrite& write, Selftest& selftest);
 void write_car(CarWrapper car, const practice::CarWrite& write, Selftest& selftest);
+/// Freeplay gives every new car unlimited boost.
+void let_boost_run_out(CarWrapper car);
 void join_team(ServerWrapper& game, CarWrapper car, int team, Selftest& selftest);
 
 }  // namespace runback::plugin

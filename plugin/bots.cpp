@@ -3,9 +3,14 @@
 #include <algorithm>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "bodies.hpp"
 #include "core/format.hpp"
+
+#ifdef _MSC_VER
+#pragma warning(disable : 4996)  // the SDK marks SetBotLoadout as experimental
+#endif
 
 namespace runback::plugin {
 namespace {
@@ -50,11 +55,14 @@ void Bots::release_all() {
 
 /// Also takes in bots that came late, or that an earlier load of the plugin left behind.
 void Bots::add_arrivals(ServerWrapper& game) {
-  for (const CarWrapper& car : demolitions_.intact_cars(game)) {
+  for (CarWrapper& car : demolitions_.intact_cars(game)) {
     const std::string name = name_of_bot_in(car);
     if (!name.starts_with(name_prefix) || named(lineup_.bots(), name) != nullptr) continue;
     const Bot* expected = named(asked_for_, name);
-    if (expected != nullptr) selftest_.note(Call::spawn_bot, true);
+    if (expected != nullptr) {
+      selftest_.note(Call::spawn_bot, true);
+      selftest_.note(Call::give_bot_body, std::cmp_equal(car.GetLoadoutBody(), expected->body));
+    }
     lineup_.add(expected != nullptr ? *expected : Bot{name});
     request_.reset();
   }
@@ -71,8 +79,27 @@ void Bots::ask_for(ServerWrapper& game, std::uint32_t body) {
 
   const auto random_bodies = game.GetbRandomizedBotLoadouts();
   game.SetbRandomizedBotLoadouts(0);
+  body_being_spawned_ = body;
   game.SpawnBot(static_cast<int>(body), name);
+  body_being_spawned_.reset();
   game.SetbRandomizedBotLoadouts(random_bodies);
+}
+
+/// The game may pass over the body that SpawnBot is given, but builds the car from the loadout.
+void Bots::dress_newcomer(GameWrapper& host, ServerWrapper& game) {
+  const auto body = std::exchange(body_being_spawned_, std::nullopt);
+  if (!body) return;
+  auto players = game.GetPRIs();
+  if (players.IsNull()) return;
+  // It does not have our name yet, so it is known as the newest bot without a car.
+  for (int index = players.Count() - 1; index >= 0; --index) {
+    PriWrapper player = players.Get(index);
+    if (player.IsNull() || player.GetbBot() == 0 || !player.GetCar().IsNull()) continue;
+    constexpr int body_slot = 0;
+    BotLoadoutData loadout;
+    loadout.products[body_slot] = static_cast<int>(*body);
+    return host.SetBotLoadout(player, loadout);
+  }
 }
 
 std::string Bots::name_of_bot_in(CarWrapper car) const {
@@ -103,7 +130,9 @@ void Bots::set_skill(ServerWrapper& game, std::optional<float> skill) {
   if (!skill_) own_skill_ = game.GetBotSkill();
   skill_ = skill;
   const float wanted = skill.value_or(own_skill_);
+  // The first only writes the field that new bots read. The second is the game's own function.
   game.SetBotSkill(wanted);
+  game.SetBotSkill2(wanted);
   selftest_.note(Call::set_bot_skill, game.GetBotSkill() == wanted);
 }
 

@@ -24,6 +24,8 @@ class Bots {
   /// Gives the scenario's cars to the bots, and asks for at most one more: the game loses some of
   /// several in one frame, and now and then a single one.
   Supply supply(ServerWrapper& game, const practice::Engine& engine, std::int64_t clock);
+  /// Call as the game is about to build a car, which it does within SpawnBot.
+  void dress_newcomer(GameWrapper& host, ServerWrapper& game);
   /// Leaves every bot idle, and forgets which ones the game would not give.
   void release_all();
 
@@ -53,6 +55,7 @@ class Bots {
   practice::Lineup lineup_;
   std::vector<practice::Lineup::Bot> asked_for_;  // any of them may still come
   std::optional<Request> request_;
+  std::optional<std::uint32_t> body_being_spawned_;
   std::size_t given_up_ = 0;
   std::optional<float> skill_;
   float own_skill_ = 0;

@@ -15,6 +15,8 @@ const practice::Writes& Field::tick(ServerWrapper& game, CarWrapper& player, Con
                                     practice::Engine& engine, bool with_recorded_boost) {
   const std::vector<Player>& drivers = engine.playback().drivers();
   practice::Observation seen{from_game(input), {}, std::exchange(events_, {})};
+  if (!player_as_found_) player_as_found_ = read_body(player.memory_address);
+  if (with_recorded_boost) pads_.take_back_undue_boost(player);
   std::vector<CarWrapper> cars;
   addresses_ = {};
   for (Seat seat = 0; seat < drivers.size(); ++seat) {
@@ -26,6 +28,7 @@ const practice::Writes& Field::tick(ServerWrapper& game, CarWrapper& player, Con
   BallWrapper ball = game.GetBall();
   if (!ball.IsNull()) {
     seen.ball = read_body(ball.memory_address);
+    if (!ball_as_found_) ball_as_found_ = seen.ball;
     if (game.IsInGoal(ball.GetLocation())) note_goal(ball.GetLocation());
   }
   seen.scoring_team = std::exchange(scoring_team_, std::nullopt);
@@ -36,6 +39,7 @@ const practice::Writes& Field::tick(ServerWrapper& game, CarWrapper& player, Con
   for (Seat seat = 0; seat < drivers.size(); ++seat) {
     practice::CarWrite write = writes.cars[seat];
     if (seat == engine.seat() && !with_recorded_boost) write.boost.reset();
+    if (seat != engine.seat()) let_boost_run_out(cars[seat]);
     join_team(game, cars[seat], drivers[seat].team, selftest_);
     write.body ? demolitions_.forbid(cars[seat]) : demolitions_.allow(cars[seat]);
     write_car(cars[seat], write, selftest_);
@@ -44,8 +48,7 @@ const practice::Writes& Field::tick(ServerWrapper& game, CarWrapper& player, Con
 
   const practice::CarWrite& own = writes.cars[engine.seat()];
   if (own.controls) input = to_game(*own.controls);
-  ball_is_hidden_ = writes.ball.hidden;
-  player_is_hidden_ = own.hidden;
+  pads_.note_boost_of(player);
   return writes;
 }
 
@@ -63,11 +66,14 @@ void Field::tidy_up(ServerWrapper& game, const CarWrapper& player) {
   demolitions_.allow(player);
   addresses_ = {};
   events_ = {};
-  if (std::exchange(ball_is_hidden_, false)) {
-    write_ball(game.GetBall(), {RigidBody{{0, 0, 100}}}, selftest_);
+}
+
+void Field::put_back(ServerWrapper& game, const CarWrapper& player) {
+  if (const BallWrapper ball = game.GetBall(); ball.memory_address != 0) {
+    write_ball(ball, {std::exchange(ball_as_found_, std::nullopt)}, selftest_);
   }
-  if (std::exchange(player_is_hidden_, false)) {
-    write_car(player, {{RigidBody{{0, -2'000, 20}}}}, selftest_);
+  if (player.memory_address != 0) {
+    write_car(player, {{std::exchange(player_as_found_, std::nullopt)}}, selftest_);
   }
 }
 

@@ -34,8 +34,11 @@ class Field {
                                practice::Engine& engine, bool with_recorded_boost);
   /// Our bots drive as the last tick told them to. The input of a reacting one is left alone.
   void steer(const CarWrapper& car, ControllerInput& input) const;
-  /// Brings back what practice has put out of sight. `player` may be null.
+  /// Ends practice for the bots and the pads. `player` may be null.
   void tidy_up(ServerWrapper& game, const CarWrapper& player);
+  /// Puts the ball and the player's car where practice found them. One that is missing waits for
+  /// the next call.
+  void put_back(ServerWrapper& game, const CarWrapper& player);
 
   /// Where to note an event until the next tick. Null for a car that had no seat on the last one.
   practice::CarEvents* events_of(std::uintptr_t car);
@@ -50,8 +53,8 @@ class Field {
   practice::BySeat<practice::CarEvents> events_;
   practice::BySeat<std::optional<Controls>> controls_;  // empty where the game drives
   std::optional<int> scoring_team_;
-  bool ball_is_hidden_ = false;
-  bool player_is_hidden_ = false;
+  std::optional<RigidBody> ball_as_found_;
+  std::optional<RigidBody> player_as_found_;
 };
 
 }  // namespace runback::plugin

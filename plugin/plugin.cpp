@@ -17,8 +17,6 @@
 namespace runback::plugin {
 namespace {
 
-constexpr const char* input_event = "TAGame.Car_TA.SetVehicleInput";
-
 std::string full_name(const std::string& event) {
   return "Function " + event;
 }
@@ -42,11 +40,9 @@ class Running {
   void connect() {
     register_settings(console_);
     // Before the game acts on it, so that it can be replaced.
-    host_.HookEventWithCaller<CarWrapper>(
-        full_name(input_event),
-        callback<CarWrapper>(input_event, [this](const CarWrapper& car, void* input) {
-          if (input != nullptr) session_.on_input(car, *static_cast<ControllerInput*>(input));
-        }));
+    before_call_by<CarWrapper>("TAGame.Car_TA.SetVehicleInput", [this](auto& car, void* input) {
+      if (input != nullptr) session_.on_input(car, *static_cast<ControllerInput*>(input));
+    });
     host_.RegisterDrawable(
         [this](CanvasWrapper canvas) { or_stop([&] { session_.draw(canvas); }); });
     after("Engine.GameViewportClient.Tick", [this] {
@@ -55,7 +51,7 @@ class Running {
       commands_.on_frame(settings);
     });
     connect_cars();
-    for (const char* event : {"OnSpawn", "EventSpawned", "EventPickedUp"}) {
+    for (const char* event : {"OnSpawn", "Respawn", "EventSpawned", "OnPickUp", "EventPickedUp"}) {
       after_call_by<ActorWrapper>(std::string("TAGame.VehiclePickup_TA.") + event,
                                   [this](auto& pad, void*) { session_.on_pad(pad); });
     }
@@ -66,8 +62,8 @@ class Running {
   }
 
   void disconnect() {
-    host_.UnhookEvent(full_name(input_event));
-    for (const std::string& event : hooked_) host_.UnhookEventPost(event);
+    for (const std::string& event : hooked_before_) host_.UnhookEvent(event);
+    for (const std::string& event : hooked_after_) host_.UnhookEventPost(event);
     host_.UnregisterDrawables();
     session_.stop_and_remove_bots();
   }
@@ -88,6 +84,8 @@ class Running {
       after_call_by<CarWrapper>(std::string("TAGame.Car_TA.") + event,
                                 [this](auto& car, void*) { session_.on_wreck(car); });
     }
+    before_call_by<ActorWrapper>("TAGame.GameEvent_TA.SpawnCar",
+                                 [this](auto&, void*) { session_.on_building_car(); });
     after_call_by<ActorWrapper>("TAGame.GameEvent_TA.AddCar", [this](auto&, void* car) {
       if (car != nullptr) session_.on_new_car(*static_cast<const std::uintptr_t*>(car));
     });
@@ -104,7 +102,7 @@ class Running {
 
   void after(const std::string& event, auto action) {
     host_.HookEventPost(
-        hooked_.emplace_back(full_name(event)),
+        hooked_after_.emplace_back(full_name(event)),
         [this, action, &fired = selftest_.counter_of_hook(event)](const std::string&) {
           ++fired;
           or_stop(action);
@@ -112,8 +110,14 @@ class Running {
   }
 
   template <class Caller>
+  void before_call_by(const std::string& event, auto action) {
+    host_.HookEventWithCaller<Caller>(hooked_before_.emplace_back(full_name(event)),
+                                      callback<Caller>(event, action));
+  }
+
+  template <class Caller>
   void after_call_by(const std::string& event, auto action) {
-    host_.HookEventWithCallerPost<Caller>(hooked_.emplace_back(full_name(event)),
+    host_.HookEventWithCallerPost<Caller>(hooked_after_.emplace_back(full_name(event)),
                                           callback<Caller>(event, action));
   }
 
@@ -123,7 +127,8 @@ class Running {
   Home home_;
   Session session_;
   Commands commands_;
-  std::vector<std::string> hooked_;
+  std::vector<std::string> hooked_before_;
+  std::vector<std::string> hooked_after_;
 };
 
 class Plugin final : public BakkesMod::Plugin::BakkesModPlugin {

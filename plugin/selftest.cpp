@@ -5,21 +5,14 @@
 namespace runback::plugin {
 namespace {
 
-constexpr std::array call_names{"place the ball",
-                                "place a car",
-                                "set a car's boost",
-                                "spawn a bot",
-                                "change a car's team",
-                                "forbid demolitions",
-                                "switch goals off",
-                                "set the game speed",
-                                "switch the D-pad's ball actions off",
-                                "learn all pads at once",
-                                "take a pad with SetPickedUp",
-                                "take a pad with Pickup2",
-                                "open a map",
-                                "read the replay viewer",
-                                "set the bots' skill"};
+constexpr std::array call_names{"place the ball",          "place a car",
+                                "set a car's boost",       "spawn a bot",
+                                "give a bot its body",     "change a car's team",
+                                "forbid demolitions",      "switch goals off",
+                                "set the game speed",      "switch the D-pad's ball actions off",
+                                "learn all pads at once",  "take a pad with SetPickedUp",
+                                "take a pad with Pickup2", "open a map",
+                                "read the replay viewer",  "set the bots' skill"};
 static_assert(call_names.size() == static_cast<std::size_t>(Call::count));
 
 }  // namespace

@@ -14,6 +14,7 @@ enum class Call : std::uint8_t {
   place_car,
   set_boost,
   spawn_bot,
+  give_bot_body,
   change_team,
   forbid_demolitions,
   switch_goals_off,

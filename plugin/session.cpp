@@ -109,9 +109,15 @@ void Session::stop() {
   practice_.end_workout();
   if (ServerWrapper game = freeplay(); was_practising && !game.IsNull()) {
     game_->field.tidy_up(game, players_car());
-    game_->players_car.give_back(game, players_car(), selftest_);
+    give_back_freeplay(game, players_car());
   }
   borrowed_.give_back_all();
+}
+
+/// What has to wait, for a celebration's end or a new car, is given back by a later call.
+void Session::give_back_freeplay(ServerWrapper& game, const CarWrapper& player) {
+  game_->players_car.give_back(game, player, selftest_);
+  if (game_->clock >= game_->resting_until) game_->field.put_back(game, player);
 }
 
 void Session::stop_and_remove_bots() {
@@ -202,7 +208,7 @@ void Session::on_input(const CarWrapper& car, ControllerInput& input) {
   advance_map_change();
   if (game_->clock < game_->resting_until) return;
   field.bots().park_idle(game);
-  if (step_ == Step::idle) game_->players_car.give_back(game, player, selftest_);
+  if (step_ == Step::idle) give_back_freeplay(game, player);
   if (step_ != Step::practising) return;
   game_->players_car.borrow(player, settings_.limit_boost);
   const practice::Writes& writes = field.tick(game, player, input, engine(), settings_.limit_boost);
@@ -227,6 +233,11 @@ void Session::on_demolition(CarWrapper victim) {
   on_wreck(victim);
   // The engine decides when a car is back, and without the player's there are no ticks.
   if (events_of(victim) != nullptr) victim.RespawnInPlace();
+}
+
+void Session::on_building_car() {
+  ServerWrapper game = freeplay();
+  if (!game.IsNull()) game_->field.bots().dress_newcomer(host_, game);
 }
 
 void Session::on_pad(const ActorWrapper& pad) {

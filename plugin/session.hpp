@@ -50,6 +50,7 @@ class Session {
   void on_wreck(const CarWrapper& car);
   /// The one report of a wreck after which a car can be asked for at once.
   void on_demolition(CarWrapper victim);
+  void on_building_car();
   void on_new_car(std::uintptr_t car) { game_->field.demolitions().note_new_car(car); }
   void on_pad(const ActorWrapper& pad);
   void on_goal();
@@ -78,6 +79,7 @@ class Session {
   /// Null while it is a wreck.
   CarWrapper players_car();
   bool wants_other_map(const Scenario& scenario);
+  void give_back_freeplay(ServerWrapper& game, const CarWrapper& player);
   void forget_game();
   void advance_map_change();
   void prepare(ServerWrapper& game);

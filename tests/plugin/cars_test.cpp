@@ -29,6 +29,21 @@ TEST_F(Plugin, MakesDoWithTooFewBotsAndAsksAgainForTheNextScenario) {
   EXPECT_EQ(game.listed_cars().size(), 3U);
 }
 
+TEST_F(Plugin, ABotGetsItsBodyWhereTheGameWouldPickItsOwn) {
+  game.honours_body = false;
+  load();
+  EXPECT_EQ(game.car_of("runback 1")->body, 403);
+  EXPECT_EQ(game.car_of("runback 2")->body, 22);
+}
+
+TEST_F(Plugin, TheSkillReachesBotsThatAreThereAlready) {
+  load();
+  game.variables["runback_opponents"] = "reacting";
+  game.variables["runback_bot_skill"] = "0.75";
+  game.play(2);
+  EXPECT_EQ(game.car_of("runback 2")->driver->skill, 0.75F);
+}
+
 TEST_F(Plugin, AsksAgainForABotThatWasLost) {
   game.bots_to_lose = 2;
   load();

@@ -106,7 +106,7 @@ void Game::go_to(Place where, const std::string& map_name) {
 }
 
 Car& Game::add_car(Driver& driver) {
-  Car* car = &cars.emplace_back(Car{{}, &driver, driver.team, driver.team});
+  Car* car = &cars.emplace_back(Car{{}, &driver, driver.team, driver.team, driver.body});
   fire("TAGame.GameEvent_TA.AddCar", &servers.back(), static_cast<void*>(&car));
   return *car;
 }
@@ -135,8 +135,29 @@ void Game::ask_for_bot(int body, const std::string& name) {
   if (map_is_new || listed_cars().size() > most_bots || body == refused_body) return;
   if (bots_to_lose-- > 0) return;
   // Of several in one frame, all but the last are lost. All come as orange.
-  bots_on_their_way_[ticks_on_map_ + ticks_until_a_bot_comes] = {
-      {}, name, true, random_loadouts != 0 ? -1 : body, 1};
+  const bool gets_preset = random_loadouts != 0 || !honours_body;
+  bots_on_their_way_[ticks_on_map_ + ticks_until_a_bot_comes] =
+      &drivers.emplace_back(Driver{{}, name, true, gets_preset ? -1 : body, 1, bot_skill});
+  const auto hook = hooks_before.find("Function TAGame.GameEvent_TA.SpawnCar");
+  if (hook != hooks_before.end()) hook->second(&servers.back(), nullptr);
+}
+
+void Game::pick_up(Pad& pad, Car& car) {
+  if (!pad.available || car.boost.amount >= 1) return;
+  pad.available = false;
+  car.boost.amount = 1;
+  fire("TAGame.VehiclePickup_TA." + reports_pickups_by, &pad);
+}
+
+void Game::use_boost(Car& car) {
+  constexpr float seconds_in_a_tank = 3;
+  if (car.controls.boost && car.boost.unlimited == 0) {
+    car.boost.amount =
+        std::max(0.0F, car.boost.amount - practice::seconds_in(1) / seconds_in_a_tank);
+  }
+  for (Pad& pad : pads) {
+    if (pad.alive && glm::distance(pad.location, car.location) < 200) pick_up(pad, car);
+  }
 }
 
 void Game::spawn_pads() {
@@ -171,6 +192,7 @@ void Game::step_physics() {
   for (std::size_t index = 0, count = cars.size(); index < count; ++index) {
     Car& car = cars[index];
     car.location += car.velocity * practice::seconds_in(1);
+    if (drives(car)) use_boost(car);
     if (std::ranges::any_of(cars, [&](const Car& other) { return demolishes(other, car); })) {
       demolish(car);
     }
@@ -181,7 +203,7 @@ void Game::step_physics() {
     }
   }
   if (const auto bot = bots_on_their_way_.extract(++ticks_on_map_)) {
-    add_car(drivers.emplace_back(bot.mapped()));
+    add_car(*bot.mapped());
   }
 }
 

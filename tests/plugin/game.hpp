@@ -42,8 +42,9 @@ struct Actor {
 struct Driver : Actor {
   std::string name;
   bool is_bot = false;
-  int body = 0;
+  int body = 0;  ///< of the next car that the game builds for them
   int team = 0;
+  float skill = 0;
 };
 
 struct Boost : Actor {
@@ -61,6 +62,7 @@ struct Car : Actor {
   Driver* driver = nullptr;
   int known_team = 0;
   int paint = 0;
+  int body = 0;
   Boost boost;
   bool has_boost = true;
   bool on_ground = true;
@@ -116,6 +118,8 @@ class STAND_IN_API Game {
   void ask_for_bot(int body, const std::string& name);
   /// In freeplay it misses the taken ones.
   void spawn_pads();
+  /// A full tank takes no pad.
+  void pick_up(Pad& pad, Car& car);
 
   Car& add_car(Driver& driver);
   /// The newest car of the player with this name, which may be a wreck.
@@ -144,8 +148,10 @@ class STAND_IN_API Game {
   int bots_to_lose = 0;
   int refused_body = 0;
   int ticks_until_a_bot_comes = 1;
+  bool honours_body = true;
   bool respawns_in_place = true;
   bool announces_pads = true;
+  std::string reports_pickups_by = "OnPickUp";
   bool has_set_picked_up = true;
 
   Texts variables{
@@ -162,10 +168,11 @@ class STAND_IN_API Game {
 
  private:
   void step_physics();
+  void use_boost(Car& car);
   void drive(Car& car, const Controls& controls);
 
   int ticks_on_map_ = 0;
-  std::map<int, Driver> bots_on_their_way_;  // by the tick of arrival
+  std::map<int, Driver*> bots_on_their_way_;  // by the tick of arrival
   Texts saved_variables_;
   Texts saved_binds_;
 };

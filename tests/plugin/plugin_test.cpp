@@ -198,10 +198,43 @@ TEST_F(PluginPads, AreLearntAllAtOnce) {
   expect_pads_as_recorded();
 }
 
-TEST_F(PluginPads, AreOtherwiseLearntAsTheyAreTaken) {
+class PluginPadHook : public PluginPads, public testing::WithParamInterface<const char*> {};
+
+INSTANTIATE_TEST_SUITE_P(ByEachHook, PluginPadHook,
+                         testing::Values("EventPickedUp", "EventSpawned", "OnPickUp", "Respawn"));
+
+TEST_P(PluginPadHook, TheyAreOtherwiseLearntOneByOne) {
   game.announces_pads = false;
-  for (Pad& pad : game.pads) game.fire("TAGame.VehiclePickup_TA.EventPickedUp", &pad);
+  for (Pad& pad : game.pads) game.fire(std::string("TAGame.VehiclePickup_TA.") + GetParam(), &pad);
   expect_pads_as_recorded();
+}
+
+TEST_F(PluginPads, OneThatNoHookNamesGivesNoBoostUntilItIsDue) {
+  game.announces_pads = false;
+  game.reports_pickups_by = "nothing";
+  const auto boost_from = [&](Pad& pad) {
+    game.player().boost.amount = 0.2F;
+    game.player().location = Vec3(0);
+    game.play(1);
+    pad.available = true;
+    game.player().location = pad.location;
+    game.play(2);
+    return game.player().boost.amount;
+  };
+  start_attempt();
+  EXPECT_EQ(boost_from(away), 0.2F);
+  EXPECT_EQ(boost_from(taken), 1);
+  game.play(120);
+  EXPECT_EQ(boost_from(away), 1);
+}
+
+TEST_F(PluginPads, AreTakenEvenWithAFullTank) {
+  game.has_set_picked_up = false;
+  game.variables["runback_limit_boost"] = "0";
+  game.player().boost.amount = 1;
+  load();
+  EXPECT_FALSE(away.available);
+  EXPECT_EQ(game.player().boost.amount, 1);
 }
 
 TEST_F(PluginPads, AreTakenWithoutTheDeprecatedCall) {
@@ -280,6 +313,43 @@ TEST_F(Plugin, DoesNothingOnline) {
   EXPECT_THAT(game.screen, IsEmpty());
 }
 
+TEST_F(Plugin, BoostRunsOutInPracticeAndOnlyThere) {
+  constexpr Controls boosting{.throttle = 1, .boost = true};
+  start_attempt();
+  game.play(60, boosting);
+  EXPECT_NEAR(game.player().boost.amount, 0.65 - 0.5 / 3, 0.01);
+  EXPECT_EQ(game.car_of("runback 2")->boost.unlimited, 0);
+  game.command({"runback_stop"});
+  game.play(60, boosting);
+  EXPECT_EQ(game.player().boost.amount, 1);
+}
+
+TEST_F(Plugin, PracticeAndTheSelftestLeaveFreeplayAsTheyFoundIt) {
+  const Vec3 ball_place = ball().location = {300, -400, 93};
+  const Vec3 car_place = game.player().location = {-900, -3'000, 17};
+  game.command({"runback_selftest"});
+  EXPECT_EQ(ball().placements + game.player().placements, 0);
+
+  start_attempt();
+  game.command({"runback_selftest"});
+  game.command({"runback_stop"});
+  game.play(5);
+  EXPECT_EQ(ball().location, ball_place);
+  EXPECT_EQ(game.player().location, car_place);
+}
+
+TEST_F(Plugin, NothingIsPutBackDuringACelebration) {
+  start_attempt();
+  game.fire("TAGame.Ball_TA.OnHitGoal");
+  const int placements = ball().placements;
+  game.command({"runback_stop"});
+  game.play(5);
+  EXPECT_EQ(ball().placements, placements);
+  game.fire("GameEvent_Soccar_TA.Countdown.EndState");
+  game.play(1);
+  EXPECT_EQ(ball().location, Vec3(0, 0, 93));
+}
+
 TEST_F(Plugin, TheSelftestTellsWhatWorksFromWhatDoesNot) {
   game.pads.push_back({{{3'584, 0, 73}}});
   game.has_set_picked_up = false;
@@ -290,7 +360,8 @@ TEST_F(Plugin, TheSelftestTellsWhatWorksFromWhatDoesNot) {
   EXPECT_TRUE(logged("on BakkesMod 217, in freeplay on Park_P, with 1 pad known"));
   for (const std::string line :
        {"hook TAGame.Car_TA.OnHitBall: fired 1", "hook TAGame.Ball_TA.OnHitGoal: never fired",
-        "call spawn a bot: worked 2, failed 0", "call switch goals off: worked 0, failed 1",
+        "call spawn a bot: worked 2, failed 0", "call give a bot its body: worked 2, failed 0",
+        "call switch goals off: worked 0, failed 1",
         "call take a pad with SetPickedUp: worked 0, failed 3",
         "call take a pad with Pickup2: worked 3, failed 0", "call open a map: not tried"}) {
     EXPECT_THAT(game.log, Contains("runback: " + line));

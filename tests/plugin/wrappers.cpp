@@ -103,7 +103,7 @@ HANDLE(ServerWrapper, TeamGameEventWrapper)
 HANDLE(EnumWrapper, ObjectWrapper)
 HANDLE(ReplayWrapper, ObjectWrapper)
 
-// The real headers instantiate this for every kind of list. The plugin reads only two kinds.
+// The real headers instantiate this for every kind of list. The plugin reads only three kinds.
 template <class Element> struct ArrayWrapper<Element>::Impl { std::vector<test::Actor*> actors; };
 template <class Element> ArrayWrapper<Element>::ArrayWrapper(std::uintptr_t list) : pimpl(new Impl) {
   if (list != 0) pimpl->actors = *reinterpret_cast<std::vector<test::Actor*>*>(list);
@@ -112,13 +112,15 @@ template <class Element> ArrayWrapper<Element>::~ArrayWrapper() {}
 template <class Element> bool ArrayWrapper<Element>::IsNull() { return false; }
 template <class Element> int ArrayWrapper<Element>::Count() { return static_cast<int>(pimpl->actors.size()); }
 template <class Element> Element ArrayWrapper<Element>::Get([[maybe_unused]] int index) {
-  if constexpr (std::is_same_v<Element, CarWrapper> || std::is_same_v<Element, TeamWrapper>) {
+  if constexpr (std::is_same_v<Element, CarWrapper> || std::is_same_v<Element, TeamWrapper> ||
+                std::is_same_v<Element, PriWrapper>) {
     return address(pimpl->actors.at(static_cast<std::size_t>(index)));
   }
   std::abort();
 }
 #ifndef _BAKKESMOD
 template class ArrayWrapper<CarWrapper>;
+template class ArrayWrapper<PriWrapper>;
 template class ArrayWrapper<TeamWrapper>;
 template class ArrayWrapper<wchar_t>;
 #endif
@@ -171,6 +173,8 @@ void PriXWrapper::SetPlayerTeam(TeamInfoWrapper team) {
   behind<test::Driver>(this).team = static_cast<int>(&behind(&team) - game().teams.data());
 }
 
+CarWrapper PriWrapper::GetCar() { return address(game().car_of(reading<test::Driver>(this).name)); }
+
 PriWrapper VehicleWrapper::GetPRI() { return address(reading<test::Car>(this).driver); }
 AIControllerWrapper VehicleWrapper::GetAIController() { return address(behind<test::Car>(this).driver); }
 bool VehicleWrapper::IsOnGround() { return behind<test::Car>(this).on_ground; }
@@ -184,6 +188,7 @@ std::string CarWrapper::GetOwnerName() {
   crash_unless(reading<test::Car>(this).driver != nullptr, "the name of a car without a player");
   return reading<test::Car>(this).driver->name;
 }
+int CarWrapper::GetLoadoutBody() { return reading<test::Car>(this).body; }
 void CarWrapper::Destroy() { behind(this).alive = false; }
 void CarWrapper::RespawnInPlace() {
   crash_unless(game().place == Game::Place::freeplay && memory_address != 0, "a respawn outside freeplay");
@@ -200,8 +205,7 @@ void VehiclePickupWrapper::SetPickedUp(unsigned long taken, CarWrapper) {
   if (game().has_set_picked_up) behind<test::Pad>(this).available = taken == 0;
 }
 void VehiclePickupWrapper::Pickup2(CarWrapper car) {
-  behind<test::Pad>(this).available = false;
-  behind<test::Car>(&car).boost.amount = 1;
+  game().pick_up(behind<test::Pad>(this), behind<test::Car>(&car));
 }
 
 Rotator ActorWrapper::GetRotation() {
@@ -210,6 +214,16 @@ Rotator ActorWrapper::GetRotation() {
 }
 float GameEventWrapper::GetBotSkill() { behind(this); return game().bot_skill; }
 void GameEventWrapper::SetBotSkill(float value) { behind(this); game().bot_skill = value; }
+void GameEventWrapper::SetBotSkill2(float value) {
+  SetBotSkill(value);
+  for (test::Driver& driver : game().drivers) driver.skill = value;
+}
+ArrayWrapper<PriWrapper> GameEventWrapper::GetPRIs() {
+  reading(this);
+  std::vector<test::Actor*> players;
+  for (test::Driver& driver : game().drivers) if (driver.alive) players.push_back(&driver);
+  return reinterpret_cast<std::uintptr_t>(&players);
+}
 unsigned long GameEventWrapper::GetbRandomizedBotLoadouts() { behind(this); return game().random_loadouts; }
 void GameEventWrapper::SetbRandomizedBotLoadouts(unsigned long value) { behind(this); game().random_loadouts = value; }
 ArrayWrapper<CarWrapper> GameEventWrapper::GetCars() {
@@ -290,6 +304,10 @@ int GameWrapper::GetBakkesModVersion() { return 217; }
 ReplayServerWrapper GameWrapper::GetGameEventAsReplay() { return {IsInReplay() ? address(&game().servers.back()) : 0, 0, 0}; }
 ServerWrapper GameWrapper::GetGameEventAsServer() { return IsInFreeplay() && game().servers.back().alive ? address(&game().servers.back()) : 0; }
 CarWrapper GameWrapper::GetLocalCar() { return address(game().local_car()); }
+void GameWrapper::SetBotLoadout(PriWrapper& bot, const BotLoadoutData& loadout) {
+  crash_unless(behind<test::Driver>(&bot).is_bot, "a bot's loadout for a human");
+  behind<test::Driver>(&bot).body = loadout.products.at(0);
+}
 std::string GameWrapper::GetCurrentMap() { return game().map; }
 void GameWrapper::ExecuteUnrealCommand(std::string command) { game().executed.push_back(command); }
 std::filesystem::path GameWrapper::GetBakkesModPath() { return game().folder; }
@@ -309,6 +327,7 @@ void GameWrapper::HookEventWithCallerPost(std::string name, std::function<void(C
   hook(game().hooks_after, name, with_caller(action));
 }
 template void GameWrapper::HookEventWithCaller<CarWrapper>(std::string, std::function<void(CarWrapper, void*, std::string)>);
+template void GameWrapper::HookEventWithCaller<ActorWrapper>(std::string, std::function<void(ActorWrapper, void*, std::string)>);
 template void GameWrapper::HookEventWithCallerPost<CarWrapper>(std::string, std::function<void(CarWrapper, void*, std::string)>);
 template void GameWrapper::HookEventWithCallerPost<ActorWrapper>(std::string, std::function<void(ActorWrapper, void*, std::string)>);
 // NOLINTEND

@@ -21,6 +21,7 @@ struct Vector { float X, Y, Z; };
 struct Vector2F { float X, Y; };
 struct Rotator { int Pitch, Yaw, Roll; };
 struct LinearColor { float R, G, B, A; };
+struct BotLoadoutData { std::map<int, int> products; };
 struct ControllerInput {
   float Throttle, Steer, Pitch, Yaw, Roll, DodgeForward, DodgeStrafe;
   unsigned long Handbrake : 1, Jump : 1, ActivateBoost : 1, HoldingBoost : 1, Jumped : 1;
@@ -107,7 +108,11 @@ class PriXWrapper : public PlayerReplicationInfoWrapper {
   STAND_IN_HANDLE(PriXWrapper)
   void SetPlayerTeam(TeamInfoWrapper);
 };
-class PriWrapper : public PriXWrapper { STAND_IN_HANDLE(PriWrapper) };
+class CarWrapper;
+class PriWrapper : public PriXWrapper {
+  STAND_IN_HANDLE(PriWrapper)
+  CarWrapper GetCar();
+};
 
 class VehicleWrapper : public RBActorWrapper {
   STAND_IN_HANDLE(VehicleWrapper)
@@ -121,6 +126,7 @@ class VehicleWrapper : public RBActorWrapper {
 class CarWrapper : public VehicleWrapper {
   STAND_IN_HANDLE(CarWrapper)
   std::string GetOwnerName();
+  int GetLoadoutBody();
   void Destroy();
   void RespawnInPlace();
   unsigned char GetDemolishTarget();
@@ -140,8 +146,10 @@ class VehiclePickupWrapper : public ActorWrapper {
 class GameEventWrapper : public ActorWrapper {
   STAND_IN_HANDLE(GameEventWrapper)
   ArrayWrapper<CarWrapper> GetCars();
+  ArrayWrapper<PriWrapper> GetPRIs();
   float GetBotSkill();
   void SetBotSkill(float);
+  void SetBotSkill2(float);
   unsigned long GetbRandomizedBotLoadouts();
   void SetbRandomizedBotLoadouts(unsigned long);
 };
@@ -215,6 +223,7 @@ class GameWrapper {
   ReplayServerWrapper GetGameEventAsReplay();
   int GetBakkesModVersion();
   CarWrapper GetLocalCar();
+  void SetBotLoadout(PriWrapper&, const BotLoadoutData&);
   std::string GetCurrentMap();
   void ExecuteUnrealCommand(std::string);
   std::filesystem::path GetBakkesModPath();
