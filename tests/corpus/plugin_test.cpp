@@ -1,5 +1,6 @@
 #include "os/input_file.hpp"
 #include "plugin/fixture.hpp"
+#include "rocket_league/drills/mistakes.hpp"
 #include "rocket_league/engine/playback.hpp"
 #include "runback/replay.hpp"
 #include "support/corpus.hpp"
@@ -52,6 +53,19 @@ TEST_F(PluginCorpus, PlaysARealMarkToItsEndAndAgainAfterAReload) {
     game.unload_plugin();
     load_plugin();
   }
+}
+
+TEST_F(PluginCorpus, TheMistakesAreOfEveryBadKindAndEachIsAnotherPlay) {
+  folder.add("my replays/match.replay",
+             read_file(Corpus::folder("rocket-league") / "boxcars__58b2.replay"));
+  Warnings problems;
+  const Pack pack = rocket_league::pack_of_mistakes({use_replay_folder()}, 1, problems);
+  std::vector<std::string_view> kinds;
+  kinds.reserve(pack.drills.size());
+  for (const PackedDrill& packed : pack.drills) kinds.push_back(name_of(packed.drill.kind));
+  // The first goal against was also an own goal.
+  EXPECT_THAT(kinds, testing::ElementsAre("whiff", "conceded", "conceded", "whiff", "double-commit",
+                                          "conceded", "giveaway", "missed", "missed"));
 }
 
 }  // namespace
