@@ -1,10 +1,12 @@
 """A stand-in for RLBotServer on 127.0.0.1, with RocketSim for the game and a script for the human.
 
 It waits for the answer to each packet, so that a test does not depend on the machine's speed.
+What the real server would take badly is listed in `faults`.
 """
 
 import random
 import socket
+import sys
 import threading
 
 from rlbot import flat
@@ -39,7 +41,7 @@ def put(body, wanted, boost=None):
 
 
 class Server(threading.Thread):
-    def __init__(self, human, drops=0.0, most_packets=6_000):
+    def __init__(self, human, drops=0.0, most_packets=6_000, map_loads_at=None):
         super().__init__(daemon=True)
         self.listener = socket.create_server(("127.0.0.1", 0))
         self.listener.settimeout(60)
@@ -48,6 +50,8 @@ class Server(threading.Thread):
         self.configurations, self.screens = [], [[""]]
         self.touches, self.inputs = {}, {}
         self.left_to_bots = set()
+        self.map_loads_at, self.packets = map_loads_at, 0
+        self.speeds, self.speed_commands, self.faults = [1], 0, []
         self.start()
 
     def run(self):
@@ -63,7 +67,12 @@ class Server(threading.Thread):
     def serve(self):
         self.handle_until(flat.InitComplete)
         dice = random.Random(1)
-        for _ in range(self.most_packets):
+        while self.packets < self.most_packets:
+            self.packets += 1
+            # Until then the packets are those of the match before.
+            if self.packets == self.map_loads_at:
+                self.screens.append([""])
+                self.speeds.append(1)
             self.play()
             while dice.random() < self.drops:
                 self.play()
@@ -84,6 +93,8 @@ class Server(threading.Thread):
                 return
 
     def handle(self, message):
+        if isinstance(message, flat.DisconnectSignal):
+            raise EOFError
         if isinstance(message, flat.MatchConfiguration):
             self.start_match(message)
         elif isinstance(message, flat.RenderGroup):
@@ -94,6 +105,8 @@ class Server(threading.Thread):
             self.driven.add(message.player_index)
         elif isinstance(message, flat.DesiredGameState):
             assert self.configurations[-1].enable_state_setting
+            if message.match_info is not None and message.match_info.game_speed is not None:
+                self.set_speed(message.match_info.game_speed)
             for ball in message.ball_states:
                 put(self.arena.ball, ball.physics)
             for index, (car, wanted) in enumerate(zip(self.cars, message.car_states, strict=False)):
@@ -101,7 +114,26 @@ class Server(threading.Thread):
                 if wanted.physics is None and index not in {*self.driven, len(self.cars) - 1}:
                     self.left_to_bots.add(index)
 
+    def set_speed(self, speed):
+        """Each is a console command, and a stream of those makes the game lag."""
+        self.speeds.append(round(speed, 2))
+        self.speed_commands += 1
+        if self.speed_commands > 5 + self.packets / 10:
+            self.faults.append("too many console commands")
+
+    def check(self, configuration):
+        launcher = configuration.launcher
+        if launcher == flat.Launcher.Epic and sys.platform != "win32":
+            self.faults.append("Epic's launcher is for Windows only")
+        is_known = configuration.launcher_arg in ("heroic", "legendary")
+        if launcher == flat.Launcher.Custom and not is_known:
+            self.faults.append("an unknown launcher")
+        # It shows while any bot misses an input, as each does that is placed and not driven.
+        if configuration.performance_monitor != flat.PerformanceMonitor.NeverShow:
+            self.faults.append("the performance monitor covers the status")
+
     def start_match(self, configuration):
+        self.check(configuration)
         self.configurations.append(configuration)
         players = configuration.player_configurations
         assert isinstance(players[-1].variety, flat.Human)

@@ -1,14 +1,17 @@
 """The RLBot host from end to end, with RLBot's own client."""
 
+import contextlib
 import itertools
 import json
 import math
+import shutil
 import socket
 import subprocess
 import sys
 
 import pytest
 import runback
+from rlbot import flat
 
 pytestmark = pytest.mark.release
 
@@ -26,6 +29,7 @@ def practise(python_environment, tmp_path):
     def run(port, *arguments, code=0):
         command = [sys.executable, "-m", "runback.practice", "rlbot", *arguments, "--port", port]
         folders = {"HOME": str(tmp_path), "APPDATA": str(tmp_path), "WINEPREFIX": str(tmp_path)}
+        folders |= {"XDG_CONFIG_HOME": str(tmp_path / ".config")}
         result = subprocess.run(
             list(map(str, command)),
             env=python_environment | folders,
@@ -67,6 +71,15 @@ def test_a_workout_is_played_to_its_summary_in_one_match(practise, pack, tmp_pat
     assert len(server.configurations) == 1
     assert ["Hit!", "As Orange One (orange)"] in [screen[:2] for screen in server.screens]
     assert attempts_in(tmp_path) == [(1, 1), (1, 1)]
+    assert set(server.faults) == set()
+    assert server.speeds[-2:] == [0.8, 1], "the game is left at full speed"
+
+
+def test_the_status_and_slow_motion_come_back_after_the_map_has_loaded(practise, pack):
+    server = Server(lambda *_: [0] * 8, most_packets=90, map_loads_at=10)
+    practise(server.port, pack, "--speed", "0.5", code=1)
+    assert server.screens[-1][0].startswith("Ready")
+    assert server.speeds[-1] == 0.5
 
 
 @pytest.mark.parametrize(
@@ -119,6 +132,44 @@ def test_an_installed_bot_gets_its_car_and_a_lost_connection_loses_nothing(
     assert [each.agent_id for each in varieties[:3]] == ["runback/recorded", "made/up", "made/up"]
     assert server.left_to_bots == {1, 2}
     assert attempts_in(tmp_path)[0][0] >= 1
+
+
+@pytest.fixture
+def start_game(tmp_path):
+    """A shell under the game's name, which waits for its input."""
+    program = tmp_path / "RocketLeague.exe"
+    program.symlink_to(shutil.which("sh"))
+    with contextlib.ExitStack() as games:
+        yield lambda *arguments: games.enter_context(
+            subprocess.Popen([program, "-c", "read line", *arguments], stdin=subprocess.PIPE)
+        )
+
+
+def launcher_asked_for(practise, pack, *options):
+    server = Server(human, most_packets=0)
+    practise(server.port, pack, *options, code=1)
+    assert server.faults == []
+    return server.configurations[0].launcher, server.configurations[0].launcher_arg
+
+
+def test_the_launcher_is_one_that_has_the_game_unless_the_player_names_one(
+    practise, pack, tmp_path
+):
+    listing = tmp_path / ".config/heroic/legendaryConfig/legendary/installed.json"
+    listing.parent.mkdir(parents=True)
+    listing.write_text('{"Sugar": {}}')
+    assert launcher_asked_for(practise, pack) == (flat.Launcher.Custom, "heroic")
+    assert launcher_asked_for(practise, pack, "--launcher", "steam") == (flat.Launcher.Steam, "")
+
+
+def test_a_running_game_is_left_alone(practise, pack, start_game):
+    game = start_game()
+    with socket.socket() as silent:
+        silent.bind(("127.0.0.1", 0))
+        assert "Rocket League is running" in practise(silent.getsockname()[1], pack, code=1)
+    game.communicate()
+    start_game("-rlbot")
+    assert launcher_asked_for(practise, pack) == (flat.Launcher.NoLaunch, "")
 
 
 def test_without_a_server_it_says_how_to_get_one(practise, pack):

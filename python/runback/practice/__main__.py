@@ -8,6 +8,7 @@ from pathlib import Path
 
 from runback import _core, sim
 from runback._common import printable
+from runback.practice import _launchers
 from runback.practice._rehearsal import attempt
 
 OTHERS = ("recorded", "reacting", "none")
@@ -54,7 +55,8 @@ def parse_arguments() -> argparse.Namespace:
     add("--speed", type=share, metavar="0.1..1", help="slow motion")
     add("--shuffle", action="store_true", help="shuffle the workout")
     add("--no-adapt", action="store_true", help="play every drill of the workout, without levels")
-    add("--launcher", choices=("steam", "epic"), default="steam")
+    text = "what starts the game (default: one that has it)"
+    add("--launcher", choices=_launchers.LAUNCHERS, help=text)
     return parser.parse_args()
 
 
@@ -129,6 +131,7 @@ def run_rlbot(given: argparse.Namespace) -> int:
         Side(given.teammates == "reacting", given.teammate_bot, SKILLS[given.skill]),
         Side(given.opponents == "reacting", given.opponent_bot, SKILLS[given.skill]),
     )
+    launcher = _launchers.choose(given.launcher, say)
     seed = random.getrandbits(32) if given.seed is None else given.seed % 2**32
     home, messages = _core.open_home()
     for message in messages:
@@ -139,7 +142,7 @@ def run_rlbot(given: argparse.Namespace) -> int:
         practice,
         options_of(given, seed),
         adapts(given),
-        lambda match: match.configuration(sides, given.launcher.title()),
+        lambda match: match.configuration(sides, launcher),
         say,
     )
     say("Connected. Press Ctrl+C to stop. RLBot cannot set boost pads, jumps or flips.")
@@ -148,6 +151,7 @@ def run_rlbot(given: argparse.Namespace) -> int:
     except (EOFError, OSError):
         raise _core.Error("the connection to RLBot was lost") from None
     finally:
+        session.connection.close()
         for line in practice.take_messages() + practice.finish():
             say(line)
     return failures + session.failures

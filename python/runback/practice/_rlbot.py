@@ -1,8 +1,10 @@
 """RLBot v5 as a host: the connection, and one drill after another."""
 
+import contextlib
 import json
 import logging
 import select
+import time
 from collections.abc import Callable
 from typing import Any
 
@@ -13,6 +15,7 @@ from rlbot.managers import MatchManager
 from runback import _core
 from runback.practice._rlbot_field import HOST, Field
 from runback.practice._rlbot_match import Match
+from runback.practice._rlbot_repeater import Repeater
 
 NO_SERVER = (
     "install RLBot v5 from https://rlbot.org, and start it once; or put RLBotServer, from "
@@ -78,6 +81,18 @@ class Connection:
         )
         self.send(flat.RenderGroup([flat.RenderMessage(text)], STATUS_GROUP))
 
+    def close(self) -> None:
+        """The match goes on without us, so it gets its full speed back."""
+        socket: Any = self.relay.socket
+        with contextlib.suppress(OSError), socket:
+            self.send(flat.DesiredGameState(match_info=flat.DesiredMatchInfo(game_speed=1)))
+            self.send(flat.DisconnectSignal())
+            # To close with packets unread would reset the connection, and could lose those two.
+            socket.settimeout(1)
+            deadline = time.monotonic() + 1
+            while socket.recv(2**16) and time.monotonic() < deadline:
+                pass
+
 
 class Session:
     """One drill is repeated for as long as the player likes, and several are a workout."""
@@ -126,7 +141,7 @@ class Session:
             self.connection.start_match(self.configure(self.match))
         field = Field(engine, self.match)
         was_in_workout = self.practice.is_in_workout()
-        shown: list[str] = []
+        status = Repeater()
         while True:
             packet = self.connection.newest_packet()
             if packet.match_info.match_phase not in LIVE or len(packet.players) != field.human + 1:
@@ -134,8 +149,9 @@ class Session:
             for message in field.answer(packet):
                 self.connection.send(message)
             following = self.practice.follow(engine)
-            if (lines := self.practice.status_lines(engine)) != shown:
-                self.connection.show(shown := lines)
+            lines = self.practice.status_lines(engine)
+            if status.is_due(lines, packet.match_info.frame_num):
+                self.connection.show(lines)
             for line in self.practice.take_messages():
                 self.say(line)
             is_over = was_in_workout and not self.practice.is_in_workout()

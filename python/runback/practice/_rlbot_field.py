@@ -9,6 +9,7 @@ from rlbot import flat
 
 from runback import _core
 from runback.practice._rlbot_match import Match
+from runback.practice._rlbot_repeater import Repeater
 
 HOST = _core.Host(
     sets_pads=False,
@@ -34,6 +35,7 @@ class Field:
         # The human cannot change teams, so an orange player's drill is turned half round.
         self.sign = 1 if drill["drivers"][drill["seat"]]["team"] == 0 else -1
         self.last: Any = None
+        self.speed = Repeater()
 
     def answer(self, packet: Any) -> Iterator[Any]:
         """The messages for one packet."""
@@ -46,10 +48,11 @@ class Field:
             if (action := write.controls) is not None:
                 yield flat.PlayerInput(index, controller_state(action))
         ball = self.physics(writes.ball)
+        sets_speed = self.speed.is_due(writes.game_speed, packet.match_info.frame_num)
         yield flat.DesiredGameState(
             [] if ball is None else [flat.DesiredBallState(ball)],
             cars,
-            flat.DesiredMatchInfo(game_speed=writes.game_speed),
+            flat.DesiredMatchInfo(game_speed=writes.game_speed) if sets_speed else None,
         )
 
     def observe(self, packet: Any) -> _core.Observation:

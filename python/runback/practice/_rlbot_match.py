@@ -14,6 +14,12 @@ OCTANE = 23
 # The human is always blue.
 TEAMMATES, OPPONENTS = 0, 1
 MODES = {"hoops": flat.GameMode.Hoops, "snow-day": flat.GameMode.Snowday}
+# Any other is a custom one, which RLBot knows by the same name as we do.
+LAUNCHERS = {
+    "steam": flat.Launcher.Steam,
+    "epic": flat.Launcher.Epic,
+    "none": flat.Launcher.NoLaunch,
+}
 
 
 @dataclass
@@ -87,7 +93,8 @@ class Match:
             bodies += [None] * (self.sizes[team] - len(seats))
             cars += [sides[team].car(team, number, body) for number, body in enumerate(bodies)]
         return flat.MatchConfiguration(
-            launcher=getattr(flat.Launcher, launcher),
+            launcher=LAUNCHERS.get(launcher, flat.Launcher.Custom),
+            launcher_arg="" if launcher in LAUNCHERS else launcher,
             auto_start_agents=True,
             wait_for_agents=False,
             game_map_upk=self.drill["map"] or "Stadium_P",
@@ -102,4 +109,6 @@ class Match:
             existing_match_behavior=flat.ExistingMatchBehavior.Restart,
             enable_rendering=flat.DebugRendering.OnByDefault,
             enable_state_setting=True,
+            # It would show whenever a bot gets no input, and in the same place as our status.
+            performance_monitor=flat.PerformanceMonitor.NeverShow,
         )
