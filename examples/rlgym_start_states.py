@@ -1,6 +1,7 @@
 """Starts RLGym episodes from random moments of human play.
 
-Usage: python rlgym_start_states.py REPLAY...      It needs: pip install "runback[sim]"
+Usage: python rlgym_start_states.py REPLAY...
+It needs Python 3.12 or earlier, and `pip install ".[sim]"` in runback's checkout.
 """
 
 import random

@@ -1,6 +1,12 @@
 # Bundles the pages' scripts and styles into a C++ file. Packages go into the build folder.
 find_program(NPM NAMES npm.cmd npm NO_CMAKE_FIND_ROOT_PATH)
 runback_stop_unless("${NPM}" "npm (or configure with -DRUNBACK_VIEWER=OFF)" npm)
+execute_process(COMMAND node --version OUTPUT_VARIABLE node_version OUTPUT_STRIP_TRAILING_WHITESPACE)
+string(REGEX REPLACE "^v" "" node_version "${node_version}")
+if(NOT node_version VERSION_GREATER_EQUAL 18) # as esbuild asks
+  message(FATAL_ERROR "The viewer needs Node 18 or later, but `node --version` says '${node_version}'. "
+                      "Get it from https://nodejs.org, or configure with -DRUNBACK_VIEWER=OFF.")
+endif()
 
 set(here ${CMAKE_CURRENT_SOURCE_DIR})
 set(manifests ${here}/package.json ${here}/package-lock.json ${here}/.npmrc)

@@ -1,6 +1,6 @@
 """Any moment of a replay or a scenario as the start of a RocketSim simulation.
 
-`start_state` needs nothing more. The rest needs the extra `sim`: pip install "runback[sim]".
+`start_state` needs nothing more. The rest needs RocketSim, and the arena from RLGym's package.
 """
 
 import functools
@@ -20,7 +20,11 @@ from runback._rocket_league import Replay
 
 __all__ = ["load", "pad_wait", "soccar_arena", "start_state"]
 
-NEEDS_EXTRA = 'this needs RocketSim and its arena: pip install "runback[sim]"'
+# Only RLGym's files are used, and what it depends on has no wheel for Python 3.13 or later.
+NEEDS_EXTRA = (
+    "this needs RocketSim and its arena: run `pip install rocketsim==2.2.1`, "
+    "and then `pip install --no-deps rlgym-rocket-league==2.0.1`"
+)
 
 
 @checked

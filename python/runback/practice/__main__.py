@@ -120,7 +120,7 @@ def run_rlbot(given: argparse.Namespace) -> int:
         from runback.practice._rlbot import Connection, Session
         from runback.practice._rlbot_match import Side
     except ImportError:
-        needs = 'this needs Python 3.11 and RLBot\'s client: pip install "runback[rlbot]"'
+        needs = "this needs Python 3.11 or later, and RLBot's client: pip install rlbot==2.0.0b56"
         raise _core.Error(needs) from None
     entries, failures = read_entries(given.drills)
     if not entries:
