@@ -14,6 +14,7 @@ import play_agreement
 import rehearsals
 import reviews
 import runback
+import training_packs
 from measure import RUNBACK, benchmark_set
 from real_moments import full_matches
 from rollouts import errors_by_kind, rollouts, step_errors
@@ -42,6 +43,8 @@ def report(corpus: Path) -> None:
     print()
     with tempfile.TemporaryDirectory() as scratch:
         fairness.report(RUNBACK, Path(scratch), [match.path for match in unseen])
+        print()
+        training_packs.report(RUNBACK, [match.path for match in unseen])
         print()
         rehearsals.report(replays, Path(scratch))
         print()

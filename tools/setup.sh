@@ -104,6 +104,12 @@ need_wine() {
   need_python_tools
 }
 
+# An independent reader of the game's training packs. It asks for exactly Python 3.11.0.
+need_nixwrap() {
+  need_python_tools
+  build/venv/bin/pip install --quiet --ignore-requires-python nixwrap-rl==0.1.3
+}
+
 need_firefox() {
   need_packages firefox-esr
   need_python_tools

@@ -53,6 +53,14 @@ def test_the_same_on_real_replays(exe, runback, folder, corpus):
     assert_same_results(exe, runback, folder.parent)
 
 
+def test_each_system_reads_the_others_training_packs(exe, runback, demo, tmp_path):
+    shutil.copy(demo / "made-up-drills.runback", tmp_path)
+    for writer, reader, folder in [(exe, runback, "windows"), (runback, exe, "linux")]:
+        where = {} if writer is exe else {"cwd": tmp_path}
+        writer("scenario", "made-up-drills.runback", "--training", "-o", folder, **where)
+        assert "Striker" in reader("info", tmp_path / folder).out
+
+
 def test_standard_streams_are_binary(exe, runback, replay):
     arguments = ["scenario", "-", "-o", "-"]
     data = replay.read_bytes()

@@ -231,7 +231,7 @@ Tick Playback::nearest_with_car(Seat seat, Tick tick, Tick latest) const {
 std::optional<Tick> Playback::next_touch(Seat seat, Tick from) const {
   for (std::size_t frame = frame_at(from); frame < ticks_.size(); ++frame) {
     const Scenario::Ball* ball = ball_in(scenario_.frames[frame]);
-    if (ball != nullptr && ball->carrier == drivers_[seat].id) return ticks_[frame];
+    if (ball != nullptr && ball->carrier == drivers_[seat].id) return std::max(from, ticks_[frame]);
     // A touch on the frame that `from` starts from is already in the ball's velocity.
     if (ticks_[frame] > from && gaps_[frame].touched_ball[seat]) return ticks_[frame];
   }

@@ -41,10 +41,12 @@ Proof parse_proof(Bytes bytes) {
 
 std::size_t WorkoutProver::update(Review& review, const SharedPlayer& usual_player) {
   bool has_dropped_one = false;
+  std::set<std::string> failures;
   review.workout = choose_workout(review, [&](const NotedMoment& play) {
     const std::optional<Result> result = known_result(key_of(play));
     const bool is_unfair = result && !result->obstacle && !result->proof.difficulty;
-    has_dropped_one = has_dropped_one || is_unfair;
+    if (result && result->failure) failures.insert(*result->failure);
+    has_dropped_one = has_dropped_one || (is_unfair && !result->failure);
     return is_unfair;
   });
 
@@ -72,6 +74,8 @@ std::size_t WorkoutProver::update(Review& review, const SharedPlayer& usual_play
     review.warnings.push_back(formatted("kept {} in the workout unchecked: {}",
                                         counted(obstacles.size(), "drill"), obstacles.front()));
   }
+  for (const std::string& failure : failures)
+    review.warnings.push_back("left a drill out of the workout: " + failure);
   if (review.workout.empty() && has_dropped_one)
     review.warnings.emplace_back("none of these plays makes a fair drill, so there is no workout");
   return waiting;
@@ -116,8 +120,8 @@ WorkoutProver::Result WorkoutProver::result_of(const Job& job, const std::stop_t
     const Proof proof = prove(replay, job.moment, job.player, stop);
     if (memory_ && !stop.stop_requested()) memory_->put(job.key, bytes_of(proof));
     return {proof};
-  } catch (const std::exception&) {
-    return {};  // a drill that cannot be cut or played is left out, until the next run
+  } catch (const std::exception& error) {
+    return {.failure = formatted("{}: {}", to_utf8(job.file), error.what())};
   }
 }
 

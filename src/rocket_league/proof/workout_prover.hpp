@@ -48,6 +48,7 @@ class WorkoutProver {
   struct Result {
     Proof proof{};
     std::optional<std::string> obstacle{};  ///< such a drill is kept without a proof
+    std::optional<std::string> failure{};   ///< such a drill is left out, until the next run
   };
 
   std::optional<Result> known_result(const std::string& key);

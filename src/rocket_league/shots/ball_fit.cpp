@@ -72,6 +72,26 @@ bool is_possible_start(const RigidBody& ball) {
          glm::length(ball.velocity) <= top_speed;
 }
 
+/// Of a ball that touches the arena.
+bool is_on_a_flat(Vec3 location) {
+  const rocket_league::Arena& arena = rocket_league::standard_arena();
+  const Vec3 place = glm::abs(location);
+  std::array walls{arena.side.distance(place.x, place.y), arena.slant.distance(place.x, place.y),
+                   arena.half_length - place.y};
+  std::ranges::sort(walls);
+  const float room_above = arena.height - place.z;
+  constexpr float touching = 130;
+  constexpr float clear_of_a_corner = 400;
+  const bool is_at_goal = place.y > arena.half_length - arena.floor_curve && arena.goal &&
+                          place.x < arena.goal->half_width + touching &&
+                          place.z < arena.goal->height + touching;
+  if (is_at_goal) return place.z < touching && place.x < arena.goal->half_width - touching;
+  if (walls[0] > touching)
+    return walls[0] > arena.floor_curve && (place.z < touching || walls[0] > arena.ceiling_curve);
+  return walls[1] > clear_of_a_corner && place.z > arena.floor_curve &&
+         room_above > arena.ceiling_curve;
+}
+
 void undo_bounces(RigidBody& ball) {
   const auto undo = [&](Vec3 inwards, float distance) {
     constexpr float kept_across = 0.6F;
@@ -96,6 +116,19 @@ RigidBody BallFitter::flown(const RigidBody& start, Tick ticks) {
   world_->place_ball(start);
   for (Tick tick = 0; tick < ticks; ++tick) world_->step();
   return world_->ball();
+}
+
+bool BallFitter::meets_a_curve(const RigidBody& start, Tick ticks) {
+  constexpr float more_than_falling = 15;
+  world_->place_ball(start);
+  for (Tick tick = 0; tick < ticks; ++tick) {
+    const Vec3 before = world_->ball().velocity;
+    world_->step();
+    const RigidBody ball = world_->ball();
+    if (glm::distance(ball.velocity, before) > more_than_falling && !is_on_a_flat(ball.location))
+      return true;
+  }
+  return false;
 }
 
 std::optional<int> BallFitter::scoring_team(const RigidBody& start, Tick ticks) {
@@ -150,7 +183,7 @@ std::optional<RigidBody> BallFitter::fit(RigidBody guess, const RigidBody& arriv
 bool arrives_as(const RigidBody& ball, const RigidBody& recorded) {
   // The promise is 50 uu at the touch, which comes a few ticks after the record.
   constexpr float near = 35;
-  const float slack = std::max(75.0F, 0.05F * glm::length(recorded.velocity));
+  const float slack = std::max(90.0F, 0.07F * glm::length(recorded.velocity));
   return glm::distance(ball.location, recorded.location) <= near &&
          glm::distance(ball.velocity, recorded.velocity) <= slack;
 }

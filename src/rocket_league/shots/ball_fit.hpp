@@ -14,6 +14,8 @@ class BallFitter {
   std::optional<RigidBody> fit(RigidBody guess, const RigidBody& arrival, practice::Tick ticks);
 
   RigidBody flown(const RigidBody& start, practice::Tick ticks);
+  /// Whether it touches a post, a corner or a ramp. There our arena is not quite the game's.
+  bool meets_a_curve(const RigidBody& start, practice::Tick ticks);
   /// Who gets a goal within these ticks, if nobody touches the ball.
   std::optional<int> scoring_team(const RigidBody& start, practice::Tick ticks);
 

@@ -5,6 +5,7 @@
 #include "core/format.hpp"
 #include "rocket_league/engine/rehearsal_rules.hpp"
 #include "rocket_league/game/geometry.hpp"
+#include "rocket_league/game/modes.hpp"
 #include "rocket_league/shots/ball_fit.hpp"
 #include "rocket_league/shots/meeting.hpp"
 #include "rocket_league/shots/shot_trial.hpp"
@@ -18,12 +19,14 @@ using training::PackType;
 constexpr Tick time_after_meeting = 4 * ticks_per_second;
 
 /// How far a start got, in order. The one that got furthest says why a drill is no shot.
-enum class Obstacle : std::uint8_t { no_start, ball, not_going_in, idle_wins, reach };
+enum class Obstacle : std::uint8_t { no_start, ball, curve, not_going_in, idle_wins, reach };
 constexpr std::array obstacle_texts{
     "your car is never rolling forwards on the floor in the seconds before, as a shot needs",
     "no ball without spin and without another touch arrives as the recorded one did",
+    "the ball comes off a post, a corner or a ramp, where the game may bounce it otherwise",
     "by itself the ball would not go in, so there is nothing to save",
-    "the shot would be won without driving", "no drive was found that gets to the ball in time"};
+    "the shot would be won without driving",
+    "no drive was found that gets to the ball in time"};
 
 /// The game's player is blue, so an orange player's field is turned round.
 RigidBody seen_as_blue(const RigidBody& body, int team) {
@@ -123,6 +126,7 @@ class Fitter {
                           seen_as_blue(training::car_of(shot), team_)};
     const RigidBody arrival = balls_.flown(start.ball, meeting_.ball_tick - tick);
     if (!arrives_as(arrival, meeting_.ball)) return stop_at(Obstacle::ball);
+    if (balls_.meets_a_curve(start.ball, meeting_.tick - tick)) return stop_at(Obstacle::curve);
 
     const bool is_threat = goes_into_own_goal(start);
     const PackType type = meeting_.type.value_or(is_threat ? PackType::goalie : PackType::striker);
@@ -154,6 +158,10 @@ Fit fit_shot(const Scenario& drill) {
   physics::require_physics();
   if (!practice::is_soccar(drill))
     fail("it is {} on {}, and a shot is Soccar in the standard arena", drill.mode, drill.map);
+  for (const std::string& mutator : drill.mutators) {
+    if (mutator != rocket_league::unlimited_boost_mutator)
+      fail("its match had a mutator that a shot cannot have: {}", mutator);
+  }
   if (drill.start_only) fail("it is a shot of a training pack already");
   if (!drill.focus.player) fail("it has no player");
   return Fitter(drill).run();

@@ -75,6 +75,7 @@ Meeting meeting_at(const Playback& playback, Seat seat, Tick tick) {
     if (playback.tick_of_frame(index) >= tick || frames[index].balls.empty()) continue;
     const Scenario::Ball& ball = frames[index].balls.front();
     if (!ball.recorded && ball.velocity != Vec3{0}) continue;  // a resting ball is not sent
+    if (ball.carrier) fail("the ball is stuck to a car");
     const Tick ball_tick = playback.tick_of(ball, index);
     if (playback.last_touch_by_others(seat, playback.tick_of_frame(index) + 1, tick + 1))
       fail("another car touches the ball at the same time");

@@ -45,8 +45,11 @@ bool reaches(const practice::Engine& drill, const ShotStart& start, const Meetin
 
 bool reaches_as_recorded(const practice::Engine& drill, const ShotStart& start,
                          const Meeting& meeting) {
-  for (const float ahead : {0.0F, 40.0F, -40.0F}) {
-    const physics::Detour detour{.touch = meeting.tick, .ahead = ahead};
+  using physics::Detour;
+  for (Detour detour : {Detour{}, Detour{.ahead = 40}, Detour{.ahead = -40}, Detour{.right = 30},
+                        Detour{.right = -30}, Detour{.jump_delay = -4, .rise = 25},
+                        Detour{.jump_delay = 4, .rise = -25}}) {
+    detour.touch = meeting.tick;
     const auto follow = [&](Tick now, const CarState& car) {
       return physics::follow_path(drill, detour, now, car).value_or(Controls{});
     };

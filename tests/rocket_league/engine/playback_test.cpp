@@ -22,6 +22,14 @@ TEST(Playback, IsExactOnFramesAndSmoothBetween) {
   }
 }
 
+TEST(Playback, ACarriedBallIsTouchedOnEveryTick) {
+  Scenario scenario = drill();
+  scenario.frames[10].balls[0].carrier = 0;
+  const Playback playback(scenario);
+  EXPECT_EQ(playback.next_touch(0, 0), 40);
+  EXPECT_EQ(playback.next_touch(0, 41), 41);
+}
+
 TEST(Playback, GivesCrowdedFramesATickEach) {
   Scenario scenario = drill();
   scenario.frames[11].time = scenario.frames[12].time = scenario.frames[10].time;
