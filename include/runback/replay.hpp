@@ -35,6 +35,8 @@ struct Summary {
   std::optional<int> playlist{};
   std::string playlist_name{};  ///< empty if it is not known
   RecorderBasis recorder_basis = RecorderBasis::replay;
+  std::optional<int> winner{};  ///< 0 for blue, 1 for orange; none in a draw or an unfinished match
+  bool forfeit = false;         ///< the losers gave up, whatever the score
 };
 
 /// What a scenario is about. `Moment{frame}` is any frame.

@@ -22,8 +22,8 @@ void write_match_row(JsonWriter& json, const Match& match) {
   const int team = match.recorder ? match.player(*match.recorder).team : 0;
   const int own = summary.score[team == 1 ? 1 : 0];
   const int other = summary.score[team == 1 ? 0 : 1];
-  std::string_view result = own > other ? "won" : "lost";
-  if (own == other) result = "drawn";
+  std::string_view result = own == other ? "drawn" : "";  // or else it was not finished
+  if (match.winner) result = match.winner == team ? "won" : "lost";
   const bool is_guess = match.recorder_basis == RecorderBasis::guess;
   json.member("date", match.label.date.empty() ? "" : readable_date(match.label));
   json.member("name", match.label.name);

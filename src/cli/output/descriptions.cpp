@@ -41,6 +41,11 @@ std::string playlist_text(const Summary& replay) {
   return replay.playlist ? formatted("number {}", *replay.playlist) : "-";
 }
 
+std::string winner_text(const Summary& replay) {
+  if (!replay.winner) return replay.forfeit ? "not known, after a forfeit" : "-";
+  return formatted("{}{}", team_name(*replay.winner), replay.forfeit ? ", by forfeit" : "");
+}
+
 const char* recorder_text(rocket_league::RecorderBasis basis) {
   using enum rocket_league::RecorderBasis;
   if (basis == folder) return "(recorder, going by the folder's other replays)";
@@ -59,7 +64,8 @@ std::string describe(const Summary& replay) {
        {"Mode", rules_text(replay.mode, replay.mutators)},
        {"Playlist", playlist_text(replay)},
        {"Length", formatted("{}, {} frames", minutes_and_seconds(seconds), replay.frames)},
-       {"Score", formatted("blue {}, orange {}", replay.score[0], replay.score[1])}},
+       {"Score", formatted("blue {}, orange {}", replay.score[0], replay.score[1])},
+       {"Winner", winner_text(replay)}},
       "  ");
 
   std::vector<Row> goals{{"GOAL", "CLOCK", "FRAME", "TEAM", "SCORER"}};

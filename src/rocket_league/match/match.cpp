@@ -45,9 +45,15 @@ RigidBody Carry::ball_on(RigidBody carrier) const {
   return carrier;
 }
 
+Warnings Match::remarks() const {
+  Warnings all = contradictions;
+  if (score_warning) all.insert(all.begin(), *score_warning);
+  return all;
+}
+
 Warnings Match::all_warnings() const {
-  Warnings all = warnings;
-  if (score_warning) all.push_back(*score_warning);
+  Warnings all = remarks();
+  all.insert(all.begin(), warnings.begin(), warnings.end());
   return all;
 }
 

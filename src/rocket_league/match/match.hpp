@@ -141,6 +141,7 @@ struct Pad {
 struct ScoreLine {
   int score = 0, goals = 0, assists = 0, saves = 0, shots = 0;
   std::string header_name{};  ///< which can differ from the name in the stream
+  int damage = 0;             ///< to the floor, in Dropshot
 };
 
 struct BallCamChange {
@@ -155,11 +156,14 @@ struct Match {
   const Arena* arena = nullptr;  ///< null if the shape of the map is not known
   std::vector<std::string_view> mutators;
   std::array<int, 2> final_score{};
-  std::vector<Mark> marks;  ///< with the header's estimates; moments/choice.hpp has the last word
-  Warnings warnings;        ///< of damage
-  Facts unknown;            ///< what had to be skipped
+  std::optional<int> winner;  ///< a team; none in a draw or an unfinished match
+  bool forfeit = false;       ///< the losers gave up, whatever the score
+  std::vector<Mark> marks;    ///< with the header's estimates; moments/choice.hpp has the last word
+  Warnings warnings;          ///< of damage
+  Facts unknown;              ///< what had to be skipped
   /// Why the goals do not add up to the score, if they do not. That is no damage.
   std::optional<std::string> score_warning;
+  Warnings contradictions;  ///< facts that cannot all be true, in a file that is not damaged
   std::optional<int> playlist;
 
   std::vector<Player> players;                        ///< everyone who drove, indexed by id
@@ -184,7 +188,9 @@ struct Match {
   std::vector<Event> events;  ///< those that the game recorded, by frame
 
   const Player& player(PlayerId id) const { return players[static_cast<std::size_t>(id)]; }
-  /// Those of damage, and that about the score.
+  /// The warnings that are not of damage: that about the score, and the contradictions.
+  Warnings remarks() const;
+  /// Those of damage, and the remarks.
   Warnings all_warnings() const;
   std::array<int, 2> goal_counts() const;
   std::optional<bool> ball_cam_of(PlayerId id, int frame) const;

@@ -6,7 +6,7 @@ namespace runback::rocket_league {
 
 MarkedReplay read_marks(const std::filesystem::path& path) {
   return naming_file(path, [&] {
-    SparseFile file(os::File::open_for_reading(path));
+    SparseFile file = SparseFile::open(path);
     return wire::read_marks(ByteReader(file));
   });
 }

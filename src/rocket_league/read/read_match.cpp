@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "rocket_league/read/outcome.hpp"
 #include "rocket_league/read/passes.hpp"
 #include "rocket_league/wire/marks.hpp"
 #include "rocket_league/wire/segments.hpp"
@@ -34,6 +35,9 @@ Match read_match(Bytes file) {
   find_recorder(container, journal, identities, match);
   find_goals(container, journal, identities, match);
   explain_score(match);
+  const Outcome outcome = outcome_of(container.properties, match.final_score);
+  match.winner = outcome.winner;
+  match.forfeit = outcome.forfeit;
   add_joins_and_leaves(journal, identities, match);
   find_ball_cams(journal, identities, match);
   find_camera_settings(journal, identities, match);

@@ -8,6 +8,7 @@
 #include "inputs/file_finder.hpp"
 #include "inputs/file_kind.hpp"
 #include "os/input_file.hpp"
+#include "os/zip.hpp"
 #include "rocket_league/read/accounts.hpp"
 #include "rocket_league/read/read_match.hpp"
 #include "rocket_league/wire/container.hpp"
@@ -19,6 +20,7 @@ namespace fs = std::filesystem;
 
 /// Without the folders below, since the file may lie at the top of a large tree.
 std::vector<fs::path> replays_beside(const fs::path& file) {
+  if (const fs::path on_disk = file_on_disk(file); is_zip(on_disk)) return {on_disk};
   std::error_code unreadable;
   std::vector<fs::path> replays = inputs::contents_of(fs::absolute(file, unreadable).parent_path());
   std::erase_if(replays, [&](const fs::path& path) {
@@ -33,7 +35,7 @@ using Appearances = std::map<std::string, std::vector<fs::path>>;
 
 void add_appearances(const inputs::Input& input, Appearances& all) {
   // A pipe can be read only once.
-  if (std::error_code absent; !fs::is_regular_file(input.path, absent)) return;
+  if (!is_stored_file(input.path)) return;
   try {
     SparseFile file(input.open());
     const wire::Outline outline = wire::read_outline(ByteReader(file));
@@ -47,8 +49,7 @@ void add_appearances(const inputs::Input& input, Appearances& all) {
 }
 
 Appearances appearances_in(const std::vector<fs::path>& paths) {
-  std::error_code absent;
-  const bool is_one_file = paths.size() == 1 && fs::is_regular_file(paths.front(), absent);
+  const bool is_one_file = paths.size() == 1 && is_stored_file(paths.front());
   inputs::FileFinder files(is_one_file ? replays_beside(paths.front()) : paths,
                            {inputs::rocket_league_extension});
   // The game's names for files are random, so these are a fair sample.

@@ -48,6 +48,8 @@ void write_summary(JsonWriter& json, const Summary& replay) {
   json.member("frames", replay.frames);
   json.member("seconds", replay.seconds);
   json.key("score").array(replay.score);
+  json.member("winner", replay.winner);
+  json.member("forfeit", replay.forfeit);
   write_players(json, replay.players);
   json.member("recorder", replay.recorder);
   if (replay.recorder && replay.recorder_basis != RecorderBasis::replay)

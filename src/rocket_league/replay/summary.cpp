@@ -5,6 +5,7 @@
 
 #include "rocket_league/game/playlists.hpp"
 #include "rocket_league/moments/choice.hpp"
+#include "rocket_league/read/outcome.hpp"
 #include "rocket_league/wire/marks.hpp"
 
 namespace runback::rocket_league {
@@ -46,7 +47,9 @@ Summary summarise(const Match& match) {
           .arena = arena_name(match.arena),
           .playlist = match.playlist,
           .playlist_name = std::string(playlist_name(match.playlist.value_or(-1)).value_or("")),
-          .recorder_basis = match.recorder_basis};
+          .recorder_basis = match.recorder_basis,
+          .winner = match.winner,
+          .forfeit = match.forfeit};
 }
 
 Summary summarise(const wire::Outline& header) {
@@ -62,6 +65,9 @@ Summary summarise(const wire::Outline& header) {
       .marks = wire::estimate_marks(header),
       .missing = {{0, frames}},
       .warnings = header.damage};
+  const Outcome outcome = outcome_of(properties, summary.score);
+  summary.winner = outcome.winner;
+  summary.forfeit = outcome.forfeit;
   summary.arena = arena_name(arena_of(summary.label.map));
   for (const wire::Properties& line : elements_of(properties, "PlayerStats")) {
     const auto* bot = wire::find<wire::BoolProperty>(line, "bBot");
