@@ -50,6 +50,14 @@ struct Scenario {
     std::optional<float> yaw_input{};
     std::optional<float> roll_input{};
     std::optional<bool> jump_input{};
+    /// The controls that the replay does not tell. Each is neutral above, and null in the JSON.
+    struct Unknown {
+      bool throttle = false;
+      bool steer = false;
+      bool handbrake = false;
+      bool boosting = false;
+      bool operator==(const Unknown&) const = default;
+    } unknown{};
     bool operator==(const Car&) const = default;
   };
 

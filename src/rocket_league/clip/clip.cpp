@@ -48,10 +48,14 @@ Scenario::Car car_on(const Match& match, const States& states, Motion& motion,
     car.boost = rounded(*boost, 100);
 
   const Controls controls = motion.controls_on(track, frame);
-  car.throttle = rounded(controls.throttle, 10'000);
-  car.steer = rounded(controls.steer, 10'000);
-  car.handbrake = controls.handbrake;
-  car.boosting = controls.boost;
+  car.unknown = {.throttle = match.unknown.has_any(Fact::throttle),
+                 .steer = match.unknown.has_any(Fact::steer),
+                 .handbrake = match.unknown.has_any(Fact::handbrake),
+                 .boosting = match.unknown.has_any(Fact::moves)};
+  if (!car.unknown.throttle) car.throttle = rounded(controls.throttle, 10'000);
+  if (!car.unknown.steer) car.steer = rounded(controls.steer, 10'000);
+  car.handbrake = !car.unknown.handbrake && controls.handbrake;
+  car.boosting = !car.unknown.boosting && controls.boost;
   if (!match.unknown.has_any(needs::air_inputs)) {
     const Vec3 stick = rounded(Vec3{controls.pitch, controls.yaw, controls.roll}, 100) + 0.0F;
     car.pitch_input = stick.x;

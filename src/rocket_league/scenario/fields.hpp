@@ -3,7 +3,7 @@
 //
 // `io.required` and `io.optional` differ only in reading: an optional key may be left out.
 // `io.unless_empty` is for later keys: they are not written without a value, so that an earlier
-// file reads back as it was.
+// file reads back as it was. `io.nullable` is an optional key whose null is kept in a flag.
 #pragma once
 
 #include <concepts>
@@ -42,10 +42,10 @@ void fields(auto& io, Is<Scenario::Car> auto& car) {
   io.required("player", car.player);
   body_fields(io, car);
   io.optional("boost", car.boost);
-  io.optional("throttle", car.throttle);
-  io.optional("steer", car.steer);
-  io.optional("handbrake", car.handbrake);
-  io.optional("boosting", car.boosting);
+  io.nullable("throttle", car.throttle, car.unknown.throttle);
+  io.nullable("steer", car.steer, car.unknown.steer);
+  io.nullable("handbrake", car.handbrake, car.unknown.handbrake);
+  io.nullable("boosting", car.boosting, car.unknown.boosting);
   io.optional("on_ground", car.on_ground);
   io.optional("jumping", car.jumping);
   io.optional("jumped", car.jumped);

@@ -39,6 +39,14 @@ class FieldReader {
 
   void unless_empty(std::string_view key, auto& field) { optional(key, field); }
 
+  template <class T>
+  void nullable(std::string_view key, T& field, bool& is_null) {
+    std::optional<T> value = field;
+    optional(key, value);
+    field = value.value_or(field);
+    is_null = !value;
+  }
+
   /// Reads the next element of a list that was taken out of this object.
   void append(std::string_view key, const Json& element, auto& list) const {
     const FieldReader of_list(element, *this, key, 0);

@@ -3,6 +3,7 @@
 
 #include "core/json_writer.hpp"
 #include "core/numbers.hpp"
+#include "core/only_if.hpp"
 #include "rocket_league/scenario/fields.hpp"
 
 namespace runback {
@@ -31,6 +32,10 @@ class FrameWriter {
   void optional(std::string_view key, const auto& field) { required(key, field); }
   void unless_empty(std::string_view key, const auto& field) {
     if (field) required(key, field);
+  }
+
+  void nullable(std::string_view key, const auto& field, bool is_null) {
+    required(key, only_if(!is_null, field));
   }
 
   void orientation(std::string_view rotator_key, Rotator rotator, std::string_view quaternion_key,
