@@ -4,7 +4,7 @@ from runback._common import Arrays
 from runback._core import Error, Table
 from runback._core import version as __version__
 from runback._drills import find, read_pack, write_pack
-from runback._read import read
+from runback._read import files_in, read
 from runback._rocket_league import Replay, read_marks, read_scenario
 from runback._uoservice import Recording
 from runback._writer import RecordingWriter
@@ -17,6 +17,7 @@ __all__ = [
     "Replay",
     "Table",
     "__version__",
+    "files_in",
     "find",
     "read",
     "read_marks",

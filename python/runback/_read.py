@@ -1,4 +1,5 @@
 import os
+from pathlib import Path
 
 from runback import _core
 from runback._arguments import checked
@@ -40,3 +41,9 @@ def read(
         raise _core.Error(printable(prefix + damage_of(opened)[0]))
     warn_of(prefix + warning for warning in opened.info["warnings"])
     return opened
+
+
+@checked
+def files_in(path: AnyPath) -> list[Path]:
+    """The replays and recordings below a folder or in a zip file, as paths that `read` takes."""
+    return _core.find_files([path])
