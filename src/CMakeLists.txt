@@ -50,7 +50,7 @@ target_precompile_headers(runback_precompiled PRIVATE
                           <string> <variant> <vector> <fmt/core.h> <glm/gtc/quaternion.hpp>)
 
 runback_part(core PUBLIC_HEADERS error.hpp HOT "byte_reader|json_writer|numbers|table|table_text|text")
-runback_part(os USES core)
+runback_part(os USES core LIBRARIES ${zlib})
 runback_part(inputs USES os LIBRARIES Threads::Threads)
 
 runback_part(rocket_league/game USES core PUBLIC_HEADERS motion.hpp play.hpp HOT ".*")

@@ -41,7 +41,7 @@ void bind_files(nb::module_& module) {
       .def_static(
           "read",
           [](const std::filesystem::path& path) {
-            return Content{std::make_shared<Buffer>(read_file(path))};
+            return Content{std::make_shared<Buffer>(inputs::one_file_in(path).open().read_all())};
           },
           WithoutGil())
       .def_static("copy",

@@ -9,9 +9,11 @@
 #include "app/advice.hpp"
 #include "app/calls.hpp"
 #include "html/html.hpp"
+#include "inputs/file_finder.hpp"
 #include "inputs/file_kind.hpp"
 #include "inputs/game_folders.hpp"
 #include "os/input_file.hpp"
+#include "os/output_file.hpp"
 #include "rocket_league/page/match_page.hpp"
 #include "rocket_league/read/read_match.hpp"
 #include "rocket_league/training/shot_drills.hpp"
@@ -181,6 +183,7 @@ Response App::view(const std::vector<std::string>& path) {
 /// It is read first, so that nothing is kept that cannot be opened.
 Response App::take_dropped(const std::string& name, Bytes content) {
   const std::filesystem::path given = to_path(name);
+  if (inputs::has_extension(given, ".zip")) return take_dropped_zip(given, content);
   std::optional<Pack> pack;
   const std::string_view extension = with_advice(given, [&] {
     switch (inputs::kind_of(content, given)) {
@@ -201,6 +204,19 @@ Response App::take_dropped(const std::string& name, Bytes content) {
   const std::filesystem::path kept =
       pack ? add_pack(home, *pack) : keep_dropped(home, to_utf8(given.stem()), extension, content);
   return object_with([&](JsonWriter& json) { write_place_of(json, kept); });
+}
+
+/// Its replays join the matches, and its packs the drills.
+Response App::take_dropped_zip(const std::filesystem::path& given, Bytes content) {
+  const LockedHome home = files_.home().lock();
+  const std::filesystem::path kept = keep_dropped(home, to_utf8(given.stem()), ".zip", content);
+  const std::optional<inputs::Input> first =
+      inputs::FileFinder({kept}, inputs::all_extensions()).next();
+  if (!first || !first->failure.empty()) {
+    remove_file(kept);
+    fail("{}: {}", to_utf8(given), first ? first->failure : "the zip file has no replay");
+  }
+  return object_with([&](JsonWriter& json) { json.member("place", "matches"); });
 }
 
 void App::write_place_of(JsonWriter& json, const std::filesystem::path& file) {

@@ -35,6 +35,7 @@ class App {
   Response call(const std::string& name, const std::string& body);
   Response view(const std::vector<std::string>& path);
   Response take_dropped(const std::string& name, Bytes content);
+  Response take_dropped_zip(const std::filesystem::path& given, Bytes content);
   /// The screen of the page that shows this file.
   void write_place_of(JsonWriter& json, const std::filesystem::path& file);
 

@@ -10,6 +10,7 @@
 #include "inputs/file_finder.hpp"
 #include "inputs/file_kind.hpp"
 #include "inputs/game_folders.hpp"
+#include "os/zip.hpp"
 #include "store/cache.hpp"
 #include "store/folder_list.hpp"
 
@@ -23,26 +24,31 @@ bool is_folder(const fs::path& path) {
   return fs::is_directory(path, absent);
 }
 
+bool holds_files(const fs::path& path) {
+  return is_folder(path) || is_zip(path);
+}
+
 }  // namespace
 
 KnownFiles::KnownFiles(std::vector<fs::path> given, Home home)
     : given_(std::move(given)), home_(std::move(home)) {
   for (fs::path& path : given_) {
-    if (std::error_code absent; !fs::exists(path, absent))
+    if (std::error_code absent; !fs::exists(file_on_disk(path), absent))
       fail("{}: there is no such file or folder", to_utf8(path));
+    if (is_zip(path)) naming_file(path, [&] { return ZipFile(path); });
     path = fs::absolute(path).lexically_normal();
     if (!path.has_filename()) path = path.parent_path();
   }
 }
 
 std::optional<fs::path> KnownFiles::only_file() const {
-  return given_.size() == 1 && !is_folder(given_[0]) ? std::optional(given_[0]) : std::nullopt;
+  return given_.size() == 1 && !holds_files(given_[0]) ? std::optional(given_[0]) : std::nullopt;
 }
 
 std::vector<fs::path> KnownFiles::folders() const {
   // One file is opened beside the player's own matches, and folders in place of them.
   std::vector<fs::path> all = inputs::existing_folders(
-      std::ranges::any_of(given_, is_folder) ? given_ : inputs::replay_folder_candidates());
+      std::ranges::any_of(given_, holds_files) ? given_ : inputs::replay_folder_candidates());
   try {
     for (const fs::path& folder : inputs::existing_folders(chosen_folders(home_))) {
       if (std::ranges::find(all, folder) == all.end()) all.push_back(folder);
@@ -56,6 +62,7 @@ std::vector<fs::path> KnownFiles::folders() const {
 std::vector<fs::path> KnownFiles::roots() const {
   std::vector<fs::path> all = folders();
   if (is_folder(home_.dropped())) all.push_back(home_.dropped());
+  std::ranges::copy_if(inputs::contents_of(home_.dropped()), std::back_inserter(all), is_zip);
   std::ranges::remove_copy_if(given_, std::back_inserter(all), is_folder);
   return all;
 }
@@ -78,7 +85,7 @@ std::vector<KnownFiles::File> KnownFiles::list_replays() {
   std::string all;
   for (fs::path& path : find({inputs::rocket_league_extension, inputs::uoservice_extension})) {
     std::error_code absent;
-    const fs::file_time_type time = fs::last_write_time(path, absent);
+    const fs::file_time_type time = fs::last_write_time(file_on_disk(path), absent);
     File file{id_of(path), {}, stamp_of(path)};
     file.path = std::move(path);
     all += file.id + file.stamp;

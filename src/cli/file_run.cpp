@@ -47,7 +47,7 @@ void require_none(const Warnings& damage) {
 }
 
 Bytes FileTask::read() {
-  read_all(input.open(), workspace.file);
+  input.open().read_all(workspace.file);
   return workspace.file;
 }
 
@@ -89,7 +89,7 @@ RunTotals run_over_files(const RunOptions& options, std::vector<std::string_view
 
 void run_on_file(const RunOptions& options, Console& console,
                  const std::function<void(FileTask&)>& work) {
-  const inputs::Input input{options.paths.at(0)};
+  const inputs::Input input = inputs::one_file_in(options.paths.at(0));
   if (std::error_code absent; std::filesystem::is_directory(input.path, absent)) {
     throw UsageError(to_utf8(input.path) + " is a folder, and this command takes one file");
   }
@@ -101,7 +101,8 @@ void run_on_file(const RunOptions& options, Console& console,
 
 void require_other_file(const RunOptions& options, const std::filesystem::path& output) {
   const std::filesystem::path& named = options.paths.at(0);
-  const std::filesystem::path input = named == "-" ? platform::standard_input_path() : named;
+  const std::filesystem::path input =
+      named == "-" ? platform::standard_input_path() : file_on_disk(named);
   if (std::error_code absent; output != "-" && std::filesystem::equivalent(input, output, absent)) {
     throw UsageError("-o names the replay itself, and runback never changes its input");
   }

@@ -9,6 +9,7 @@ namespace runback::limits {
 constexpr std::size_t mebibyte = std::size_t{1} << 20;
 
 constexpr std::size_t file_bytes = 128 * mebibyte;
+constexpr std::size_t zip_directory_bytes = 8 * mebibyte;
 constexpr double array_values = 1e9;
 constexpr std::size_t request_bytes = mebibyte;  // to the app, other than a dropped file
 

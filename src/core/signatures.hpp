@@ -38,7 +38,8 @@ inline bool looks_like_training_pack(Bytes file) {
 
 /// Replays are often passed around in archives.
 inline void refuse_packed(Bytes start) {
-  if (start.starts_with("PK\x03\x04")) throw Error("it is a zip archive; unpack it first");
+  if (start.starts_with("PK\x03\x04"))
+    throw Error("it is a zip archive; unpack it, or name it directly, with .zip as its ending");
   for (const Bytes other : {"Rar!\x1A", "7z\xBC\xAF", "\x1F\x8B\x08"}) {
     if (start.starts_with(other)) throw Error("it is a compressed archive; unpack it first");
   }

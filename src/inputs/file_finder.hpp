@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "os/os.hpp"
+#include "os/input_file.hpp"
 
 namespace runback::inputs {
 
@@ -17,8 +17,11 @@ struct Input {
   std::string failure{};       ///< why a folder could not be searched
 
   /// Throws the failure, if there is one.
-  os::File open() const;
+  SparseFile open() const;
 };
+
+/// The file itself, or the only replay in a zip file. With none or several, its failure says so.
+Input one_file_in(const std::filesystem::path& path);
 
 /// Without the paths that are no folders, or not yet.
 std::vector<std::filesystem::path> existing_folders(std::vector<std::filesystem::path> paths);
@@ -29,8 +32,8 @@ std::vector<std::filesystem::path> subfolders(const std::filesystem::path& folde
 std::vector<std::filesystem::path> files_below(const std::filesystem::path& folder,
                                                std::vector<std::string_view> extensions);
 
-/// Yields named files as they are, and the replays below named folders in the order of their names.
-/// It holds only the listings of the folders that it is inside.
+/// Yields named files as they are, and the replays below named folders or in named zip files in
+/// the order of their names. It holds only the listings of the folders that it is inside.
 class FileFinder {
  public:
   FileFinder(const std::vector<std::filesystem::path>& paths,
@@ -42,6 +45,7 @@ class FileFinder {
   struct Entry {
     std::filesystem::path::string_type name;  // a path would keep a list of its parts
     bool is_folder = false;
+    bool is_unusable = false;  // a name in a zip file that no path leads to
   };
 
   struct Listing {
@@ -49,7 +53,9 @@ class FileFinder {
     std::vector<Entry> entries;  // the next is last
   };
 
+  bool is_wanted(const std::filesystem::path& name) const;
   void enter(const std::filesystem::path& folder);
+  void enter_zip(const std::filesystem::path& zip);
 
   std::vector<std::string_view> extensions_;
   std::vector<Listing> stack_;

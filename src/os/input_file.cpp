@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/limits.hpp"
+#include "os/zip.hpp"
 
 namespace runback {
 namespace {
@@ -14,22 +15,17 @@ constexpr std::size_t usual_read = 12'288;
 // Enough for the marks of most replays, which lie behind the frames.
 constexpr std::size_t read_after_jump = 2'048;
 
-void require_within_limit(std::size_t size) {
-  if (size > limits::file_bytes) {
-    fail("the file is larger than the limit of {} MiB", limits::file_bytes / limits::mebibyte);
-  }
-}
-
-void read_pipe(const os::File& file, Buffer& buffer) {
+Buffer read_pipe(const os::File& file) {
   constexpr std::size_t step = 65'536;
-  buffer.clear();
+  Buffer buffer;
   for (std::size_t count = step; count != 0;) {
     const std::size_t size = buffer.size();
     buffer.resize(size + step);
     count = file.read(std::span(buffer).subspan(size));
     buffer.resize(size + count);
-    require_within_limit(buffer.size());
+    require_within_file_limit(buffer.size());
   }
+  return buffer;
 }
 
 }  // namespace
@@ -43,15 +39,19 @@ void read_exactly(const os::File& file, std::size_t offset, std::span<char> into
   }
 }
 
-void read_all(const os::File& file, Buffer& buffer) {
-  if (const auto size = file.size()) {
-    require_within_limit(*size);
-    if (*size > buffer.capacity()) Buffer().swap(buffer);  // growing would copy, and double
-    buffer.resize(*size);
-    read_exactly(file, 0, buffer);
-  } else {
-    read_pipe(file, buffer);
+void require_within_file_limit(std::size_t size) {
+  if (size > limits::file_bytes) {
+    fail("the file is larger than the limit of {} MiB", limits::file_bytes / limits::mebibyte);
   }
+}
+
+std::filesystem::path file_on_disk(const std::filesystem::path& path) {
+  return zip_around(path).value_or(path);
+}
+
+bool is_stored_file(const std::filesystem::path& path) {
+  std::error_code absent;
+  return is_regular_file(path, absent) || zip_around(path);
 }
 
 std::optional<Buffer> read_file_if_any(const std::filesystem::path& path) {
@@ -60,20 +60,29 @@ std::optional<Buffer> read_file_if_any(const std::filesystem::path& path) {
 }
 
 Buffer read_file(const std::filesystem::path& path) {
-  Buffer buffer;
-  read_all(os::File::open_for_reading(path), buffer);
-  return buffer;
+  return SparseFile::open(path).read_all();
 }
 
-SparseFile::SparseFile(os::File file) : file_(std::move(file)) {
-  if (const auto size = file_.size()) {
-    require_within_limit(*size);
+SparseFile::SparseFile(os::File file) {
+  if (const auto size = file.size()) {
+    require_within_file_limit(*size);
     size_ = *size;
+    file_.emplace(std::move(file));
   } else {
-    Buffer& bytes = pieces_.emplace_front().bytes;
-    read_pipe(file_, bytes);
-    size_ = bytes_read_ = bytes.size();
+    size_ = bytes_read_ = pieces_.emplace_front(Piece{0, read_pipe(file)}).bytes.size();
   }
+}
+
+SparseFile::SparseFile(Buffer whole) : size_(whole.size()), bytes_read_(size_) {
+  pieces_.push_front({0, std::move(whole)});
+}
+
+SparseFile SparseFile::open(const std::filesystem::path& path) {
+  const auto zip = zip_around(path);
+  if (!zip) return SparseFile(os::File::open_for_reading(path));
+  std::string name = to_utf8(path.lexically_relative(*zip));
+  std::ranges::replace(name, '\\', '/');
+  return SparseFile(ZipFile(*zip).read(name));
 }
 
 Bytes SparseFile::bytes_from(std::size_t offset, std::size_t count) {
@@ -86,21 +95,29 @@ Bytes SparseFile::bytes_from(std::size_t offset, std::size_t count) {
       read_ahead = usual_read;
     }
   }
-  if (known.size() >= count) return known;
+  if (known.size() >= count || !file_) return known;
 
   Piece piece{offset,
               Buffer(std::min(std::max(count, known.size() + read_ahead), size_ - offset), 0)};
   std::ranges::copy(known, piece.bytes.begin());
-  read_exactly(file_, offset + known.size(), std::span(piece.bytes).subspan(known.size()));
+  read_exactly(*file_, offset + known.size(), std::span(piece.bytes).subspan(known.size()));
   bytes_read_ += piece.bytes.size() - known.size();
   return pieces_.emplace_front(std::move(piece)).bytes;
 }
 
+void SparseFile::read_all(Buffer& buffer) && {
+  if (!file_ || (!pieces_.empty() && pieces_.front().bytes.size() == size_)) {
+    buffer = std::move(pieces_.front().bytes);
+    return;
+  }
+  if (size_ > buffer.capacity()) Buffer().swap(buffer);  // growing would copy, and double
+  buffer.resize(size_);
+  read_exactly(*file_, 0, buffer);
+}
+
 Buffer SparseFile::read_all() && {
-  if (!pieces_.empty() && pieces_.front().bytes.size() == size_)
-    return std::move(pieces_.front().bytes);
   Buffer buffer;
-  runback::read_all(file_, buffer);
+  std::move(*this).read_all(buffer);
   return buffer;
 }
 

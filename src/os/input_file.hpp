@@ -13,8 +13,14 @@
 namespace runback {
 
 void read_exactly(const os::File& file, std::size_t offset, std::span<char> into);
-/// Reads all of a file into `buffer`, whose capacity is reused.
-void read_all(const os::File& file, Buffer& buffer);
+void require_within_file_limit(std::size_t size);
+
+/// The file itself, or the zip file that it is in.
+std::filesystem::path file_on_disk(const std::filesystem::path& path);
+/// Unlike a pipe, it can be read more than once.
+bool is_stored_file(const std::filesystem::path& path);
+
+/// It can be a member of a zip file.
 Buffer read_file(const std::filesystem::path& path);
 /// Empty if there is no such file. The Error names it.
 std::optional<Buffer> read_file_if_any(const std::filesystem::path& path);
@@ -28,10 +34,12 @@ decltype(auto) naming_file(const std::filesystem::path& path, auto work) {
   }
 }
 
-/// A file of which only the parts asked for are read. A pipe is read whole.
+/// A file of which only the parts asked for are read. A pipe or a member of a zip file is
+/// read whole.
 class SparseFile final : public ByteSource {
  public:
   explicit SparseFile(os::File file);
+  static SparseFile open(const std::filesystem::path& path);
 
   std::size_t size() const override { return size_; }
   std::size_t bytes_read() const { return bytes_read_; }
@@ -39,6 +47,8 @@ class SparseFile final : public ByteSource {
   Bytes bytes_from(std::size_t offset, std::size_t count) override;
   /// Ends this object's use.
   Buffer read_all() &&;
+  /// Likewise, and reuses the capacity of `buffer`.
+  void read_all(Buffer& buffer) &&;
 
  private:
   struct Piece {
@@ -46,7 +56,9 @@ class SparseFile final : public ByteSource {
     Buffer bytes;
   };
 
-  os::File file_;
+  explicit SparseFile(Buffer whole);
+
+  std::optional<os::File> file_;     // empty if all of it is at hand
   std::forward_list<Piece> pieces_;  // newest first
   std::size_t size_ = 0;
   std::size_t bytes_read_ = 0;

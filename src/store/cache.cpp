@@ -30,7 +30,8 @@ void append_record(Buffer& records, Bytes key, Bytes value) {
 
 }  // namespace
 
-std::string stamp_of(const fs::path& file) {
+std::string stamp_of(const fs::path& path) {
+  const fs::path file = file_on_disk(path);
   std::error_code absent;
   const auto time = fs::last_write_time(file, absent).time_since_epoch().count();
   const auto size = fs::file_size(file, absent);

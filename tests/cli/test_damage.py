@@ -61,12 +61,6 @@ def test_bytes_after_the_end(runback, replay):
     assert "after the replay's end" in runback("check", "-", "--strict", input=twice, code=1).err
 
 
-@pytest.mark.parametrize("command", ["marks", "info", "stats"])
-def test_a_zip_is_told_to_be_unpacked(runback, demo, tmp_path, command):
-    archive = shutil.make_archive(tmp_path / "replays", "zip", demo)
-    assert "unpack it" in runback(command, archive, code=1).err
-
-
 @pytest.mark.parametrize("command", ["export --table=cars", "edit --name=x", "view", "scenario"])
 def test_redirected_input_is_never_overwritten(runback, replay, tmp_path, command):
     path = tmp_path / "a.replay"

@@ -60,6 +60,10 @@ class ScenarioRun {
           "-o names one file, so give one replay; for several, let -o name a folder or a .runback "
           "pack");
     }
+    if (writes_one_file()) {
+      if (const inputs::Input only = inputs::one_file_in(paths.front()); !only.failure.empty())
+        fail("{}: {}", to_utf8(paths.front()), only.failure);
+    }
     for (const std::filesystem::path& path : paths) require_other_file({{path}}, command_.output);
     scenario_format::require_short("--note", command_.note.value_or(""));
   }

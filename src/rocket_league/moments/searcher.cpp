@@ -25,7 +25,7 @@ struct Listed {
 
 Listed listed_from(const inputs::Input& input) {
   // A pipe can be read only once.
-  if (std::error_code absent; !fs::is_regular_file(input.path, absent)) return {input.path};
+  if (!is_stored_file(input.path)) return {input.path};
   try {
     SparseFile file(input.open());
     return {input.path, wire::label_of(wire::read_outline(ByteReader(file))).date};

@@ -188,7 +188,7 @@ std::vector<Buffer> mesh_files_in(const std::filesystem::path& folder) {
   inputs::FileFinder finder({folders.front()}, {".cmf"});
   while (const auto input = finder.next()) {
     naming_file(input->path, [&] {
-      read_all(input->open(), files.emplace_back());
+      input->open().read_all(files.emplace_back());
       rocket_league::require_collision_file(files.back());
     });
   }
