@@ -20,6 +20,8 @@ FILES = pa.schema(
         ("playlist", pa.int64()),
         ("playlist_name", pa.string()),
         ("incomplete", pa.list_(pa.string())),
+        *((name, pa.int64()) for name in ("blue_score", "orange_score", "winner")),
+        ("forfeit", pa.bool_()),
     ]
 )
 
@@ -91,6 +93,7 @@ def tables_of(source: Source, options: Options) -> dict[str, pa.Table]:
     playlist = info.get("playlist") or {}
     row = info | keys | {"path": source.name, "incomplete": []}
     row |= {"playlist": playlist.get("id"), "playlist_name": playlist.get("name")}
+    row |= dict(zip(("blue_score", "orange_score"), info.get("score") or (), strict=False))
     tables = {"files": pa.Table.from_pylist([row], FILES)}
     for folder, name in options.tables_for(info["game"]).items():
         if isinstance(opened, Replay):

@@ -21,6 +21,7 @@ Table read_table(const ExportCommand& command, FileTask& task) {
     const rocket_league::Match match = rocket_league::UsualPlayer({task.input.path}).read(file);
     require_among(command.table, rocket_league::table_names());
     task.note_damage(match.warnings);
+    for (const std::string& doubt : match.contradictions) task.remark(doubt);
     if (!rocket_league::is_sampled(command.table)) {
       const std::string reason = formatted("the table {} has no row for each frame", command.table);
       if (command.sampling.fps) task.remark(ignored("--fps", reason));

@@ -14,7 +14,7 @@ void run_stats(const StatsCommand& command, Console& console) {
   const auto tally_file = [&](FileTask& task) {
     const rocket_league::Match match = rocket_league::read_match(task.read());
     task.note_damage(match.warnings);
-    task.remark(match.score_warning);
+    for (const std::string& remark : match.remarks()) task.remark(remark);
     const auto tallies = tally_match(match);
     if (as_json && !command.total) {
       task.json_line([&](JsonWriter& json) {

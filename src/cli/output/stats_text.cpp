@@ -38,7 +38,11 @@ std::string match_table(const rocket_league::Match& match,
     rows.push_back(
         row_of({team_name(team), "(all)"}, tallies.teams[static_cast<std::size_t>(team)]));
   }
-  return align_columns(std::move(rows), "  ");
+  std::string text = align_columns(std::move(rows), "  ");
+  // Only then do the goals not tell who won.
+  if (match.forfeit && match.winner)
+    text += formatted("  The {} team won by forfeit.\n", team_name(*match.winner));
+  return text;
 }
 
 std::string totals_of(const rocket_league::Careers& all, const Warnings& repeats, bool as_json) {
@@ -46,8 +50,11 @@ std::string totals_of(const rocket_league::Careers& all, const Warnings& repeats
   const std::size_t files = all.matches();
   if (!as_json) {
     std::vector<Row> rows{heading({"PLAYER", "MATCHES"})};
-    for (const Career& career : careers)
+    rows.front().emplace_back("WINS");
+    for (const Career& career : careers) {
       rows.push_back(row_of({career.name, std::to_string(career.matches)}, career.tally));
+      rows.back().push_back(std::to_string(career.wins));
+    }
     return formatted("Totals over {}\n{}", counted(files, "replay"),
                      align_columns(std::move(rows), "  "));
   }
@@ -60,6 +67,7 @@ std::string totals_of(const rocket_league::Careers& all, const Warnings& repeats
       json.member("matches", career.matches);
       write_statistics(json.key("stats"), career.tally, false);
       json.member("account", career.account);
+      json.member("wins", career.wins);
     });
     json.key("warnings").array(repeats);
   });

@@ -16,6 +16,7 @@ std::optional<std::string> Careers::add(const MatchResult& match, const std::str
   ++matches_;
   std::map<std::string, int> namesakes;
   std::set<std::string> counted_keys;
+  std::set<std::string> winning_keys;
   for (const Player& player : match.players) {
     // Without an account there is only the name, which two bots in one match can share.
     const std::string key = player.account
@@ -25,6 +26,7 @@ std::optional<std::string> Careers::add(const MatchResult& match, const std::str
     career.name = player.name;
     career.account = player.account;
     if (counted_keys.insert(key).second) ++career.matches;
+    if (player.team == match.winner && winning_keys.insert(key).second) ++career.wins;
     career.tally += match.tallies[static_cast<std::size_t>(player.id)];
   }
   return std::nullopt;

@@ -15,6 +15,7 @@ struct Career {
   std::string name;
   std::optional<std::string> account;
   int matches = 0;
+  int wins = 0;
   Tally tally{};
 };
 
@@ -23,11 +24,13 @@ struct MatchResult {
   MatchResult(const Match& match, const MatchTallies& of_match)
       : id(match.guid.empty() ? match.label.id : match.guid),
         players(match.players),
-        tallies(of_match.players) {}
+        tallies(of_match.players),
+        winner(match.winner) {}
 
   std::string id;  ///< empty if the replay has none
   std::vector<Player> players;
   std::vector<Tally> tallies;
+  std::optional<int> winner;
 };
 
 class Careers {

@@ -161,6 +161,9 @@ class Lister {
     put("shots_saved", t_[attempts_saved]);
     put("possessions", t_[possessions]);
     put("possession_seconds", t_[possession_time]);
+    from_here_on_need(Fact::phase, t_[boost_time] > 0);
+    put("boost_used", t_[boost_used]);
+    put("boost_seconds", t_[boost_time_in_play]);
   }
 
   const Tally& t_;
@@ -221,6 +224,8 @@ void write_match_statistics(JsonWriter& json, const Match& match, const MatchTal
     json.member("team", team);
     write_statistics(json.key("stats"), tallies.teams[team], true);
   });
+  json.member("winner", match.winner);
+  json.member("forfeit", match.forfeit);
 }
 
 }  // namespace runback::rocket_league

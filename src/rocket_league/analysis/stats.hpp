@@ -96,7 +96,7 @@ std::vector<std::string> headline_cells(const Tally& tally, std::string_view Hea
 
 /// An object with one object for each group. Over several matches, `mvp` is a count.
 void write_statistics(JsonWriter& json, const Tally& tally, bool is_one_match);
-/// The members `players` and `teams`.
+/// The members `players`, `teams`, `winner` and `forfeit`.
 void write_match_statistics(JsonWriter& json, const Match& match, const MatchTallies& tallies);
 
 }  // namespace runback::rocket_league

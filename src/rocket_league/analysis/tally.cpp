@@ -266,7 +266,6 @@ void add_play(const Match& match, const Play& play, std::vector<Tally>& players)
 }
 
 void add_scoreboard(const Match& match, MatchTallies& tallies) {
-  const int winner = match.final_score[1] > match.final_score[0] ? 1 : 0;
   Tally* best = nullptr;
   for (const Player& player : match.players) {
     const ScoreLine& line = match.score_lines[static_cast<std::size_t>(player.id)];
@@ -277,9 +276,10 @@ void add_scoreboard(const Match& match, MatchTallies& tallies) {
     tally[assists] = line.assists;
     tally[saves] = line.saves;
     tally[shots] = line.shots;
-    if (player.team == winner && (best == nullptr || tally[score] > (*best)[score])) best = &tally;
+    if (player.team == match.winner && (best == nullptr || tally[score] > (*best)[score]))
+      best = &tally;
   }
-  if (best != nullptr && match.final_score[0] != match.final_score[1]) (*best)[mvps] = 1;
+  if (best != nullptr) (*best)[mvps] = 1;
 }
 
 }  // namespace
