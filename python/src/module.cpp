@@ -48,9 +48,14 @@ void bind_files(nb::module_& module) {
                   [](const nb::bytes& bytes) {
                     return Content{std::make_shared<Buffer>(bytes.c_str(), bytes.size())};
                   })
+      .def("__bytes__",
+           [](const Content& content) {
+             return nb::bytes(content.bytes->data(), content.bytes->size());
+           })
       .def("is_uoservice", [](const Content& content, const std::filesystem::path& name) {
         return inputs::kind_of(*content.bytes, name) == inputs::FileKind::uoservice;
       });
+  module.def("is_stored_file", &is_stored_file);
   module.def(
       "find_files",
       [](const std::vector<std::filesystem::path>& paths) {

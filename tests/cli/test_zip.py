@@ -1,8 +1,11 @@
 """Replays that are read in place in a zip file."""
 
 import json
+import subprocess
+import sys
 import zipfile
 
+import pyarrow.parquet
 import pytest
 
 
@@ -121,3 +124,13 @@ def test_python_reads_members(content, tmp_path):
     assert runback.read_marks(files[0])["marks"]
     with pytest.raises(runback.Error, match="several replays"):
         runback.read(archive)
+
+
+@pytest.mark.release
+def test_a_dataset_knows_a_zipped_replay_again(replay, content, tmp_path):
+    archive = zip_of(tmp_path / "a.zip", [("1.replay", content)])
+    for source in (archive, replay):
+        command = ["-m", "runback.dataset", source, "-o", tmp_path / "set"]
+        subprocess.run([sys.executable, *command], check=True)
+    files = pyarrow.parquet.read_table(tmp_path / "set/files").to_pylist()
+    assert [row["path"] for row in files] == [str(archive / "1.replay")]

@@ -1,7 +1,6 @@
 """The work on a few replays. It runs on a thread, or on a machine of a cluster."""
 
 import hashlib
-import os
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -65,21 +64,16 @@ class Shard:
 
 
 def identify(path: Path) -> Source:
-    digest, size = hashlib.sha256(), 0
     try:
-        with path.open("rb") as file:
-            while chunk := file.read(1 << 20):
-                digest.update(chunk)
-                size += len(chunk)
-    except OSError as error:
-        return Source(path, error=f"cannot read: {error.strerror}")
-    return Source(path, digest.hexdigest()[:32], size)
+        content = bytes(_core.Content.read(path))
+    except Error as error:
+        return Source(path, error=str(error))
+    return Source(path, hashlib.sha256(content).hexdigest()[:32], len(content))
 
 
 def first_with(file_id: str, paths: Iterable[Path]) -> Source | None:
     """The first of the paths that has this content now."""
-    # Unlike Path.is_file, this takes a folder that we may not enter for a no.
-    sources = (identify(path) for path in paths if os.path.isfile(path))  # noqa: PTH113
+    sources = (identify(path) for path in paths if _core.is_stored_file(path))
     return next((source for source in sources if source.file_id == file_id), None)
 
 
