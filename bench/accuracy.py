@@ -8,6 +8,7 @@ from pathlib import Path
 import arena
 import bots
 import fairness
+import lookup_actions
 import mistakes
 import numpy as np
 import play_agreement
@@ -33,6 +34,8 @@ def report(corpus: Path) -> None:
         print(f"| {degrees[0]:.1f}, {degrees[1]:.1f} |")
     steps = np.percentile(np.concatenate([step_errors(replay) for replay in replays]), [50, 90, 99])
     print("\nA step against its velocity, uu/s (median, 90th, 99th):", *steps.round(2))
+    print()
+    lookup_actions.report(replays)
     print()
     play_agreement.report(benchmark_set(corpus))
     print()

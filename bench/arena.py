@@ -3,7 +3,6 @@
 RocketSim takes its meshes once for a process, so each arena gets a process of its own.
 """
 
-import importlib.util
 import json
 import math
 import subprocess
@@ -18,6 +17,7 @@ import pyarrow as pa
 import runback
 from numpy.typing import NDArray
 from runback import _core, sim
+from runback._meshes import rlgyms_meshes
 
 Floats: TypeAlias = NDArray[np.float64]
 BALL, GRAVITY = 91.25, np.array([0, 0, -650.0])
@@ -27,9 +27,9 @@ MOTION = ("x", "y", "z", "vx", "vy", "vz", "wx", "wy", "wz")
 
 
 def games_meshes() -> Path:
-    package = importlib.util.find_spec("rlgym.rocket_league")
-    assert package is not None
-    return Path(str(package.origin)).parent / "sim/collision_meshes"
+    folder = rlgyms_meshes()
+    assert folder is not None
+    return folder
 
 
 def bounces_in(replay: runback.Replay) -> Iterator[tuple[Floats, Floats]]:

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 import runback
+from arena import games_meshes
 from numpy.typing import NDArray
 from runback import sim
 
@@ -92,7 +93,7 @@ def rollouts(
     replay: runback.Replay, count: int, fault: Fault = lambda inputs: inputs
 ) -> Iterator[tuple[str, float, float]]:
     """The kind, uu and degrees of `count` tries for each player and kind, spread over the match."""
-    arena = sim.soccar_arena()
+    arena = sim.soccar_arena(games_meshes())
     cars, ball = by_player(columns_of(replay, "cars")), columns_of(replay, "balls")
     for player, car in cars.items():
         others = [other for other in cars.values() if other is not car]

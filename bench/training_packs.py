@@ -15,6 +15,7 @@ from typing import Any
 
 import numpy as np
 import runback
+from arena import games_meshes
 from numpy.typing import NDArray
 from real_moments import Columns, columns
 from runback import sim
@@ -125,7 +126,7 @@ def conversions(
     """Of every player's drills. `solves` lets the solver try the first player's."""
     replay = runback.read(path)
     assert isinstance(replay, runback.Replay)
-    checker = Checker(replay, sim.soccar_arena())
+    checker = Checker(replay, sim.soccar_arena(games_meshes()))
     for player in replay.info["players"]:
         for kind in kinds:
             with tempfile.TemporaryDirectory() as folder:

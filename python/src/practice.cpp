@@ -114,14 +114,17 @@ void bind_ticks(nb::module_& module) {
       });
 }
 
+bool has_standard_arena(std::string_view map) {
+  return rocket_league::arena_of(map) == &rocket_league::standard_arena();
+}
+
 std::string describe_drill(const Engine& engine) {
   const Playback& playback = engine.playback();
   const Scenario& scenario = playback.scenario();
   return json_object([&](JsonWriter& json) {
     json.member("map", scenario.map);
     json.member("mode", scenario.mode);
-    json.member("has_standard_arena",
-                rocket_league::arena_of(scenario.map) == &rocket_league::standard_arena());
+    json.member("has_standard_arena", has_standard_arena(scenario.map));
     json.member("seat", engine.seat());
     json.key("drivers").objects(playback.drivers(), [&](const Player& driver) {
       json.member("team", driver.team);
@@ -147,6 +150,10 @@ void bind_engine(nb::module_& module) {
     const Buffer file = to_collision_file(standard_arena_mesh(SideWalls::left_out));
     return nb::bytes(file.data(), file.size());
   });
+  module.def("require_collision_file", [](const nb::bytes& file) {
+    rocket_league::require_collision_file({file.c_str(), file.size()});
+  });
+  module.def("has_standard_arena", has_standard_arena);
   nb::class_<Options>(module, "Options")
       .def(
           "__init__",

@@ -1,15 +1,18 @@
-"""Ticks, controls and start states of real replays, with RocketSim and RLGym."""
+"""Ticks, controls and start states of real replays, with RocketSim."""
 
 import itertools
 import json
-import runpy
+import warnings
 
+import jsonschema
 import numpy as np
 import pyarrow as pa
 import pytest
 import runback as package
+from arena import games_meshes
 from rollouts import errors_by_kind, rollouts, step_errors
 from runback import sim
+from test_unknown import read, replaced
 
 pytestmark = [pytest.mark.release, pytest.mark.filterwarnings("ignore:.*the goals are")]
 
@@ -78,7 +81,7 @@ def test_a_scenario_and_its_replay_give_the_same_start(replay):
     times = [(4 * frame + shift) / 120 for shift in (-1, 0, 1)]
     assert ours["cars"] in [sim.start_state(match, time=time)["cars"] for time in times]
 
-    arena = sim.soccar_arena()
+    arena = sim.soccar_arena(games_meshes())
     arena.add_car(0)
     cars = sim.load(arena, scenario, frame=frame)
     assert len(arena.get_cars()) == len(cars) == 4
@@ -95,7 +98,9 @@ def test_a_stored_scenario_without_ticks_loads(root):
     (path,) = root.glob("tests/stored/scenario-1*.json")
     scenario = json.loads(path.read_text())
     assert "tick" not in scenario["frames"][0]["cars"][0]
-    assert len(sim.load(sim.soccar_arena(), scenario)) == len(scenario["frames"][0]["cars"])
+    assert len(sim.load(sim.soccar_arena(games_meshes()), scenario)) == len(
+        scenario["frames"][0]["cars"]
+    )
 
 
 def test_a_moment_that_is_not_there(replay):
@@ -110,18 +115,77 @@ def test_a_moment_that_is_not_there(replay):
             sim.start_state(match, **choice)
 
 
-def test_the_example_resets_rlgym(root, replay):
-    example = runpy.run_path(root / "examples/rlgym_start_states.py")
-    match = package.read(replay)
-    mutator = example["ReplayMutator"]([match], seed=1)
-    environment = example["environment_with"](mutator)
-    for _ in range(5):
-        environment.reset()
-        state, start = environment.state, mutator.last_start
-        assert state.ball.position == pytest.approx(start["ball"]["location"], abs=0.01)
-        for car, recorded in zip(state.cars.values(), start["cars"], strict=True):
-            assert car.physics.forward == pytest.approx(recorded["forward"], abs=1e-4)
-            assert car.team_num == recorded["team"]
-            assert car.boost_amount == pytest.approx(recorded["boost"])
-        assert np.count_nonzero(state.boost_pad_timers) == len(start["absent_pads"])
-        environment.step({agent: np.array([0]) for agent in environment.agents})
+@pytest.mark.corpus
+def test_a_demolished_car_is_kept_and_respawns(corpus):
+    match = package.read(corpus / "rocket-league/subtr__recent-ranked-doubles-2026-03-10.replay")
+    arena = sim.soccar_arena(games_meshes())
+    # The demolition is on frame 5906: within the first scenario, and before the second.
+    scenarios = [match.scenarios(frame=5926, before=s, after=4, takeover=0)[0] for s in (2, 0.2)]
+    for source in (match, *scenarios):
+        cars = sim.load(arena, source, frame=5926)
+        assert len(cars) == len(arena.get_cars()) == 4
+        arena.step(260)
+        assert cars[0].get_state().is_demoed
+        arena.step(45)
+        assert not cars[0].get_state().is_demoed
+    for frame in (5900, 6020):
+        assert sim.start_state(match, frame=frame)["demolished"] == []
+
+
+def test_other_rules_get_a_warning(replay):
+    (drill,) = package.read(replay).scenarios(goal=1)
+    arena = sim.soccar_arena(games_meshes())
+    for change, message in [
+        ({"mode": "dropshot"}, "cannot simulate dropshot"),
+        ({"mode": "heatseeker"}, "cannot simulate heatseeker"),
+        ({"map": "labs_utopia_p"}, "cannot simulate soccar on labs_utopia_p"),
+        ({"mutators": ["unlimited boost"]}, "mutators: unlimited boost"),
+    ]:
+        with pytest.warns(UserWarning, match=message):
+            sim.load(arena, drill | change)
+    library = sim.rocketsim()
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        sim.load(arena, drill)
+        sim.load(library.Arena(library.GameMode.HEATSEEKER), drill | {"mode": "heatseeker"})
+
+
+def test_our_own_walls_stand_in_without_rlgym(python):
+    script = """
+import sys
+sys.modules["rlgym"] = None
+from runback import sim
+arena, library = sim.soccar_arena(), sim.rocketsim()
+place, velocity = library.Vec(2000, 4500, 900), library.Vec(0, 2000, 0)
+arena.ball.set_state(library.BallState(pos=place, vel=velocity))
+arena.step(60)
+print(arena.ball.get_state().vel.y)
+sim.soccar_arena("own")
+"""
+    assert float(python("-c", script).stdout) < -1000
+
+
+def test_meshes_that_cannot_be_used(tmp_path):
+    sim.soccar_arena(games_meshes())
+    with pytest.raises(package.Error, match="has other meshes already"):
+        sim.soccar_arena("own")
+    with pytest.raises(package.Error, match="no collision meshes"):
+        sim.soccar_arena(tmp_path)
+    (tmp_path / "bad.cmf").write_bytes(b"nonsense")
+    with pytest.raises(package.Error, match=r"bad\.cmf: "):
+        sim.soccar_arena(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("key", "attribute"), [("throttle", "ReplicatedThrottle"), ("steer", "ReplicatedSteer")]
+)
+def test_an_unknown_control_is_null_in_a_scenario(root, replay, tmp_path, key, attribute):
+    patched = read(replaced(replay.read_bytes(), f"TAGame.Vehicle_TA:{attribute}"))
+    (drill,) = patched.scenarios(goal=1, before=1, after=0)
+    cars = [car for frame in drill["frames"] for car in frame["cars"]]
+    for control in ("throttle", "steer", "handbrake", "boosting"):
+        assert {car[control] is None for car in cars} == {control == key}
+    jsonschema.validate(drill, json.loads((root / "docs/scenario.schema.json").read_text()))
+    package.write_pack(tmp_path / "one.runback", [drill])
+    assert package.read_pack(tmp_path / "one.runback")["drills"] == [drill]
+    assert len(sim.start_state(drill)["cars"]) == 4

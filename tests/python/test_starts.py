@@ -10,6 +10,7 @@ import math
 
 import pytest
 import runback
+from arena import games_meshes
 from runback import sim
 from tallies import rows, share
 
@@ -50,7 +51,7 @@ def shot_time(scenario):
 
 @functools.cache
 def arena():
-    return sim.soccar_arena()
+    return sim.soccar_arena(games_meshes())
 
 
 def has_wheels_down(scenario):
@@ -76,6 +77,7 @@ def last_defender(replay, goal):
 
 
 @pytest.mark.full
+@pytest.mark.filterwarnings("ignore:.*(cannot simulate|does not apply)")
 def test_nine_starts_in_ten_are_usable(corpus, replays):
     groups = {"marks": [], "scorers": [], "last defenders": []}
     for path in sorted(corpus.glob("rocket-league/*.replay")):
