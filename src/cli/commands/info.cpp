@@ -22,7 +22,7 @@ Summary summary_of(Bytes file, const rocket_league::UsualPlayer& usual_player, F
     return rocket_league::summarise(*remains);
   }
   task.note_damage(match.warnings);
-  task.remark(match.score_warning);
+  for (const std::string& remark : match.remarks()) task.remark(remark);
   return summarise(match);
 }
 

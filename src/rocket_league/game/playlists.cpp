@@ -13,6 +13,7 @@ namespace {
 struct Playlist {
   int id;
   std::string_view name;
+  std::string_view mode{};  ///< unless it is Soccar, or can be any
 };
 
 constexpr auto playlists = std::to_array<Playlist>({
@@ -28,36 +29,36 @@ constexpr auto playlists = std::to_array<Playlist>({
     {11, "Ranked Doubles"},
     {12, "Ranked Solo Standard"},
     {13, "Ranked Standard"},
-    {15, "Snow Day"},
+    {15, "Snow Day", "snow-day"},
     {16, "Rocket Labs"},
-    {17, "Hoops"},
-    {18, "Rumble"},
+    {17, "Hoops", "hoops"},
+    {18, "Rumble", "rumble"},
     {19, "Workshop"},
     {20, "Custom Training Editor"},
     {21, "Custom Training"},
     {22, "Custom Tournament"},
-    {23, "Dropshot"},
+    {23, "Dropshot", "dropshot"},
     {24, "Local Match"},
-    {27, "Ranked Hoops"},
-    {28, "Ranked Rumble"},
-    {29, "Ranked Dropshot"},
-    {30, "Ranked Snow Day"},
+    {27, "Ranked Hoops", "hoops"},
+    {28, "Ranked Rumble", "rumble"},
+    {29, "Ranked Dropshot", "dropshot"},
+    {30, "Ranked Snow Day", "snow-day"},
     {31, "Ghost Hunt"},
     {32, "Beach Ball"},
-    {33, "Spike Rush"},
+    {33, "Spike Rush", "spike-rush"},
     {34, "Tournament"},
     {35, "Rocket Labs"},
     {37, "Dropshot Rumble"},
-    {38, "Heatseeker"},
+    {38, "Heatseeker", "heatseeker"},
     {41, "Boomer Ball"},
-    {43, "Heatseeker Doubles"},
+    {43, "Heatseeker Doubles", "heatseeker"},
     {44, "Winter Breakaway"},
-    {46, "Gridiron"},
+    {46, "Gridiron", "gridiron"},
     {47, "Super Cube"},
-    {48, "Tactical Rumble"},
-    {49, "Spring Loaded"},
+    {48, "Tactical Rumble", "rumble"},
+    {49, "Spring Loaded", "rumble"},
     {50, "Speed Demon"},
-    {52, "Gotham City Rumble"},
+    {52, "Gotham City Rumble", "rumble"},
     {54, "Knockout"},
 });
 
@@ -99,6 +100,13 @@ std::vector<int> playlists_called(std::string_view words) {
         words);
   }
   return ids;
+}
+
+std::optional<std::string_view> mode_of_playlist(int id) {
+  for (const Playlist& playlist : playlists) {
+    if (playlist.id == id && !playlist.mode.empty()) return playlist.mode;
+  }
+  return std::nullopt;
 }
 
 std::optional<std::string_view> playlist_name(int id) {

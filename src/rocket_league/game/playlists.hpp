@@ -13,4 +13,7 @@ std::optional<std::string_view> playlist_name(int id);
 /// Throws an Error if there is none.
 std::vector<int> playlists_called(std::string_view words);
 
+/// Empty for a playlist of Soccar, or of any mode.
+std::optional<std::string_view> mode_of_playlist(int id);
+
 }  // namespace runback::rocket_league

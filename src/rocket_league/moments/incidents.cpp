@@ -38,6 +38,8 @@ class IncidentFinder {
 
   /// The game also credits a kickoff's touch as a shot, and the first of two touches that score.
   bool is_miss(const Shot& shot) const {
+    // In Dropshot, a shot that does not score breaks tiles, which is as much its purpose.
+    if (match_.mode->name == "dropshot") return false;
     const Touch& touch = shot.touch;
     return shot.outcome != Shot::goal && touch.outcome != Touch::goal &&
            !scores_within(match_, touch.team, touch.frame, thresholds::follow_up_seconds) &&

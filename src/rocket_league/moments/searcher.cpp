@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <iterator>
 #include <utility>
 
 #include "core/format.hpp"
@@ -167,6 +168,7 @@ Searched Searcher::search_with(const inputs::Input& input, wire::Verify checksum
     if (needs_frames) match = usual_player_->read(std::move(file).read_all());
     searched.label = match.label;
     searched.warnings = match.warnings;
+    std::ranges::copy(match.contradictions, std::back_inserter(searched.warnings));
     if (needs_frames) searched.player = player_to_search(match, searched.warnings);
     if (searched.player) find(searched);
   } catch (const Error& error) {

@@ -46,10 +46,7 @@ class Sentence {
   std::string text() const {
     switch (found_.moment.kind.value_or(mark)) {
       case mark: return about_mark();
-      case scored:
-        // At a goal the ball has stopped.
-        return formatted("Scored {}, at {}", when_,
-                         speed_of(view_.ball(view_.shifted(frame_, -0.15F))));
+      case scored: return about_goal();
       case missed: return about_miss();
       case conceded: return about_goal_against();
       case save: return formatted("Saved {}{}", when_, boost(frame_));
@@ -127,6 +124,13 @@ class Sentence {
     return formatted("Shot {} at {}, and {}", when_,
                      speed_of(touch != nullptr ? touch->ball : view_.ball(frame_)),
                      found_.result == Result::saved ? "an opponent stopped it" : "did not score");
+  }
+
+  std::string about_goal() const {
+    // At a goal the ball has stopped. If it stood still before, the recording has lost it.
+    const RigidBody ball = view_.ball(view_.shifted(frame_, -0.15F));
+    if (kilometres_an_hour(glm::length(ball.velocity)) < 1) return formatted("Scored {}", when_);
+    return formatted("Scored {}, at {}", when_, speed_of(ball));
   }
 
   std::string about_goal_against() const {

@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <iterator>
 #include <limits>
+#include <optional>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -23,12 +25,22 @@ constexpr float timing_error = 0.02F;
 constexpr float largest_gap = 400;
 constexpr float same_touch_seconds = 0.25F;
 constexpr int most_frames_back = 3;
+constexpr float gap_of_graze = 60;  // the nearest point can fall between two frames
+constexpr float seconds_to_goal = 15;
 
 struct Contact {
   const CarTrack* car = nullptr;
   float gap = std::numeric_limits<float>::max();
   Vec3 direction{0};  // from the car to the ball
 };
+
+Event touch_by(const CarTrack& car, int frame) {
+  return {.frame = frame,
+          .type = EventType::touch,
+          .player = car.player,
+          .team = car.team,
+          .estimated = true};
+}
 
 /// Finds every frame on which a touch shows. One touch can show on several.
 class TouchFinder {
@@ -115,13 +127,7 @@ class TouchFinder {
     }
   }
 
-  void add(const CarTrack& car, int frame) {
-    touches_.push_back({.frame = frame,
-                        .type = EventType::touch,
-                        .player = car.player,
-                        .team = car.team,
-                        .estimated = true});
-  }
+  void add(const CarTrack& car, int frame) { touches_.push_back(touch_by(car, frame)); }
 
   const Match& match_;
   const BodyTable& balls_;
@@ -131,6 +137,86 @@ class TouchFinder {
   std::vector<Contact> contacts_;
   std::vector<Event> touches_;
 };
+
+std::vector<Event> signs_in(const Match& match, FrameRange frames) {
+  const FrameRange bodies{std::max(0, frames.first - most_frames_back), frames.end};
+  return TouchFinder(match, ball_states(match, bodies), car_bodies(match, bodies), frames).find();
+}
+
+/// The first of the frames on which the player's car is nearest to a ball, if it comes within
+/// reach.
+std::optional<Event> nearest_pass(const Match& match, PlayerId player, FrameRange frames,
+                                  float reach) {
+  const BodyTable balls = ball_states(match, frames);
+  const BodyTable cars = car_bodies(match, frames);
+  std::optional<Event> touch;
+  for (int frame = frames.first; frame < frames.end; ++frame) {
+    const CarTrack* car = match.car_of(player, frame);
+    if (car == nullptr || match.timeline.board(frame).phase != Phase::play) continue;
+    for (const BallTrack& ball : match.ball_tracks) {
+      if (!ball.frames.contains(frame)) continue;
+      const float gap = std::max(0.0F, distance_to_hitbox(cars.at(*car, frame), octane_hitbox,
+                                                          balls.at(ball, frame).location) -
+                                           ball.radius);
+      if (gap >= reach) continue;
+      reach = gap;
+      touch = touch_by(*car, frame);
+    }
+  }
+  return touch;
+}
+
+/// A scorer is the last of their team to touch the ball, even if that barely turned it. `signs` are
+/// those of the frames that lead to the goal.
+std::optional<Event> unseen_touch(const Match& match, const Goal& goal, FrameRange frames,
+                                  std::span<const Event> signs) {
+  const Event* last = nullptr;
+  bool has_touched = false;
+  for (const Event& sign : signs) {
+    if (sign.team == goal.team) last = &sign;
+    has_touched |= sign.player == goal.player;
+  }
+  if (last != nullptr && last->player == goal.player) return std::nullopt;
+  // Otherwise the teammate's touch may be the wrong one, or the scorer's may lie further back.
+  const bool is_certain =
+      !has_touched &&
+      (last != nullptr ||
+       (frames.first > 0 && match.timeline.board(frames.first - 1).phase != Phase::play));
+  if (last != nullptr) frames.first = last->frame;
+  return nearest_pass(match, goal.player.value_or(0), frames,
+                      is_certain ? largest_gap : gap_of_graze);
+}
+
+/// The last seconds of play before the goal.
+FrameRange frames_before(const Match& match, const Goal& goal) {
+  const Timeline& timeline = match.timeline;
+  const int shown = match.frame_showing(goal);
+  FrameRange frames =
+      timeline.scene_around(shown, {timeline.frame_after(shown, -seconds_to_goal), shown + 1});
+  while (frames.first < shown && timeline.board(frames.first).phase != Phase::play) ++frames.first;
+  return frames;
+}
+
+/// Adds to the signs of these frames. What it adds does not depend on where they begin or end.
+std::vector<Event> with_scorers_touches(const Match& match, FrameRange frames,
+                                        std::vector<Event> signs) {
+  const auto from = [&](int frame) {
+    return std::ranges::lower_bound(signs, frame, {}, &Event::frame);
+  };
+  std::vector<Event> unseen;
+  for (const Goal& goal : match.goals) {
+    const FrameRange before = frames_before(match, goal);
+    const int shared = overlap(before, frames).size();
+    if (!goal.player || shared == 0) continue;
+    const std::optional<Event> touch =
+        unseen_touch(match, goal, before,
+                     shared == before.size() ? std::vector(from(before.first), from(before.end))
+                                             : signs_in(match, before));
+    if (touch && frames.contains(touch->frame)) unseen.push_back(*touch);
+  }
+  for (const Event& touch : unseen) signs.insert(from(touch.frame + 1), touch);
+  return signs;
+}
 
 /// Whether no touch shows for a while, somewhere in these frames. What follows is then distinct
 /// from all that went before.
@@ -147,13 +233,13 @@ bool has_pause(const std::vector<Event>& signs, FrameRange frames, const Timelin
 /// Which signs count as touches depends on those before, so they are found from a pause on.
 std::vector<Event> signs_of_touches(const Match& match, const States& states) {
   const FrameRange frames = states.frames;
-  if (frames.first == 0) return TouchFinder(match, states.balls, states.cars, frames).find();
+  if (frames.first == 0)
+    return with_scorers_touches(match, frames,
+                                TouchFinder(match, states.balls, states.cars, frames).find());
   for (int lead_in = 32;; lead_in *= 4) {
     const int first = std::max(0, frames.first - lead_in);
-    const FrameRange bodies{std::max(0, first - most_frames_back), frames.end};
-    std::vector<Event> signs = TouchFinder(match, ball_states(match, bodies),
-                                           car_bodies(match, bodies), {first, frames.end})
-                                   .find();
+    const FrameRange longer{first, frames.end};
+    std::vector<Event> signs = with_scorers_touches(match, longer, signs_in(match, longer));
     if (first == 0 || has_pause(signs, {first, frames.first}, match.timeline)) return signs;
   }
 }

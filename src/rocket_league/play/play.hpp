@@ -76,7 +76,7 @@ int end_of_episode(const Timeline& timeline, int frame);
 const Goal* goal_after(const Match& match, int frame, float seconds);
 bool scores_within(const Match& match, int team, int frame, float seconds);
 
-/// The scorer's last touch, or else their team's.
+/// The scorer's last touch or, for a goal without a scorer, its team's.
 const Touch* touch_that_scored(const Match& match, const Play& play, const Goal& goal);
 /// The touch that a `shot` or `save` event is about.
 const Touch* touch_behind(const Match& match, const Play& play, const Event& event);

@@ -60,11 +60,9 @@ std::vector<Shot> with_credits(const Match& match, const Play& play) {
 
 const Touch* touch_that_scored(const Match& match, const Play& play, const Goal& goal) {
   const int frame = match.frame_showing(goal);
-  const Touch* own =
-      play.last_touch(frame, [&](auto& touch) { return touch.player == goal.player; });
-  return own != nullptr
-             ? own
-             : play.last_touch(frame, [&](auto& touch) { return touch.team == goal.team; });
+  return play.last_touch(frame, [&](const Touch& touch) {
+    return goal.player ? touch.player == goal.player : touch.team == goal.team;
+  });
 }
 
 const Touch* touch_behind(const Match& match, const Play& play, const Event& event) {

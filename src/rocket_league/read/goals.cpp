@@ -32,6 +32,7 @@ class GoalFinder {
   }
 
   std::vector<Goal> find(std::vector<wire::HeaderGoal> listed) {
+    for (wire::HeaderGoal& goal : listed) goal.team = team_of_scorer(goal).value_or(goal.team);
     std::erase_if(listed, [](auto& goal) { return goal.team != 0 && goal.team != 1; });
     // The surest matches first, so that a late rise is not taken by the wrong goal.
     std::erase_if(listed, [&](auto& goal) { return add_if_score_rises(goal); });
@@ -73,6 +74,16 @@ class GoalFinder {
     while (near.first > 0 && seconds_apart(near.first - 1, frame) <= seconds) --near.first;
     while (near.end < timeline_.size() && seconds_apart(near.end, frame) <= seconds) ++near.end;
     return near;
+  }
+
+  /// A late joiner's game lists a goal before it has been told the scorer's team.
+  std::optional<int> team_of_scorer(const wire::HeaderGoal& goal) const {
+    if (!timeline_.is_at_start(goal.frame)) return std::nullopt;
+    const auto has_name = [&](const Player& player) { return player.name == goal.scorer; };
+    if (std::ranges::count_if(match_.players, has_name) != 1) return std::nullopt;
+    const Player& scorer = *std::ranges::find_if(match_.players, has_name);
+    const auto first_car = std::ranges::find(match_.car_tracks, scorer.id, &CarTrack::player);
+    return first_car != match_.car_tracks.end() ? first_car->team : scorer.team;
   }
 
   /// Has the goal explain the team's nearest step, if one is near enough and still has room.
@@ -227,6 +238,16 @@ class GoalFinder {
   std::vector<Goal> goals_;
 };
 
+/// A late joiner is told the score over the first few frames, which may also hold a goal.
+void show_first_score(Match& match) {
+  Timeline& timeline = match.timeline;
+  const std::array score = score_before_recording(match);
+  for (int frame = 0; frame < timeline.size() && timeline.is_at_start(frame); ++frame) {
+    Scoreboard& board = timeline.boards[timeline.board_indexes[static_cast<std::size_t>(frame)]];
+    board.score = {std::max(board.score[0], score[0]), std::max(board.score[1], score[1])};
+  }
+}
+
 /// The recording can stop just before the score of its last goal arrives.
 void show_final_score(const GoalFinder& finder, Match& match) {
   Timeline& timeline = match.timeline;
@@ -243,6 +264,20 @@ void show_final_score(const GoalFinder& finder, Match& match) {
 
 }  // namespace
 
+std::array<int, 2> score_before_recording(const Match& match) {
+  const Timeline& timeline = match.timeline;
+  int told = 0;
+  while (told + 1 < timeline.size() && timeline.is_at_start(told + 1)) ++told;
+  std::array score = timeline.board(told).score;
+  const std::array goals = match.goal_counts();
+  for (const Goal& goal : match.goals) {
+    const auto team = static_cast<std::size_t>(goal.team);
+    const bool is_counted = score[team] + goals[team] > match.final_score[team];
+    if (goal.frame <= told && score[team] > 0 && is_counted) --score[team];
+  }
+  return score;
+}
+
 void find_goals(const wire::Outline& outline, const Journal& journal, const Identities& identities,
                 Match& match) {
   match.final_score = {integer_of(outline.properties, "Team0Score"),
@@ -251,6 +286,7 @@ void find_goals(const wire::Outline& outline, const Journal& journal, const Iden
   match.goals = finder.find(wire::header_goals(outline));
   if (match.timeline.size() == 0) return;
   show_final_score(finder, match);
+  show_first_score(match);
   for (const Goal& goal : match.goals) {
     match.events.push_back({match.frame_showing(goal), EventType::goal, goal.player, goal.team});
   }

@@ -36,6 +36,7 @@ struct Journal {
     std::optional<std::uint32_t> car_body;
     std::array<int, event_names.size()> counters{};  ///< by EventType
     int score = 0;
+    int damage = 0;                        ///< in Dropshot
     Index own_camera = none;               ///< until 2016, the camera is no actor of its own
     std::optional<CameraSettings> camera;  ///< likewise
   };
@@ -49,6 +50,8 @@ struct Journal {
     int rank = 0;                           ///< 0 for the match's own ball
     const BallType* type = &standard_ball;  ///< before `scale`
     float scale = 1;
+    std::string_view archetype;
+    Index game = none;
     // Cars
     Index driver = none;
     std::optional<int> paint_team;
@@ -66,12 +69,37 @@ struct Journal {
     CarSignal signal;
   };
 
+  /// The actor that runs a match.
+  struct Game {
+    FrameRange frames{0, forever};
+    std::string_view archetype;
+    bool is_left_over = false;  ///< from an earlier match
+  };
+
+  /// A ball or a part of a car departs from the standard rules.
+  struct Setting {
+    int frame;
+    std::string_view name;  ///< of the mutator
+    Index ball;
+    Index part;
+  };
+
   struct GameSignal {
-    enum Type : std::uint8_t { clock, overtime, state_name, state_index, score, missing };
+    enum Type : std::uint8_t {
+      clock,
+      overtime,
+      state_name,
+      state_index,
+      score,
+      forfeit,
+      winner,
+      missing
+    };
     int frame;
     Type type;
     int value;
-    Index team_actor = none;  ///< of a score
+    Index team_actor = none;  ///< of a score or a winner
+    Index game = none;        ///< that sent it
   };
 
   /// A rise of one of a player's counters.
@@ -79,6 +107,14 @@ struct Journal {
     int frame;
     Index participant;
     EventType type;
+  };
+
+  /// A rise of a player's damage in Dropshot. The game adds it to their shots.
+  struct Damage {
+    int frame;
+    Index participant;
+
+    auto operator<=>(const Damage&) const = default;
   };
 
   struct Demolition {
@@ -132,13 +168,16 @@ struct Journal {
   std::vector<Participant> participants;
   std::vector<Body> bodies;
   std::vector<CarPart> car_parts;
+  std::vector<Game> games;
   std::vector<GameSignal> game_signals;
   std::vector<Credit> credits;
+  std::vector<Damage> damage;
   std::vector<Demolition> demolitions;
   std::vector<PadChange> pad_changes;
   std::vector<Weld> welds;
   std::vector<TeamHit> team_hits;
   std::vector<std::optional<int>> teams;  ///< each team actor's number
+  std::vector<Index> game_of_team;
   std::vector<TeamChange> team_changes;
   std::vector<Camera> cameras;
   std::vector<BallCam> ball_cams;
@@ -149,8 +188,8 @@ struct Journal {
   std::optional<int> playlist;
   bool records_boost = false;
   bool counts_boost_grants = false;
-  std::vector<std::string_view> archetypes;  ///< of games, balls and items, each once
-  std::vector<std::string_view> mutators;    ///< each once
+  std::vector<std::string_view> items;  ///< their archetypes, each once
+  std::vector<Setting> settings;
 };
 
 Journal write_journal(const wire::Container& container);

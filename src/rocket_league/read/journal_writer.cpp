@@ -31,10 +31,6 @@ Vec3 to_vec3(const wire::Vector& vector) {
   return {vector.x, vector.y, vector.z};
 }
 
-void add_once(std::vector<std::string_view>& names, std::string_view name) {
-  if (std::ranges::find(names, name) == names.end()) names.push_back(name);
-}
-
 Journal::Index append_within(auto& list, std::size_t limit, std::string_view what) {
   if (list.size() >= limit) fail("the match has more than the limit of {} {}", limit, what);
   list.emplace_back();
@@ -75,6 +71,7 @@ JournalWriter::JournalWriter(const wire::Container& container, Journal& journal)
 
 void JournalWriter::finish(const wire::Repairs& repairs) {
   number_unknown_teams();
+  take_damage_out_of_shots();
   for (Journal::Participant& participant : journal_.participants) {
     if (participant.team_actor != Journal::none)
       participant.team = journal_.teams[participant.team_actor];
@@ -102,6 +99,15 @@ void JournalWriter::number_unknown_teams() {
   }
 }
 
+void JournalWriter::take_damage_out_of_shots() {
+  std::ranges::sort(journal_.damage);
+  std::erase_if(journal_.credits, [&](const Journal::Credit& credit) {
+    return credit.type == EventType::shot &&
+           std::ranges::binary_search(journal_.damage,
+                                      Journal::Damage{credit.frame, credit.participant});
+  });
+}
+
 void JournalWriter::on_spawn(const wire::Spawn& spawn) {
   const auto id = static_cast<std::size_t>(spawn.actor);
   if (spawn.restated) {
@@ -116,9 +122,7 @@ void JournalWriter::on_spawn(const wire::Spawn& spawn) {
   std::optional<Role>& role = roles_[object];
   if (!role) {
     role = role_of(*spawn.layout->row);
-    if (role == Role::game || role == Role::ball || role == Role::item) {
-      journal_.archetypes.push_back(archetype);
-    }
+    if (role == Role::item) journal_.items.push_back(archetype);
   }
 
   Actor& actor = actors_[id];
@@ -130,10 +134,15 @@ void JournalWriter::on_spawn(const wire::Spawn& spawn) {
     case Role::team:
       actor.index = static_cast<Index>(journal_.teams.size());
       journal_.teams.push_back(number_of_team(archetype));
+      journal_.game_of_team.push_back(Journal::none);
       break;
     case Role::camera: actor.index = add_camera(Journal::none); break;
     case Role::pad: actor.index = object; break;
-    case Role::game: journal_.game_signals.push_back({frame_, Game::clock, 0}); break;
+    case Role::game:
+      actor.index = static_cast<Index>(journal_.games.size());
+      journal_.games.push_back({{frame_, Journal::forever}, archetype});
+      journal_.game_signals.push_back({frame_, Game::clock, 0, Journal::none, actor.index});
+      break;
     default: break;
   }
   if (actor.role >= Role::car) {
@@ -148,6 +157,8 @@ void JournalWriter::on_delete(wire::ActorId id) {
   if (actor.role == Role::ball || actor.role == Role::car) {
     int& end = journal_.bodies[actor.index].frames.end;
     end = std::min(end, frame_);
+  } else if (actor.role == Role::game) {
+    journal_.games[actor.index].frames.end = frame_;
   } else if (actor.role == Role::participant) {
     journal_.team_changes.push_back({frame_, actor.index, false});
   } else if (actor.role == Role::pad) {
@@ -171,6 +182,7 @@ Journal::Index JournalWriter::add_body(const wire::Spawn& spawn, std::string_vie
   const Index index = append_within(journal_.bodies, limits::bodies, "cars and balls");
   Journal::Body& body = journal_.bodies[index];
   body.is_ball = is_ball;
+  body.archetype = archetype;
   body.frames.first = frame_;
   body.spawn = {to_vec3(spawn.location), to_quaternion({angle(0), angle(1), angle(2)})};
   if (is_ball) body.type = &ball_of_archetype(archetype);
@@ -202,8 +214,10 @@ Journal::Index JournalWriter::index_of(wire::Ref ref, Role role) const {
 void JournalWriter::note(const Actor& actor, Topic topic, const wire::Ref& target) {
   if ((topic == Topic::driver && actor.role == Role::car) ||
       (topic == Topic::camera_owner && actor.role == Role::camera) ||
-      (topic == Topic::team && actor.role == Role::participant)) {
-    links_.push_back({topic, actor.index, target});
+      (topic == Topic::team && actor.role == Role::participant) ||
+      (topic == Topic::winner && actor.role == Role::game) ||
+      (topic == Topic::game && (actor.role == Role::ball || actor.role == Role::team))) {
+    links_.push_back({topic, actor.index, target, actor.role});
   } else if (topic == Topic::vehicle && actor.role >= Role::boost) {
     links_.push_back({topic, actor.part, target});
   }
@@ -229,6 +243,13 @@ void JournalWriter::resolve_links() {
   for (const Link& link : links_) {
     if (link.topic == Topic::team) {
       note_team(link.from, link.to);
+    } else if (link.topic == Topic::winner) {
+      journal_.game_signals.push_back(
+          {frame_, Game::winner, 0, index_of(link.to, Role::team), link.from});
+    } else if (link.topic == Topic::game) {
+      Index& game = link.role == Role::ball ? journal_.bodies[link.from].game
+                                            : journal_.game_of_team[link.from];
+      if (game == Journal::none) game = index_of(link.to, Role::game);
     } else if (link.topic == Topic::camera_owner) {
       Index& owner = journal_.cameras[link.from].owner;
       if (owner == Journal::none) owner = index_of(link.to, Role::participant);
@@ -249,8 +270,9 @@ void JournalWriter::signal(const Actor& actor, CarSignal::Type type, double valu
   }
 }
 
-void JournalWriter::note_mutator(std::string_view name) {
-  add_once(journal_.mutators, name);
+void JournalWriter::note_mutator(const Actor& actor, std::string_view name) {
+  const Index ball = actor.role == Role::ball ? actor.index : Journal::none;
+  journal_.settings.push_back({frame_, name, ball, actor.part});
 }
 
 void JournalWriter::note_number(Actor& actor, Topic topic, double value) {
@@ -270,7 +292,7 @@ void JournalWriter::note_number(Actor& actor, Topic topic, double value) {
 void JournalWriter::note_car_number(Actor& actor, Topic topic, double value) {
   const auto setting = [&](CarSignal::Type type, std::string_view mutator) {
     signal(actor, type, value);
-    if (value > 0) note_mutator(mutator);
+    if (value > 0) note_mutator(actor, mutator);
   };
   switch (topic) {
     case Topic::active_counter:
@@ -291,7 +313,7 @@ void JournalWriter::note_car_number(Actor& actor, Topic topic, double value) {
       signal(actor, CarSignal::recharge_on_ground_only, value);
       break;
     case Topic::boost_strength:
-      if (value > 1) note_mutator("boost strength");
+      if (value > 1) note_mutator(actor, "boost strength");
       break;
     default: break;
   }
@@ -309,9 +331,9 @@ void JournalWriter::note_ball_number(Actor& actor, Topic topic, double value) {
     ball.rank = std::max(ball.rank, whole);
   } else if (topic == Topic::ball_scale && value > 0 && value != 1) {
     ball.scale = static_cast<float>(value);
-    note_mutator("ball size");
+    note_mutator(actor, "ball size");
   } else if (topic == Topic::ball_physics && value != 1) {
-    note_mutator("ball physics");
+    note_mutator(actor, "ball physics");
   }
 }
 
@@ -337,6 +359,10 @@ void JournalWriter::note_participant_number(const Actor& actor, Topic topic, int
       if (participant.own_camera == Journal::none) participant.own_camera = add_camera(actor.index);
       journal_.ball_cams.push_back({frame_, participant.own_camera, value != 0});
       break;
+    case Topic::damage:
+      if (value > std::exchange(participant.damage, value))
+        journal_.damage.push_back({frame_, actor.index});
+      break;
     case Topic::points: participant.score = value; break;
     case Topic::shots: count(EventType::shot); break;
     default: break;
@@ -344,10 +370,14 @@ void JournalWriter::note_participant_number(const Actor& actor, Topic topic, int
 }
 
 void JournalWriter::note_game_number(const Actor& actor, Topic topic, int value) {
-  const auto log = [&](Game::Type type) { journal_.game_signals.push_back({frame_, type, value}); };
+  const auto log = [&](Game::Type type) {
+    const Index game = actor.role == Role::game ? actor.index : Journal::none;
+    journal_.game_signals.push_back({frame_, type, value, Journal::none, game});
+  };
   switch (topic) {
     case Topic::clock: log(Game::clock); break;
     case Topic::overtime: log(Game::overtime); break;
+    case Topic::forfeit: log(Game::forfeit); break;
     case Topic::state_name: log(Game::state_name); break;
     case Topic::state_index: log(Game::state_index); break;
     case Topic::score:

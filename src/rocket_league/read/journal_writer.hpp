@@ -77,7 +77,7 @@ class JournalWriter : public wire::Handler {
   struct alignas(64) Actor {
     Role role = Role::other;
     Index index =
-        Journal::none;  // of its body or participant; a team's or a camera's; a pad's object id
+        Journal::none;  // of its body, participant, game, team or camera; a pad's object id
     Index part = Journal::none;
     int spawned = 0;
     int restated = -1;
@@ -95,6 +95,7 @@ class JournalWriter : public wire::Handler {
     Topic topic;
     Index from;
     wire::Ref to;
+    Role role = Role::other;  ///< of `from`, where the topic does not say
   };
 
   RUNBACK_INLINE static bool is_control(Topic topic, Role role) {
@@ -118,7 +119,7 @@ class JournalWriter : public wire::Handler {
   void note_game_number(const Actor& actor, Topic topic, int value);
   void note_boost(Actor& actor, int amount, int grants);
   void note_pad(Actor& actor, wire::Ref instigator, wire::Byte state, bool taken);
-  void note_mutator(std::string_view name);
+  void note_mutator(const Actor& actor, std::string_view name);
 
   void note(const Actor& actor, Topic topic, const wire::Ref& target);
   void note(const Actor& actor, Topic topic, const wire::Text& text);
@@ -143,6 +144,7 @@ class JournalWriter : public wire::Handler {
   Index add_camera(Index owner);
   void note_team(Index participant, wire::Ref team);
   void number_unknown_teams();
+  void take_damage_out_of_shots();
   void resolve_links();
   /// The index of the actor that `ref` names, if it has this role.
   Index index_of(wire::Ref ref, Role role) const;

@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <string_view>
 
+#include "rocket_league/read/passes.hpp"
+
 namespace runback::rocket_league {
 namespace {
 
@@ -22,6 +24,20 @@ Outcome outcome_of(const wire::Properties& header, std::array<int, 2> score, Out
   if (says_forfeit) return {0, true};  // a header leaves out what is 0
   if (in_stream.winner || score[0] == score[1]) return in_stream;
   return {score[1] > score[0] ? 1 : 0, forfeit};
+}
+
+void find_outcome(const wire::Outline& outline, const Journal& journal, Match& match) {
+  if (match.mode->name == "training") return;
+  Outcome in_stream;
+  for (const Journal::GameSignal& signal : journal.game_signals) {
+    if (signal.type == Journal::GameSignal::forfeit) in_stream.forfeit = signal.value != 0;
+    if (signal.type == Journal::GameSignal::winner)
+      in_stream.winner =
+          signal.team_actor != Journal::none ? journal.teams[signal.team_actor] : std::nullopt;
+  }
+  const Outcome outcome = outcome_of(outline.properties, match.final_score, in_stream);
+  match.winner = outcome.winner;
+  match.forfeit = outcome.forfeit;
 }
 
 }  // namespace runback::rocket_league

@@ -8,6 +8,7 @@
 
 namespace runback::rocket_league {
 
+void drop_left_overs(Journal& journal, Match& match);
 void build_timeline(const wire::Container& container, const Journal& journal, Timeline& timeline);
 void classify_mode(const Journal& journal, Match& match);
 // assign_identities() runs here.
@@ -19,7 +20,10 @@ void find_recorder(const wire::Container& container, const Journal& journal,
                    const Identities& identities, Match& match);
 void find_goals(const wire::Outline& outline, const Journal& journal, const Identities& identities,
                 Match& match);
+/// Without a goal of the first few frames. The match must have frames, and its goals.
+std::array<int, 2> score_before_recording(const Match& match);
 void explain_score(Match& match);
+void find_outcome(const wire::Outline& outline, const Journal& journal, Match& match);
 void add_joins_and_leaves(const Journal& journal, const Identities& identities, Match& match);
 void find_ball_cams(const Journal& journal, const Identities& identities, Match& match);
 void find_camera_settings(const Journal& journal, const Identities& identities, Match& match);
@@ -27,5 +31,6 @@ void add_recorded_events(const wire::Outline& outline, const Journal& journal,
                          const Identities& identities, Match& match);
 void fill_score_lines(const wire::Outline& outline, const Journal& journal,
                       const Identities& identities, Match& match);
+void find_contradictions(Match& match);
 
 }  // namespace runback::rocket_league

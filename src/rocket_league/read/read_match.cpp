@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "rocket_league/read/outcome.hpp"
 #include "rocket_league/read/passes.hpp"
 #include "rocket_league/wire/marks.hpp"
 #include "rocket_league/wire/segments.hpp"
@@ -25,6 +24,7 @@ Match read_match(Bytes file) {
   match.warnings = wire::warnings_about(container);
   match.warnings.insert(match.warnings.end(), journal.warnings.begin(), journal.warnings.end());
 
+  drop_left_overs(journal, match);
   build_timeline(container, journal, match.timeline);
   classify_mode(journal, match);
   const Identities identities = assign_identities(journal, match);
@@ -35,15 +35,14 @@ Match read_match(Bytes file) {
   find_recorder(container, journal, identities, match);
   find_goals(container, journal, identities, match);
   explain_score(match);
-  const Outcome outcome = outcome_of(container.properties, match.final_score);
-  match.winner = outcome.winner;
-  match.forfeit = outcome.forfeit;
+  find_outcome(container, journal, match);
   add_joins_and_leaves(journal, identities, match);
   find_ball_cams(journal, identities, match);
   find_camera_settings(journal, identities, match);
   add_recorded_events(container, journal, identities, match);
   fill_score_lines(container, journal, identities, match);
   std::ranges::stable_sort(match.events, comes_before);
+  find_contradictions(match);
   return match;
 }
 

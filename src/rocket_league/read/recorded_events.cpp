@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 #include <vector>
 
 #include "rocket_league/read/passes.hpp"
@@ -58,12 +59,47 @@ void add_flip_resets(const CarTrack& car, std::vector<Event>& events) {
   }
 }
 
-void add_kickoffs(const Timeline& timeline, std::vector<Event>& events) {
+/// Whether the ball is on the centre spot, and every car is new and stands far from it.
+bool is_set_up_anew(const Match& match, const BallTrack& ball) {
+  constexpr float on_the_spot = 5;
+  constexpr float nearest_start = 1'000;
+  constexpr float standing = 100;
+  const auto is_at_rest = [&](const Track& track) {
+    if (track.records.empty()) return true;
+    const Vec3 velocity = body_of(match.records.state(track.records.front())).velocity;
+    return std::hypot(velocity.x, velocity.y) < standing;
+  };
+  const auto from_centre = [](const Track& track) {
+    return std::hypot(track.spawn.location.x, track.spawn.location.y);
+  };
+  if (from_centre(ball) > on_the_spot || !is_at_rest(ball)) return false;
+  bool has_car = false;
+  for (const CarTrack& car : match.car_tracks) {
+    if (!car.frames.contains(ball.frames.first)) continue;
+    if (car.frames.first != ball.frames.first || from_centre(car) < nearest_start ||
+        !is_at_rest(car))
+      return false;
+    has_car = true;
+  }
+  return has_car;
+}
+
+void add_kickoffs(Match& match) {
+  const Timeline& timeline = match.timeline;
+  std::set<int> frames;
   for (int frame = 1; frame < timeline.size(); ++frame) {
     if (timeline.board(frame - 1).phase == Phase::countdown &&
         timeline.board(frame).phase == Phase::play)
-      events.push_back({frame, EventType::kickoff});
+      frames.insert(frame);
   }
+  // The game's first builds record no countdown.
+  if (std::ranges::count(timeline.boards, Phase::countdown, &Scoreboard::phase) == 0) {
+    for (const BallTrack& ball : match.ball_tracks) {
+      if (timeline.board(ball.frames.first).phase == Phase::play && is_set_up_anew(match, ball))
+        frames.insert(ball.frames.first);
+    }
+  }
+  for (const int frame : frames) match.events.push_back({frame, EventType::kickoff});
 }
 
 }  // namespace
@@ -79,7 +115,7 @@ void add_recorded_events(const wire::Outline& outline, const Journal& journal,
         {type == EventType::save ? saves.claim(team, frame) : frame, type, player, team});
   }
 
-  add_kickoffs(match.timeline, match.events);
+  add_kickoffs(match);
   for (const CarTrack& car : match.car_tracks) add_flip_resets(car, match.events);
 
   for (const auto& [frame, victim, attacker] : journal.demolitions) {

@@ -10,7 +10,7 @@ namespace {
 
 void raise(ScoreLine& own, const ScoreLine& other) {
   for (int ScoreLine::* count : {&ScoreLine::score, &ScoreLine::goals, &ScoreLine::assists,
-                                 &ScoreLine::saves, &ScoreLine::shots}) {
+                                 &ScoreLine::saves, &ScoreLine::shots, &ScoreLine::damage}) {
     own.*count = std::max(own.*count, other.*count);
   }
 }
@@ -47,8 +47,13 @@ void fill_score_lines(const wire::Outline& outline, const Journal& journal,
       return participant.counters[static_cast<std::size_t>(type)];
     };
     ScoreLine& own = match.score_lines[static_cast<std::size_t>(*player)];
-    raise(own, {participant.score, counter(EventType::goal), counter(EventType::assist),
-                counter(EventType::save), counter(EventType::shot)});
+    raise(own, {participant.score,
+                counter(EventType::goal),
+                counter(EventType::assist),
+                counter(EventType::save),
+                counter(EventType::shot),
+                {},
+                participant.damage});
   }
   // The header is written after the stream ends, and so also has the last goal.
   for (const wire::Properties& line : elements_of(outline.properties, "PlayerStats")) {
@@ -59,6 +64,8 @@ void fill_score_lines(const wire::Outline& outline, const Journal& journal,
     raise(own, {integer_of(line, "Score"), integer_of(line, "Goals"), integer_of(line, "Assists"),
                 integer_of(line, "Saves"), integer_of(line, "Shots")});
   }
+  // Dropshot counts each damaged tile as a shot.
+  for (ScoreLine& own : match.score_lines) own.shots = std::max(0, own.shots - own.damage);
 }
 
 }  // namespace runback::rocket_league

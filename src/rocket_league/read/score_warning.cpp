@@ -18,19 +18,13 @@ std::optional<int> frame_of_reset(const Timeline& timeline) {
   return std::nullopt;
 }
 
-std::array<int, 2> score_at_start(const Timeline& timeline) {
-  int frame = 0;
-  while (frame + 1 < timeline.size() && timeline.is_at_start(frame + 1)) ++frame;
-  return timeline.board(frame).score;
-}
-
 std::string reason_for_difference(const Match& match, const std::array<int, 2>& goals) {
   const Timeline& timeline = match.timeline;
   if (timeline.size() == 0) return "only the header lists goals";
   if (match.mode->name == "training") return "training does not count every goal";
   if (const auto reset = frame_of_reset(timeline))
     return formatted("the score is reset at frame {}", *reset);
-  if (const auto start = score_at_start(timeline); start != std::array{0, 0})
+  if (const auto start = score_before_recording(match); start != std::array{0, 0})
     return formatted("the recording begins at {} to {}", start[0], start[1]);
   if (!timeline.missing.empty()) return "some goals may lie in the missing frames";
   const auto& last = timeline.boards.back().score;

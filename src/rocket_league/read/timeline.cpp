@@ -93,6 +93,8 @@ void build_timeline(const wire::Container& container, const Journal& journal, Ti
       case GameSignal::state_name: board.phase = phase_named(container.name(signal.value)); break;
       case GameSignal::state_index: board.phase = phase_numbered(signal.value, play); break;
       case GameSignal::missing: board = {.score = board.score, .overtime = board.overtime}; break;
+      case GameSignal::forfeit:
+      case GameSignal::winner: break;
       case GameSignal::score:
         if (const auto team = journal.teams[signal.team_actor])
           board.score[static_cast<std::size_t>(*team)] = signal.value;

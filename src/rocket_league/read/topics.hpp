@@ -63,6 +63,7 @@ enum class Topic : std::uint8_t {
   assists,
   saves,
   shots,
+  damage,
   points,
   ball_cam,
   camera_owner,
@@ -72,6 +73,9 @@ enum class Topic : std::uint8_t {
   state_name,
   state_index,
   score,
+  forfeit,
+  winner,
+  game,
   guid,
   playlist,
 };

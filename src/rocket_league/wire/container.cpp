@@ -8,6 +8,7 @@
 #include "core/signatures.hpp"
 #include "rocket_league/wire/crc.hpp"
 #include "rocket_league/wire/fields.hpp"
+#include "rocket_league/wire/lost_layouts.hpp"
 
 namespace runback::rocket_league::wire {
 namespace {
@@ -28,10 +29,10 @@ void name_tables(auto& io, auto& container) {
   io.list("packages", container.packages);
   io.list("objects", container.objects);
   io.list("names", container.names);
-  io.list("classes", container.class_indices);
 }
 
-void class_layouts(auto& io, auto& container) {
+void class_tables(auto& io, auto& container) {
+  io.list("classes", container.class_indices);
   io.list("class layouts", container.net_cache);
 }
 
@@ -183,23 +184,30 @@ bool goes_on_with_zeros(ByteReader in) {
 
 constexpr std::string_view half_written = "the file is damaged: it was not written to its end";
 
-/// The last table holds only numbers, so it can be read with zeros in place of its lost end.
-void read_cut_layouts(ByteReader& in, std::size_t lost_bytes, Container& container) {
-  constexpr std::size_t most_lost_bytes = 65'536;
-  Buffer padded(in.take(in.remaining()));
-  padded.append(std::min(lost_bytes, most_lost_bytes), '\0');
-  ByteReader reader(padded);
-  BodyReader io(reader);
-  class_layouts(io, container);
-  if (reader.offset() + lost_bytes <= padded.size()) return;  // only the trailer is lost
-
-  // A class numbers its attributes in order.
-  for (NetCacheEntry& entry : container.net_cache) {
-    for (std::uint32_t next = entry.first_stream_id; NetField& field : entry.fields) {
-      if (field.stream_id < entry.first_stream_id) field.stream_id = next;
-      ++next;
+/// Keeps the entries that are whole. The frames can be read without the others.
+void read_cut_class_tables(ByteReader in, Container& container) {
+  BodyReader io(in);
+  const auto read_whole_entries = [&]<class Entry>(std::vector<Entry>& entries) {
+    for (auto left = in.read<std::uint32_t>(); left > 0; --left) {
+      Entry entry;
+      io(entry);
+      entries.push_back(std::move(entry));
     }
+  };
+  try {
+    read_whole_entries(container.class_indices);
+    read_whole_entries(container.net_cache);
+  } catch (const Error&) {
+    restore_lost_layouts(container);
   }
+}
+
+/// What comes before the zeros of a file that was not written to its end. Empty for any other.
+std::optional<Bytes> before_zeros(Bytes bytes) {
+  constexpr std::size_t most_in_sound_file = 32;
+  const std::size_t written = bytes.find_last_not_of('\0') + 1;
+  if (bytes.size() - written < most_in_sound_file) return std::nullopt;
+  return bytes.substr(0, written);
 }
 
 void write_section(Buffer& out, auto write_payload) {
@@ -253,10 +261,7 @@ std::optional<Outline> remains_of(Bytes file) {
     return outline;
   }
   Section body = split_section(reader, "body", limits::file_bytes);
-  // A sound file can end in a few zeros.
-  constexpr std::size_t many = 32;
-  const bool ends_in_zeros = file.size() - file.find_last_not_of('\0') > many;
-  if (body.lost_bytes == 0 && (!ends_in_zeros || reader.remaining() > 0)) return std::nullopt;
+  if (body.lost_bytes == 0 && (!before_zeros(file) || reader.remaining() > 0)) return std::nullopt;
 
   outline.damage.push_back(body.lost_bytes > 0 ? cut_short(body) : std::string(half_written));
   try {
@@ -273,7 +278,7 @@ Container read_container(Bytes file) {
   Container container;
   ByteReader reader(file);
   Section body = read_up_to_body(reader, container);
-  const auto read_up_to_layouts = [&](ByteReader& in) {
+  const auto read_up_to_classes = [&](ByteReader& in) {
     ByteReader stream = read_around_stream(in, container);
     container.stream = stream.take(stream.remaining());
     if (!container.damage.empty() && goes_on_with_zeros(in)) fail("zeros stand for its tables");
@@ -282,19 +287,22 @@ Container read_container(Bytes file) {
   };
   if (body.lost_bytes > 0) {
     try {
-      read_up_to_layouts(body.payload);
-      read_cut_layouts(body.payload, body.lost_bytes, container);
+      read_up_to_classes(body.payload);
     } catch (const Error&) {
       fail("{}, so the tables that are needed to read its frames are gone", cut_short(body));
     }
+    read_cut_class_tables(body.payload, container);
     return container;
   }
 
   verify(body, container.damage);
   parse(body, container, [&](ByteReader& in) {
-    read_up_to_layouts(in);
+    read_up_to_classes(in);
+    const std::optional<Bytes> written = before_zeros(in.peek(in.remaining()));
+    if (!container.damage.empty() && written && !written->empty())
+      return read_cut_class_tables(ByteReader(*written), container);
     BodyReader io(in);
-    class_layouts(io, container);
+    class_tables(io, container);
     container.body_trailer = in.take(in.remaining());
   });
   container.file_trailer = reader.take(reader.remaining());
@@ -318,7 +326,7 @@ Buffer write_container(const Container& container) {
     out += container.stream;
     lists_after_stream(io, container);
     name_tables(io, container);
-    class_layouts(io, container);
+    class_tables(io, container);
     out += container.body_trailer;
   });
   out += container.file_trailer;
@@ -327,7 +335,9 @@ Buffer write_container(const Container& container) {
 
 void explain_and_rethrow(const Error& error, const Outline& outline) {
   if (!outline.damage.empty()) {
-    fail("{}; the file is damaged: {}", error.what(), outline.damage.front());
+    const std::string& cause = outline.damage.front();
+    fail("{}{}; {}", cause.starts_with("the file") ? "" : "the file is damaged: ", cause,
+         error.what());
   }
   fail("{}; the checksum is right, so the game may have changed its format: try a newer runback",
        error.what());

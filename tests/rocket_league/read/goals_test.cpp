@@ -84,7 +84,25 @@ TEST_F(GoalEvidence, AGoalInTheFirstFramesKeepsItsScorer) {
   scene.wait(3);
   const Match match = scene.track();
   EXPECT_THAT(match.goals, ElementsAre(Goal{0, 0, 0, "Blue"}));
-  EXPECT_THAT(match.score_warning, Optional(HasSubstr("begins at 3 to 2")));
+  EXPECT_THAT(match.score_warning, Optional(HasSubstr("begins at 2 to 2")));
+}
+
+TEST_F(GoalEvidence, ALateJoinersFirstGoalIsListedUnderAStaleTeam) {
+  scene.next_frame();
+  set_score(0, 1);
+  set_score(1, 2);
+  scene.next_frame();
+  list(2, "Orange", 0);
+  set_score(1, 3);
+  scene.set_state("PostGoalScored");
+  scene.next_frame();
+  scene.credit(scene.orange, "MatchGoals");
+  scene.wait(3);
+  const Match match = scene.track();
+  EXPECT_THAT(match.goals, ElementsAre(Goal{2, 1, 1, "Orange"}));
+  EXPECT_THAT(match.score_warning, Optional(HasSubstr("begins at 1 to 2")));
+  EXPECT_THAT(match.timeline.board(0).score, ElementsAre(1, 2));
+  EXPECT_THAT(match.timeline.board(2).score, ElementsAre(1, 3));
 }
 
 TEST_F(GoalEvidence, AGoalThatTheHeaderLacksGoesToWhoeverIsCredited) {

@@ -1,5 +1,8 @@
 #include "rocket_league/wire/container.hpp"
 
+#include <set>
+#include <tuple>
+
 #include "core/format.hpp"
 #include "os/input_file.hpp"
 #include "rocket_league/synth/demo_match.hpp"
@@ -78,15 +81,19 @@ TEST(Container, NeverTakesACutFileForSound) {
   }
 }
 
-TEST(Container, MendsTheLastNumberOfItsLastTable) {
-  const Buffer sound = small_replay();
-  Container container = read_container(sound);
-  container.body_trailer = {};
-  container.net_cache.push_back({ObjectId{1}, 40, 2, {{ObjectId{2}, 40}, {ObjectId{3}, 41}}});
-  const Buffer file = write_container(container);
-  for (std::size_t lost = 1; lost <= 4; ++lost) {
-    Container cut = read_container(Bytes(file).substr(0, file.size() - lost));
-    EXPECT_EQ(write_container(cut), file) << lost;
+TEST(Container, RestoresTheClassLayoutsThatACutFileHasLost) {
+  const auto layouts_of = [](const Container& container) {
+    std::set<std::tuple<ObjectId, ObjectId, std::uint32_t>> fields;
+    for (const NetCacheEntry& entry : container.net_cache) {
+      for (const NetField& field : entry.fields)
+        fields.emplace(entry.object, field.attribute, field.stream_id);
+    }
+    return fields;
+  };
+  const Buffer file = small_replay();
+  for (const std::size_t lost : {1U, 5U, 9U, 13U, 100U, 500U}) {
+    const Container cut = read_container(Bytes(file).substr(0, file.size() - lost));
+    EXPECT_EQ(layouts_of(cut), layouts_of(read_container(file))) << lost;
   }
 }
 
