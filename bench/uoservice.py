@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import mpyq
+import uoservice_observer
 from measure import RUNBACK, Row, growth, in_process, peak_megabytes, race, require_equal
 from uoservice_peer import read_stream
 
@@ -59,4 +60,5 @@ def run(corpus: Path, scratch: Path) -> Iterator[Row]:
     files = [corpus / expected.stem for expected in corpus.glob("expected/*.json")]
     peak = max(peak_megabytes([RUNBACK, "state", "--json", file]) for file in files)
     yield Row("Most memory for `state` on a real recording", f"{peak:.1f} MB")
+    yield from uoservice_observer.run(corpus)
     yield from long_recordings(scratch)

@@ -1,11 +1,28 @@
 """UoService recordings through mpyq and Google's protobuf: a peer for benchmarks and tests."""
 
+import io
 import struct
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
+import mpyq
 from google.protobuf import descriptor_pb2, message_factory
 
+# The streams of generation F2, in the order of the fields of the service's reply.
+REPLY = [
+    ("playerObjectLen", "playerObject"),
+    ("worldItemLen", "worldItems"),
+    ("worldMobileLen", "worldMobiles"),
+    ("popupMenuLen", "popupMenu"),
+    ("clilocLen", "cliloc"),
+    ("playerStatusLen", "playerStatus"),
+    ("playerSkillListLen", "playerSkillList"),
+    ("playerBuffListLen", "playerBuffList"),
+    ("vendorListLen", "vendorList"),
+    ("deleteItemSerialsLen", "deleteItemSerials"),
+    ("deleteMobileSerialsLen", "deleteMobileSerials"),
+]
 # Fields in the order of their numbers. They are uint32 unless a type follows; * repeats one.
 SCHEMA = {
     "Player": "gameX gameY serial name:string title:string holdItemSerial warMode:bool "
@@ -23,6 +40,7 @@ SCHEMA = {
     "Action": "actionType sourceSerial targetSerial walkDirection index amount run:bool",
     "Statics": "*gameXs *gameYs",
     "Serials": "*serials",
+    "Reply": " ".join(f"{data}:bytes" for _, data in REPLY),
     "Menu": "*list:Entry",
     **{
         f"{entry}s": f"*list:{entry}"
@@ -58,3 +76,15 @@ def read_stream(archive: Any, lengths: str, data: str, message: str) -> Iterator
     for (length,) in struct.iter_unpack("<I", archive.read_file(lengths)):
         yield parse(content[offset : offset + length])
         offset += length
+
+
+def replies_in(file: Path, steps: int) -> list[bytes]:
+    """The recorder's own bytes of the first steps, put together as its service sends them."""
+    archive = mpyq.MPQArchive(str(file))
+    replies = [MESSAGES["Reply"]() for _ in range(steps)]
+    for lengths, data in REPLY:
+        content = io.BytesIO(archive.read_file(f"replay.{data}") or b"")
+        sizes = struct.iter_unpack("<I", archive.read_file(f"replay.meta.{lengths}"))
+        for reply, (size,) in zip(replies, sizes, strict=False):
+            setattr(reply, data, content.read(size))
+    return [reply.SerializeToString() for reply in replies]

@@ -10,7 +10,7 @@ _Arrays: TypeAlias = dict[str, tuple[NDArray[Any], list[str]]]
 
 version: str
 action_names: list[str]
-place_names: list[str]
+places: list[tuple[str, str, str, str]]
 
 class Error(Exception): ...
 
@@ -67,17 +67,32 @@ class Recording:
     ) -> str: ...
     def table(self, name: str, /) -> Table: ...
     def arrays(
+        self, sight: SightOptions, collapse_idle: bool, per_decision: bool, transitions: bool, /
+    ) -> tuple[_Arrays, _Arrays]: ...
+    def replies(self) -> list[bytes]: ...
+    def type_names(self) -> str: ...
+
+class SightOptions:
+    def __init__(
+        self, mobiles: int, items: int, folder: _Path | None, facet: int, radius: int, x: bool, /
+    ) -> None: ...
+
+class Observer:
+    def __init__(self, sight: SightOptions, /) -> None: ...
+    def update(self, reply: bytes, /) -> _Arrays: ...
+    def action(
         self,
-        mobiles: int,
-        items: int,
-        collapse_idle: bool,
-        folder: _Path | None,
-        facet: int,
-        radius: int,
-        x_maps: bool,
-        per_decision: bool,
+        name: str,
+        source: int | tuple[int, int],
+        target: int | tuple[int, int],
+        direction: int,
+        index: int,
+        amount: int,
+        run: bool,
+        paperdoll: bool,
         /,
-    ) -> _Arrays: ...
+    ) -> bytes: ...
+    def type_names(self) -> str: ...
 
 class Writer:
     def add_step(

@@ -1,6 +1,20 @@
+from typing import NamedTuple
+
 from runback import _core
 from runback._arguments import checked
 from runback._common import AnyPath, Arrays, Json, parsed
+
+
+class PlaceArrays(NamedTuple):
+    """The names of the arrays that go with a list. None where it has no such array."""
+
+    serials: str | None
+    types: str | None
+    mask: str | None
+
+
+def names_by_type(text: str) -> dict[int, str]:
+    return {int(number): " or ".join(names) for number, names in parsed(text).items()}
 
 
 class Recording:
@@ -9,8 +23,10 @@ class Recording:
     table_names = tuple(_core.Recording.table_names())
     action_names = tuple(_core.action_names)
     """By the feature `kind` of the array `actions`."""
-    place_names = tuple(_core.place_names)
+    place_names = tuple(name for name, *_ in _core.places)
     """By the features `source_array` and `target_array` of the array `action_places`."""
+    place_arrays = tuple(PlaceArrays(*(name or None for name in row[1:])) for row in _core.places)
+    """By the same features: the arrays that say which thing is at a place."""
 
     @checked
     def __init__(self, core: _core.Recording) -> None:
@@ -48,17 +64,26 @@ class Recording:
         radius: int = 8,
         x_maps: bool = False,
         per_decision: bool = False,
+        transitions: bool = False,
     ) -> Arrays:
         """Each usable action with the state before it, and that many of the nearest things.
 
         `collapse_idle` makes one row of each run of idle steps. `per_decision` also makes one of
-        each walk from a tile. `uo_path` adds the terrain.
+        each walk from a tile. `uo_path` adds the terrain. `transitions` adds the rewards, the ends
+        of episodes and the next observations.
         """
-        return Arrays(
-            self._core.arrays(
-                mobiles, items, collapse_idle, uo_path, facet, radius, x_maps, per_decision
-            )
-        )
+        sight = _core.SightOptions(mobiles, items, uo_path, facet, radius, x_maps)
+        arrays, after = self._core.arrays(sight, collapse_idle, per_decision, transitions)
+        return Arrays({**arrays, **{f"next_{name}": array for name, array in after.items()}})
+
+    def replies(self) -> list[bytes]:
+        """For each step, what the service would have answered to `ReadObs`, serialised."""
+        return self._core.replies()
+
+    @property
+    def type_names(self) -> dict[int, str]:
+        """The name of each type of a mobile, item, offer or popup entry in this recording."""
+        return names_by_type(self._core.type_names())
 
     @staticmethod
     def type_of(name: str) -> int:

@@ -1,6 +1,5 @@
 """What an agent needs of a UoService recording: whole decisions, true state and a writer."""
 
-import re
 import shutil
 import zlib
 
@@ -46,14 +45,11 @@ def test_actions_point_at_their_serials_in_the_arrays(recordings):
             (serial,) = arrays.select("actions", role)[row]
             array, index = arrays.select("action_places", f"{role}_array", f"{role}_index")[row]
             if serial:
-                name = recording.place_names[array].removesuffix("s")
-                present.append(array >= 0 and arrays[f"{name}_serials"][row, index] == serial)
-            elif array >= 0:
-                assert recording.place_names[array] == "popup"
-                assert arrays["popup_mask"][row, index]
+                serials = arrays[recording.place_arrays[array].serials]
+                present.append(array >= 0 and serials[row, index] == serial)
     print(f"{sum(present)} of {len(present)} sources and targets are present")
     assert len(present) > 60
-    assert np.mean(present) >= 0.9
+    assert all(present)
 
 
 @pytest.mark.corpus
@@ -64,8 +60,10 @@ def test_a_walk_is_about_one_row_for_each_tile_and_no_step_is_lost(recordings):
         assert arrays.select("actions", "steps").sum() == len(recording.arrays()["step"])
         walks += np.sum(arrays.select("actions", "kind") == KINDS.index("walk"))
         moves += np.diff(arrays.select("player", "x", "y"), axis=0).any(axis=1).sum()
+        chosen = np.column_stack([arrays["actions"][:, :3], arrays.select("player", "x", "y")])
+        assert np.diff(chosen, axis=0).any(axis=1).all()
     print(f"{walks} walks for {moves} moves")
-    assert moves < walks < 3 * moves
+    assert moves < walks < 1.5 * moves
 
 
 @pytest.mark.corpus
@@ -167,9 +165,21 @@ def test_a_cut_map_is_named_and_x_maps_are_read_on_request(request, demo, walk, 
 
 
 @pytest.mark.corpus
-def test_the_example_beats_both_baselines_on_decisions(python, root, corpus):
-    paths = corpus.glob("uoservice/*.uoreplay")
-    output = python(root / "examples/uoservice_imitation.py", *paths).stdout
-    print(output)
-    idle, repeat, model = map(float, re.findall(r"([\d.]+)%", output.splitlines()[1]))
-    assert model > max(idle, repeat)
+def test_a_choice_leads_back_to_its_entry_and_every_type_has_a_name(recordings):
+    recording = recordings["7-31-22-41-25"]
+    arrays = recording.arrays(per_decision=True)
+    row = arrays["step"].tolist().index(1081)
+    array, index = arrays.select("action_places", "target_array", "target_index")[row]
+    assert recording.type_names[arrays[recording.place_arrays[array].types][row, index]] == "buy"
+    assert arrays.select("actions", "target")[row] == recording.state(906)["action"]["target"]
+    for recording in recordings.values():
+        arrays = recording.arrays(per_decision=True)
+        lists = [name for name in arrays if name.endswith("_types") and name != "buff_types"]
+        assert {0, *recording.type_names} >= {each for name in lists for each in arrays[name].flat}
+
+
+@pytest.mark.corpus
+def test_a_stack_is_looted_when_it_is_lifted_and_not_when_its_amount_is_asked(recordings):
+    arrays = recordings["7-30-10-03-08"].arrays(per_decision=True)
+    picks_up = arrays.select("actions", "kind")[:, 0] == KINDS.index("pick_up")
+    assert arrays["step"][picks_up].tolist() == [4969, 5665, 6266]

@@ -10,12 +10,13 @@ namespace runback::uoservice {
 namespace {
 
 void add_deeds(const History& history, std::vector<Moment>& moments) {
-  Serial last_loot = 0;  // a stack is picked up twice: once to choose how many
+  Serial last_loot = 0;  // an agent can repeat its action
   for (const Records::Record& record : history.streams[Stream::actions].list) {
     const Action action = history.action(record.step).value_or(Action{});
     if (action.name == "buy" || action.name == "sell")
       moments.push_back({record.step, "trade", action_in_words(history, action, record.step)});
     if (action.name != "pick_up" || action.target == last_loot) continue;
+    if (std::ranges::binary_search(history.amount_dialogs, record.step)) continue;
     const auto item = history.items.last_seen(action.target, record.step - 1);
     const auto holder =
         item ? history.items.last_seen(item->container, record.step - 1) : std::nullopt;

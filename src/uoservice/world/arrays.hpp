@@ -1,24 +1,23 @@
 // Observations and actions for training. docs/training.md describes each array.
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "core/arrays.hpp"
-#include "runback/uoservice/terrain.hpp"
+#include "uoservice/world/decisions.hpp"
 #include "uoservice/world/history.hpp"
+#include "uoservice/world/observation_arrays.hpp"
 
 namespace runback::uoservice {
 
 struct ArrayOptions {
-  std::size_t mobiles = 8;
-  std::size_t items = 16;
-  bool collapse_idle = false;
-  std::optional<Terrain> terrain{};
-  std::size_t radius = 8;
-  bool per_decision = false;
+  SightOptions sight{};
+  Merging merging = Merging::nothing;
+  bool transitions = false;  ///< adds the rewards and the ends of episodes
 };
 
 std::vector<NamedArray> arrays_of(const History& history, const ArrayOptions& options);
+/// For the same rows, the observation after each action. It needs `transitions`.
+std::vector<NamedArray> next_observations_of(const History& history, const ArrayOptions& options);
 
 }  // namespace runback::uoservice

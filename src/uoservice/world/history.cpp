@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "core/format.hpp"
-#include "core/limits.hpp"
 #include "uoservice/recording/actions.hpp"
 #include "uoservice/recording/messages.hpp"
+#include "uoservice/world/views.hpp"
 
 namespace runback::uoservice {
 namespace {
@@ -57,6 +57,7 @@ void read_actions(History& history) {
   Bytes last_record;
   Action action;
   bool closes = false;
+  std::optional<std::pair<int, Serial>> bare_pick_up;  // if the last deed was one without an amount
   streams.parse_each(Stream::actions, [&](int step, Bytes record) {
     if (record != last_record) {
       action = decode_action(record, streams.generation);
@@ -65,6 +66,14 @@ void read_actions(History& history) {
     }
     if (closes) history.popup_closings.push_back(step);
     if (action.name == "ask_for_popup") history.popup_requests.emplace_back(step, action.target);
+    if (action.type > 1) {
+      const bool picks_up = action.name == "pick_up";
+      if (picks_up && action.amount > 0 && bare_pick_up && bare_pick_up->second == action.target &&
+          history.player(step - 1).value_or(Player{}).held != action.target)
+        history.amount_dialogs.push_back(bare_pick_up->first);
+      bare_pick_up.reset();
+      if (picks_up && action.amount == 0) bare_pick_up = {step, action.target};
+    }
     if (action.type != 0) ++count;
     if (action.type == 1) ++walks;
     if (action.type <= 1 && action.target != 0) ++with_stale_target;
@@ -176,17 +185,7 @@ Serial History::popup_owner(int step) const {
 std::vector<Offer> History::offers(const Records::Record& record) const {
   const Serial own = player(record.step).value_or(Player{}).serial;
   std::vector<Offer> all = decode_list<Offer>(streams[Stream::vendor].bytes(record));
-  for (Offer& offer : all) {
-    std::optional<Item> item = items.last_seen(offer.item, record.step);
-    if (!item) continue;
-    // Before August 2023 an offer is only its two serials.
-    if (offer.name.empty())
-      offer = {offer.vendor, offer.item, item->name, item->amount, item->price};
-    for (std::size_t depth = 0; item && item->container != own && depth < limits::bag_depth;
-         ++depth)
-      item = items.last_seen(item->container, record.step);
-    offer.player_sells = item && item->container == own;
-  }
+  complete_offers(all, own, [&](Serial item) { return items.last_seen(item, record.step); });
   return all;
 }
 

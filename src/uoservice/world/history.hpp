@@ -30,6 +30,8 @@ struct History {
   std::vector<Message> messages;
   std::vector<int> popup_closings;
   std::vector<std::pair<int, Serial>> popup_requests;  ///< each step, and whom it asked
+  /// The steps of pick-ups that lifted nothing: the game first asked how many of the stack.
+  std::vector<int> amount_dialogs;
   std::vector<Kill> kills;
   std::map<Serial, int> inferred_deaths;  ///< the step of each
   std::optional<int> action_count;

@@ -12,9 +12,6 @@
 namespace runback::uoservice {
 namespace {
 
-/// Between a death and its corpse.
-constexpr int most_steps_apart = 10;
-
 /// "A Skeleton" leaves "A Skeletal Corpse".
 bool names_fit(const Mobile& mobile, const Item& corpse) {
   constexpr std::size_t stem = 4;
@@ -64,15 +61,19 @@ class LastSeen {
 
  private:
   static int fit_of(const Entry& entry, const Item& corpse, int step) {
-    if (entry.from > step + most_steps_apart || entry.to < step - most_steps_apart) return 0;
-    return (names_fit(entry.mobile, corpse) ? 2 : 0) +
-           (distance(entry.mobile, corpse) == 0 ? 1 : 0);
+    if (entry.from > step + steps_around_death || entry.to < step - steps_around_death) return 0;
+    return fit_of_corpse(entry.mobile, corpse);
   }
 
   std::map<std::pair<std::uint32_t, std::uint32_t>, std::vector<Entry>> by_place_;
 };
 
 }  // namespace
+
+int fit_of_corpse(const Mobile& mobile, const Item& corpse) {
+  if (distance(mobile, corpse) > 1) return 0;
+  return (names_fit(mobile, corpse) ? 2 : 0) + (distance(mobile, corpse) == 0 ? 1 : 0);
+}
 
 std::vector<Kill> find_kills(const Roster<Mobile>& mobiles, const Roster<Item>& items,
                              Serial player) {

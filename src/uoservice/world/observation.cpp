@@ -1,6 +1,7 @@
 #include "uoservice/world/observation.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <span>
 
 #include "core/arrays.hpp"
@@ -57,14 +58,16 @@ void describe_near(const Item& item, Position player, auto put) {
 }
 
 /// An item in a bag, a bank or a corpse.
-struct Stored : Item {
+struct Stored {
+  const Item* item = nullptr;
+  std::uint32_t amount = 0;
   int depth = 0;
   std::uint32_t distance = 0;  // of its corpse
 };
 
 void add_contents(const std::vector<NestedItem>& items, int depth, std::uint32_t distance,
                   std::vector<Stored>& all) {
-  for (const NestedItem& item : items) all.push_back({item, depth, distance});
+  for (const NestedItem& item : items) all.push_back({&item, item.amount, depth, distance});
   for (const NestedItem& item : items) add_contents(item.contents, depth + 1, distance, all);
 }
 
@@ -75,8 +78,9 @@ std::vector<Stored> contents_of(const std::vector<NestedItem>& items) {
 }
 
 template <class Thing>
-std::vector<Thing> nearest_first(std::vector<Thing> things, Position player, auto is_left_out) {
-  std::erase_if(things, is_left_out);
+std::vector<Thing> nearest_first(const std::vector<Thing>& all, Position player, auto is_left_out) {
+  std::vector<Thing> things;
+  std::ranges::remove_copy_if(all, std::back_inserter(things), is_left_out);
   std::ranges::stable_sort(things, {}, [&](const Thing& thing) { return distance(thing, player); });
   return things;
 }
@@ -89,6 +93,9 @@ List::Entry entry_of(const Mobile& mobile) {
 }
 List::Entry entry_of(const Item& item) {
   return {item.serial, type_of(item.name)};
+}
+List::Entry entry_of(const Stored& stored) {
+  return entry_of(*stored.item);
 }
 List::Entry entry_of(const Offer& offer) {
   return {offer.item, type_of(offer.name)};
@@ -103,18 +110,23 @@ List::Entry entry_of(const Buff& buff) {
   return {0, buff.type};
 }
 
-class Observer {
+class Lister {
  public:
-  Observer(Observation& seen, const ListLengths& lengths) : seen_(seen), lengths_(lengths) {}
+  Lister(Observation& seen, const ListLengths& lengths) : seen_(seen), lengths_(lengths) {}
 
   template <class Thing>
   void add(std::string_view name, std::span<const Thing> things, auto describe) {
-    List& list = seen_[list_named(name)];
-    list.feature_names = feature_names([&](auto put) { describe(Thing{}, put); });
-    for (const Thing& thing : things.first(std::min(things.size(), lengths_[list_named(name)]))) {
-      List::Entry& entry = list.entries.emplace_back(entry_of(thing));
-      entry.features.resize(list.feature_names.size());
-      describe(thing, filling(entry.features.data()));
+    const std::size_t array = list_named(name);
+    List& list = seen_[array];
+    if (list.feature_names.empty())
+      list.feature_names = feature_names([&](auto put) { describe(Thing{}, put); });
+    const std::size_t count = std::min(things.size(), lengths_[array]);
+    const std::size_t width = list.feature_names.size();
+    list.entries.resize(count);
+    list.features.resize(count * width);
+    for (std::size_t index = 0; index < count; ++index) {
+      list.entries[index] = entry_of(things[index]);
+      describe(things[index], filling(list.features.data() + index * width));
     }
   }
 
@@ -123,28 +135,29 @@ class Observer {
   const ListLengths& lengths_;
 };
 
-void observe_belongings(const World& world, const Player& player, Observer& observer) {
+void observe_belongings(const World& world, const Player& player, Lister& lister) {
   const auto stored = [](const Stored& item, auto put) {
     put("amount", item.amount);
     put("depth", item.depth);
   };
-  observer.add<Stored>("backpack", contents_of(world.backpack), stored);
-  observer.add<Stored>("bank", contents_of(world.bank), stored);
+  lister.add<Stored>("backpack", contents_of(world.backpack), stored);
+  lister.add<Stored>("bank", contents_of(world.bank), stored);
 
-  std::vector<Item> worn = world.items;
-  std::erase_if(worn, [&](const Item& item) { return item.container != player.serial; });
+  std::vector<Item> worn;
+  std::ranges::copy_if(world.items, std::back_inserter(worn),
+                       [&](const Item& item) { return item.container == player.serial; });
   std::ranges::stable_sort(worn, {}, &Item::layer);
-  observer.add<Item>("equipment", worn,
-                     [](const Item& item, auto put) { put("layer", item.layer); });
+  lister.add<Item>("equipment", worn, [](const Item& item, auto put) { put("layer", item.layer); });
 
   std::vector<Item> held;
   if (player.held != 0) held.push_back(world.held.value_or(Item{.serial = player.held}));
-  observer.add<Item>("held", held, [](const Item& item, auto put) { put("amount", item.amount); });
+  lister.add<Item>("held", held, [](const Item& item, auto put) { put("amount", item.amount); });
 
   std::vector<Stored> loot;
-  for (const NestedItem& corpse : nearest_first(world.corpses, player, [](auto&) { return false; }))
+  const auto corpses = nearest_first(world.corpses, player, [](auto&) { return false; });
+  for (const NestedItem& corpse : corpses)
     add_contents(corpse.contents, 0, distance(corpse, player), loot);
-  observer.add<Stored>("corpse_items", loot, [&](const Stored& item, auto put) {
+  lister.add<Stored>("corpse_items", loot, [&](const Stored& item, auto put) {
     stored(item, put);
     put("distance", item.distance);
   });
@@ -161,44 +174,46 @@ Place place_of(Serial serial, const Observation& seen, bool prefers_offers = fal
   };
   if (serial == 0) return {};
   Place place = place_in(list_named(prefers_offers ? "offers" : "held"));
-  for (std::size_t array = 0; place.array < 0 && array < seen.size(); ++array)
-    place = place_in(array);
+  for (std::size_t array = 0; place.array < 0 && array < seen.size(); ++array) {
+    // A popup's entries have the serial of its owner, and are not that mobile.
+    if (array != list_named("popup")) place = place_in(array);
+  }
   return place;
 }
 
 }  // namespace
 
-Observation observe(const World& world, const ListLengths& lengths) {
+void observe(const World& world, Serial popup_owner, const ListLengths& lengths,
+             Observation& seen) {
   const Player player = world.player.value_or(Player{});
-  Observation seen;
-  Observer observer(seen, lengths);
-  observer.add<World>("player", {&world, 1},
-                      [](const World& own, auto put) { describe_player(own, put); });
+  Lister lister(seen, lengths);
+  lister.add<World>("player", {&world, 1},
+                    [](const World& own, auto put) { describe_player(own, put); });
   const auto near = [&](const auto& thing, auto put) { describe_near(thing, player, put); };
   const auto is_no_other = [&](const Mobile& mobile) {
     return mobile.serial == player.serial || mobile.dead;
   };
   const auto is_put_away = [](const Item& item) { return item.container != Item::ground; };
-  observer.add<Mobile>("mobiles", nearest_first(world.mobiles, player, is_no_other), near);
-  observer.add<Item>("items", nearest_first(world.items, player, is_put_away), near);
-  observe_belongings(world, player, observer);
-  observer.add<Offer>("offers", world.vendor, [](const Offer& offer, auto put) {
+  lister.add<Mobile>("mobiles", nearest_first(world.mobiles, player, is_no_other), near);
+  lister.add<Item>("items", nearest_first(world.items, player, is_put_away), near);
+  observe_belongings(world, player, lister);
+  lister.add<Offer>("offers", world.vendor, [](const Offer& offer, auto put) {
     put("amount", offer.amount);
     put("price", offer.price != 0 ? std::int64_t{offer.price} : -1);
     put("player_sells", offer.player_sells ? static_cast<int>(*offer.player_sells) : -1);
   });
-  observer.add<MenuEntry>("popup", world.popup,
-                          [](const MenuEntry& entry, auto put) { put("active", entry.active); });
-  observer.add<Skill>("skills", world.skills, [](const Skill& skill, auto put) {
+  lister.add<MenuEntry>("popup", world.popup,
+                        [](const MenuEntry& entry, auto put) { put("active", entry.active); });
+  for (List::Entry& entry : seen[list_named("popup")].entries) entry.serial = popup_owner;
+  lister.add<Skill>("skills", world.skills, [](const Skill& skill, auto put) {
     put("index", skill.index);
     put("value", skill.value);
     put("cap", skill.cap);
     put("lock", skill.lock);
   });
-  observer.add<Buff>("buffs", world.buffs, [](const Buff& buff, auto put) {
+  lister.add<Buff>("buffs", world.buffs, [](const Buff& buff, auto put) {
     put("seconds_left", seconds_left(buff).value_or(-1));
   });
-  return seen;
 }
 
 Place source_of(const Action& action, const Observation& seen) {
@@ -212,11 +227,12 @@ Place target_of(const Action& action, const Observation& seen) {
     return place_of(action.target & ~paperdoll_flag, seen);
   const bool is_skill = action.name == "skill_lock";
   const std::size_t array = list_named(is_skill ? "skills" : "popup");
-  for (std::size_t index = 0; const List::Entry& entry : seen[array].entries) {
-    const bool is_it = is_skill ? entry.features.front() == static_cast<float>(action.index)
+  const List& list = seen[array];
+  for (std::size_t index = 0; index < list.entries.size(); ++index) {
+    const bool is_it = is_skill ? list.features[index * list.feature_names.size()] ==
+                                      static_cast<float>(action.index)
                                 : index == action.index;
     if (is_it) return {static_cast<int>(array), static_cast<int>(index)};
-    ++index;
   }
   return {};
 }

@@ -28,7 +28,7 @@ inline constexpr auto list_shapes = std::to_array<ListShape>({
     {"corpse_items", "corpse_item_serials", "corpse_item_types", "corpse_item_mask", 24},
     {"bank",         "bank_serials",        "bank_types",        "bank_mask",        32},
     {"offers",       "offer_serials",       "offer_types",       "offer_mask",       32},
-    {"popup",        "",                    "popup_types",       "popup_mask",       16},
+    {"popup",        "popup_serials",       "popup_types",       "popup_mask",       16},
     {"skills",       "",                    "",                  "skill_mask",       64},
     {"buffs",        "",                    "buff_types",        "buff_mask",        8},
 });
@@ -38,18 +38,19 @@ struct List {
   struct Entry {
     Serial serial = 0;
     std::uint32_t type = 0;
-    std::vector<float> features;
   };
 
   std::vector<std::string> feature_names;
-  std::vector<Entry> entries;  ///< no more than the array holds
+  std::vector<Entry> entries;   ///< no more than the array holds
+  std::vector<float> features;  ///< of each entry in turn
 };
 
 /// By `list_shapes`.
 using Observation = std::array<List, list_shapes.size()>;
 using ListLengths = std::array<std::size_t, list_shapes.size()>;
 
-Observation observe(const World& world, const ListLengths& lengths);
+/// Fills `seen` anew, in the memory that it has.
+void observe(const World& world, Serial popup_owner, const ListLengths& lengths, Observation& seen);
 
 struct Place {
   int array = -1;  ///< by `list_shapes`, or -1 for none

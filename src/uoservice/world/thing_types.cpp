@@ -1,30 +1,34 @@
 #include "uoservice/world/thing_types.hpp"
 
-#include <sstream>
-#include <vector>
+#include <algorithm>
 
 #include <zlib.h>
-
-#include "core/format.hpp"
 
 namespace runback::uoservice {
 
 std::string type_name_of(std::string_view name) {
+  const auto is_space = [](char letter) {
+    return letter == ' ' || (letter >= '\t' && letter <= '\r');
+  };
   std::string lower(name);
   for (char& letter : lower) {
     if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
   }
-  std::vector<std::string> words;
-  std::istringstream text(lower);
-  for (std::string word; text >> word;) {
-    const bool is_count = word.find_first_not_of("0123456789,") == std::string::npos;
-    if (word == "the" && words.size() <= 1) {
-      words.clear();
-    } else if (!words.empty() || (!is_count && word != "a" && word != "an")) {
-      words.push_back(word);
+  std::string type;
+  for (auto end = lower.begin(); end != lower.end();) {
+    const auto start = std::find_if_not(end, lower.end(), is_space);
+    end = std::find_if(start, lower.end(), is_space);
+    const std::string_view word(start, end);
+    if (word == "the" && type.find(' ') == std::string::npos) {
+      type.clear();
+    } else if (!type.empty()) {
+      if (!word.empty()) type.append(" ").append(word);
+    } else if (word != "a" && word != "an" &&
+               word.find_first_not_of("0123456789,") != std::string::npos) {
+      type = word;
     }
   }
-  return joined(words, " ");
+  return type;
 }
 
 std::uint32_t type_of(std::string_view name) {
