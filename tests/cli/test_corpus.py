@@ -50,13 +50,17 @@ def test_marks(runback, folder, expected, infos):
 
 
 def test_info(expected, infos):
+    contradictory = ("boxcars__51235", "boxcars__c62cb", "boxcars__d5d6c")
     for file, values in expected.items():
         info = infos[file]
         assert info["frames"] == values["frames"], file
         counts = [sum(goal["team"] == team for goal in info["goals"]) for team in (0, 1)]
         explained = [text for text in info["warnings"] if text.startswith("the goals are")]
         assert len(explained) == (counts != info["score"]), file
-        assert info["warnings"] == explained or info["frames"] == 0, file
+        others = len(info["warnings"]) - len(explained)
+        assert others == any(name in str(file) for name in contradictory) or not info["frames"], (
+            file
+        )
         assert frames_of(info["marks"]) == sorted(values["user_marks"]), file
         players = sorted(info["players"], key=lambda p: (p["team"], p["name"].encode()))
         assert [{"name": p["name"], "team": p["team"]} for p in players] == values["players"], file

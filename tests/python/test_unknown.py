@@ -95,9 +95,17 @@ def sweep(data):
 
 
 def test_every_attribute_that_the_tracker_reads_is_accounted_for():
-    # The recorder has other clues, and is flagged as a guess without them.
     unaccounted = attributes_in("topics.cpp") - attributes_in("unknown_facts.cpp")
-    assert unaccounted == {"TAGame.PRI_TA:PlayerHistoryValid"}
+    assert unaccounted == {
+        # The recorder has other clues, and is flagged as a guess without them.
+        "TAGame.PRI_TA:PlayerHistoryValid",
+        # Today's headers state the outcome.
+        "TAGame.GameEvent_Soccar_TA:MatchWinner",
+        "TAGame.GameEvent_Team_TA:bForfeit",
+        # These only tell what is left over from an earlier match.
+        "TAGame.Ball_TA:GameEvent",
+        "TAGame.Team_TA:GameEvent",
+    }
 
 
 def test_the_made_up_match(replay):

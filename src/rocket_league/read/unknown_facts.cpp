@@ -54,6 +54,7 @@ constexpr auto fact_sources = [] {
     {scoreboard, sometimes, "TAGame.PRI_TA:MatchAssists"},
     {scoreboard, sometimes, "TAGame.PRI_TA:MatchSaves"},
     {scoreboard, sometimes, "TAGame.PRI_TA:MatchShots"},
+    {scoreboard, sometimes, "TAGame.PRI_TA:MatchBreakoutDamage"},
     {names, always, "Engine.PlayerReplicationInfo:PlayerName"},
     {accounts, always, "Engine.PlayerReplicationInfo:UniqueId"},
     {bots, sometimes, "Engine.PlayerReplicationInfo:bBot"},
