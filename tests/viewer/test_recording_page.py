@@ -130,3 +130,10 @@ def test_the_story_the_popup_and_a_typed_step(view, corpus):
         assert popup["x"] > field["x"] + field["width"] / 2 + 20
     page.get_by_label("Dismiss the popup").click()
     expect(page.locator("#popup")).to_be_hidden()
+
+
+@pytest.mark.corpus
+def test_a_stack_is_looted_at_the_step_that_lifts_it(view, corpus):
+    page = view(corpus / "uoservice/kimbring2-2023-7-30-10-03-08.uoreplay")
+    page.locator("#moments button", has_text="Loots 202 Gold Coin").click()
+    expect(page.locator(".readout")).to_contain_text("Step 5665 ")
