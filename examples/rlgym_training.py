@@ -10,10 +10,10 @@ from typing import Any
 import numpy as np
 import runback
 from numpy.typing import NDArray
-from rlgym.api import RLGym
+from rlgym.api import ObsBuilder, RLGym
 from rlgym.rocket_league.action_parsers import LookupTableAction, RepeatAction
+from rlgym.rocket_league.api import GameState
 from rlgym.rocket_league.done_conditions import GoalCondition, TimeoutCondition
-from rlgym.rocket_league.obs_builders import DefaultObs
 from rlgym.rocket_league.reward_functions import TouchReward
 from rlgym.rocket_league.sim import RocketSimEngine
 from runback.rlgym import ReplayMutator, steps
@@ -21,6 +21,35 @@ from runback.rlgym import ReplayMutator, steps
 Array = NDArray[Any]
 TICK_SKIP, ACTIONS, HIDDEN = 8, 90, 128
 dice = np.random.default_rng(1)
+
+
+class SeatObs(ObsBuilder):  # type: ignore[misc]
+    """The world as seen from the car, which a small network learns faster than `DefaultObs`."""
+
+    def get_obs_space(self, agent: Any) -> tuple[str, int]:
+        return "real", 20
+
+    def reset(self, agents: list[Any], state: GameState, shared_info: Any) -> None:
+        pass
+
+    def build_obs(self, agents: list[Any], state: GameState, shared_info: Any) -> dict[Any, Array]:
+        return {agent: self.view_of(state.cars[agent], state.ball) for agent in agents}
+
+    @staticmethod
+    def view_of(car: Any, ball: Any) -> Array:
+        body = car.physics
+        own_goal = np.array([0, -5120 if car.is_blue else 5120, 0]) - body.position
+        to_ball = ball.position - body.position
+        vectors = [
+            to_ball / (np.linalg.norm(to_ball) + 100),
+            to_ball / 2000,
+            own_goal / 5000,
+            ball.linear_velocity / 2000,
+            body.linear_velocity / 2000,
+            (0, 0, 1),
+        ]
+        seen = np.array(vectors) @ body.rotation_mtx
+        return np.append(seen, [car.on_ground, car.boost_amount / 100])
 
 
 class Policy:
@@ -51,7 +80,7 @@ class Policy:
 
 
 def decisions_in(replays: list[runback.Replay]) -> tuple[Array, Array]:
-    builder = DefaultObs(zero_padding=4)
+    builder = SeatObs()
     seen: list[Array] = []
     chosen: list[int] = []
     for replay in replays:
@@ -64,7 +93,7 @@ def decisions_in(replays: list[runback.Replay]) -> tuple[Array, Array]:
 def environment_from(replays: list[runback.Replay]) -> RLGym:
     return RLGym(
         state_mutator=ReplayMutator(replays, seed=1),
-        obs_builder=DefaultObs(zero_padding=4),
+        obs_builder=SeatObs(),
         action_parser=RepeatAction(LookupTableAction(), TICK_SKIP),
         reward_fn=TouchReward(),
         termination_cond=GoalCondition(),

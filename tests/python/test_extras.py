@@ -31,10 +31,18 @@ assert len(DefaultObs().build_obs([0], state, {})[0]) > 100
     "rlbot": "import runback.practice._rlbot",
     "dask": """
 from distributed import Client
-with Client(processes=False, host="127.0.0.1", dashboard_address=None) as client:
+local = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
+with Client(processes=False, protocol="tcp", **local) as client:
     assert client.submit(len, pa.table(replay.table("players"))).result() == 4
 """,
-    "minari": "import minari",
+    "minari": """
+import os
+os.environ["MINARI_DATASETS_PATH"] = os.path.abspath("minari-datasets")
+import minari
+walk = runback.read("runback-demo/made-up-walk.uoreplay")
+runback.write_minari("uoservice/walk-v0", [walk], reward={"gold": 1})
+assert minari.load_dataset("uoservice/walk-v0").total_steps > 0
+""",
 }
 
 
