@@ -170,7 +170,7 @@ def test_both_cars_of_a_duel_can_be_demolished(corpus):
 
 @pytest.mark.full
 def test_the_example_learns(root, replay, capsys):
-    runpy.run_path(root / "examples/rlgym_training.py")["main"]([replay] * 2, 100, 2)
+    runpy.run_path(root / "examples/rlgym_training.py")["main"]([replay] * 2, 2000, 2)
     lines = capsys.readouterr().out.splitlines()
     clone, commonest = (float(line.split("%")[0].split()[-1]) for line in lines[1:3])
     assert clone > commonest
