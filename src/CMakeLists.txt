@@ -63,7 +63,7 @@ runback_part(rocket_league/motion USES rocket_league/match
              HOT "bodies|car_states|control_estimator|motion|path|record_series|ticks|touches")
 runback_part(rocket_league/read USES rocket_league/motion inputs HOT journal_writer)
 runback_part(rocket_league/play USES rocket_league/motion rocket_league/danger HOT "play_view|touches")
-runback_part(rocket_league/analysis USES rocket_league/play HOT "arrays|samples|tables|tally")
+runback_part(rocket_league/analysis USES rocket_league/play HOT "arrays|samples|state_tables|tables|tally")
 runback_part(rocket_league/scenario USES rocket_league/game os PUBLIC_HEADERS pack.hpp scenario.hpp
              LIBRARIES nlohmann_json::nlohmann_json ${zlib} HOT "ticks|write")
 runback_part(rocket_league/moments USES rocket_league/play rocket_league/read rocket_league/scenario
