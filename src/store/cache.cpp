@@ -30,11 +30,11 @@ void append_record(Buffer& records, Bytes key, Bytes value) {
 
 }  // namespace
 
-std::string stamp_of(const fs::path& path) {
-  const fs::path file = file_on_disk(path);
+std::string stamp_of(const fs::path& file) {
+  const fs::path on_disk = file_on_disk(file);
   std::error_code absent;
-  const auto time = fs::last_write_time(file, absent).time_since_epoch().count();
-  const auto size = fs::file_size(file, absent);
+  const auto time = fs::last_write_time(on_disk, absent).time_since_epoch().count();
+  const auto size = fs::file_size(on_disk, absent);
   return absent ? "" : formatted("{}/{}", size, time);
 }
 

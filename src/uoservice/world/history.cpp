@@ -49,6 +49,18 @@ void read_messages(History& history) {
   });
 }
 
+/// The step and target of the last deed, if that was a pick-up without an amount.
+using BarePickUp = std::optional<std::pair<int, Serial>>;
+
+void note_amount_dialog(History& history, int step, const Action& deed, BarePickUp& bare_pick_up) {
+  const bool picks_up = deed.name == "pick_up";
+  if (picks_up && deed.amount > 0 && bare_pick_up && bare_pick_up->second == deed.target &&
+      history.player(step - 1).value_or(Player{}).held != deed.target)
+    history.amount_dialogs.push_back(bare_pick_up->first);
+  bare_pick_up.reset();
+  if (picks_up && deed.amount == 0) bare_pick_up = {step, deed.target};
+}
+
 void read_actions(History& history) {
   Streams& streams = history.streams;
   int count = 0;
@@ -57,7 +69,7 @@ void read_actions(History& history) {
   Bytes last_record;
   Action action;
   bool closes = false;
-  std::optional<std::pair<int, Serial>> bare_pick_up;  // if the last deed was one without an amount
+  BarePickUp bare_pick_up;
   streams.parse_each(Stream::actions, [&](int step, Bytes record) {
     if (record != last_record) {
       action = decode_action(record, streams.generation);
@@ -66,14 +78,7 @@ void read_actions(History& history) {
     }
     if (closes) history.popup_closings.push_back(step);
     if (action.name == "ask_for_popup") history.popup_requests.emplace_back(step, action.target);
-    if (action.type > 1) {
-      const bool picks_up = action.name == "pick_up";
-      if (picks_up && action.amount > 0 && bare_pick_up && bare_pick_up->second == action.target &&
-          history.player(step - 1).value_or(Player{}).held != action.target)
-        history.amount_dialogs.push_back(bare_pick_up->first);
-      bare_pick_up.reset();
-      if (picks_up && action.amount == 0) bare_pick_up = {step, action.target};
-    }
+    if (action.type > 1) note_amount_dialog(history, step, action, bare_pick_up);
     if (action.type != 0) ++count;
     if (action.type == 1) ++walks;
     if (action.type <= 1 && action.target != 0) ++with_stale_target;
