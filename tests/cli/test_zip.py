@@ -127,10 +127,10 @@ def test_python_reads_members(content, tmp_path):
 
 
 @pytest.mark.release
-def test_a_dataset_knows_a_zipped_replay_again(replay, content, tmp_path):
+def test_a_dataset_knows_a_zipped_replay_again(root, replay, content, tmp_path):
     archive = zip_of(tmp_path / "a.zip", [("1.replay", content)])
     for source in (archive, replay):
         command = ["-m", "runback.dataset", source, "-o", tmp_path / "set"]
-        subprocess.run([sys.executable, *command], check=True)
+        subprocess.run([sys.executable, *command], check=True, cwd=root / "build/release/python")
     files = pyarrow.parquet.read_table(tmp_path / "set/files").to_pylist()
     assert [row["path"] for row in files] == [str(archive / "1.replay")]

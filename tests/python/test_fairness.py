@@ -5,6 +5,7 @@
 
 import math
 import random
+from collections import Counter
 from dataclasses import replace
 
 import bots
@@ -45,7 +46,14 @@ def folder(tmp_path_factory):
 @pytest.fixture(scope="module")
 def drills(corpus):
     paths = [match.path for match in full_matches(corpus / "rocket-league", tuned_on=False)]
-    return fairness.drills_in(random.Random(SEED).sample(paths, 6), SEED)
+    random.Random(SEED).shuffle(paths)
+    found = []
+    for number, path in enumerate(paths):
+        found += fairness.drills_in([path], SEED + number)
+        kinds = Counter(drill.kind for drill in found)
+        if min(kinds["scored"], kinds["whiff"], kinds["conceded"]) >= 7:
+            break
+    return found
 
 
 @pytest.fixture(scope="module")
