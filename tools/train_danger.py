@@ -1,6 +1,6 @@
 """Trains the danger model on the corpus, and writes its weights and its calibration plot.
 
-Usage: train_danger.py [--cross-validate]. Run it as `./dev train`; docs/danger.md has the method.
+Usage: train_danger.py [--cross-validate]. Run it as `./dev train`; docs/play.md has the method.
 """
 
 import argparse

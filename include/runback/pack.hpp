@@ -1,4 +1,4 @@
-// Drills in order, in one small file that can be sent to a pupil. docs/packs.md has the format.
+// Drills in order, in one small file that can be sent to a pupil. docs/scenario.md has the format.
 #pragma once
 
 #include <cstddef>

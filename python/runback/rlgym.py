@@ -1,4 +1,4 @@
-"""Replays as RLGym v2's game states, discrete actions and start states. See docs/simulation.md."""
+"""Replays as RLGym v2's game states, discrete actions and start states. See docs/rehearsal.md."""
 
 import json
 import math

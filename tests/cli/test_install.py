@@ -18,7 +18,7 @@ def test_another_project_uses_the_installed_library(root, build_with_library, re
 @pytest.mark.release
 def test_the_program_in_the_manual(root, build_with_library, replay, tmp_path):
     page = dict(
-        re.findall(r"```(\w+)\n(.*?)```", (root / "docs/library.md").read_text(), re.DOTALL)
+        re.findall(r"```(\w+)\n(.*?)```", (root / "docs/development.md").read_text(), re.DOTALL)
     )
     (tmp_path / "main.cpp").write_text(page["cpp"])
     (tmp_path / "CMakeLists.txt").write_text(

@@ -17,7 +17,7 @@ def pack(runback, replay, tmp_path_factory):
 
 
 def with_index(pack, change):
-    """Made without runback, as docs/packs.md describes the format."""
+    """Made without runback, as docs/scenario.md describes the format."""
     (size,) = struct.unpack_from("<I", pack, HEADING)
     index = json.loads(pack[HEADING + 4 :][:size])
     change(index)

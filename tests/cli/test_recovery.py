@@ -1,4 +1,4 @@
-"""Game patches and damage. docs/patches.md quotes what the full sweep prints with `pytest -s`."""
+"""Game patches and damage. docs/limits.md quotes what the full sweep prints with `pytest -s`."""
 
 import collections
 import json

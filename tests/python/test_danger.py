@@ -1,6 +1,6 @@
 """The danger model, against the goals of matches that it was not trained on.
 
-docs/danger.md quotes what `pytest -s` prints here.
+docs/play.md quotes what `pytest -s` prints here.
 """
 
 import numpy as np

@@ -1,4 +1,4 @@
-// Observations and actions for training. docs/training.md describes each array.
+// Observations and actions for training. docs/python.md describes each array.
 #pragma once
 
 #include <optional>

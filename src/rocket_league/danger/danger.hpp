@@ -1,4 +1,4 @@
-// Each team's chance of scoring within 5 s, from one state. docs/danger.md says how good it is.
+// Each team's chance of scoring within 5 s, from one state. docs/play.md says how good it is.
 #pragma once
 
 #include <algorithm>

@@ -6,7 +6,7 @@
 namespace runback::practice {
 
 /// All that a simulator needs to go on from this tick, as the members of an object.
-/// docs/simulation.md lists them.
+/// docs/rehearsal.md lists them.
 void write_start_state(JsonWriter& json, const Playback& playback, Tick tick);
 /// Those of its members that are about one car's timers.
 void write_timers(JsonWriter& json, const CarTimers& timers);

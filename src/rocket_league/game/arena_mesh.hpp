@@ -1,4 +1,4 @@
-// The standard arena as triangles, generated from its dimensions. docs/driving.md says how close it
+// The standard arena as triangles, generated from its dimensions. docs/app.md says how close it
 // is to the game's own.
 #pragma once
 

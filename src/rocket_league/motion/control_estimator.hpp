@@ -1,4 +1,4 @@
-// What one car's driver pressed on each tick of a scene. docs/ticks.md says how it is estimated.
+// What one car's driver pressed on each tick of a scene. docs/match.md says how it is estimated.
 #pragma once
 
 #include <array>

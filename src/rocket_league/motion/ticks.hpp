@@ -1,4 +1,4 @@
-// On which physics tick each record held. docs/ticks.md explains the method.
+// On which physics tick each record held. docs/match.md explains the method.
 #pragma once
 
 #include <vector>

@@ -1,4 +1,4 @@
-// What makes two drills the same one. docs/packs.md has the rule.
+// What makes two drills the same one. docs/scenario.md has the rule.
 #pragma once
 
 #include <optional>

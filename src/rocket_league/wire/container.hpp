@@ -1,4 +1,4 @@
-// A .replay file around its network stream. docs/rocket-league-format.md has the layout.
+// A .replay file around its network stream. docs/limits.md has the layout.
 #pragma once
 
 #include <cstdint>

@@ -1,4 +1,4 @@
-// Reading a stream that a game patch or damage has put beyond our tables. docs/patches.md explains.
+// Reading a stream that a game patch or damage has put beyond our tables. docs/limits.md explains.
 #pragma once
 
 #include <cstdint>
