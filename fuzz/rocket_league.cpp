@@ -79,12 +79,17 @@ void pack(Bytes input) {
   Buffer file(signatures::pack);
   const auto checksum =
       crc32(0, reinterpret_cast<const Bytef*>(input.data()), static_cast<uInt>(input.size()));
-  for (const std::size_t number : {std::size_t{1}, input.size(), std::size_t{checksum}})
+  for (const std::size_t number : {std::size_t{2}, input.size(), std::size_t{checksum}})
     append(file, static_cast<std::uint32_t>(number));
   // Now and then the heading itself is under test.
   const Pack read = parse_pack(input.starts_with('r') ? Buffer(input) : file.append(input));
   require(parse_pack(to_bytes(read)).drills.size() == read.drills.size());
-  for (const PackedDrill& drill : read.drills) drill.scenario();
+  for (const PackedDrill& drill : read.drills) {
+    const Scenario scenario = drill.scenario();
+    require_readable(to_json(scenario));
+    const Scenario repacked = PackedDrill(scenario).scenario();
+    require(PackedDrill(repacked).scenario().frames == repacked.frames);
+  }
 }
 
 void training_pack(Bytes input) {

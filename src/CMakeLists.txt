@@ -65,7 +65,8 @@ runback_part(rocket_league/read USES rocket_league/motion inputs HOT journal_wri
 runback_part(rocket_league/play USES rocket_league/motion rocket_league/danger HOT "play_view|touches")
 runback_part(rocket_league/analysis USES rocket_league/play HOT "arrays|samples|state_tables|tables|tally")
 runback_part(rocket_league/scenario USES rocket_league/game os PUBLIC_HEADERS pack.hpp scenario.hpp
-             LIBRARIES nlohmann_json::nlohmann_json ${zlib} HOT "ticks|write")
+             LIBRARIES nlohmann_json::nlohmann_json ${zlib}
+             HOT "packed_frames|path_coder|path_prediction|ticks|write")
 runback_part(rocket_league/moments USES rocket_league/play rocket_league/read rocket_league/scenario
              PUBLIC_HEADERS find.hpp replay.hpp HOT "incidents|mistakes")
 runback_part(rocket_league/review USES rocket_league/moments HOT figures)

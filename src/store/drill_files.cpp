@@ -54,6 +54,11 @@ std::string exchange_text(Scenario::Drill& drill, const TextChange& change) {
   return std::exchange(drill.note, only_if(!change.text.empty(), change.text)).value_or("");
 }
 
+/// One may be from a pack of version 1, which has more digits.
+bool is_same_drill(const PackedDrill& a, const PackedDrill& b) {
+  return PackedDrill(a.scenario()).scenario() == PackedDrill(b.scenario()).scenario();
+}
+
 fs::path restore_drill(const LockedHome& home, const Loss& loss) {
   const Pack lost = parse_pack(loss.content);
   if (std::error_code absent; !exists(loss.file, absent)) return add_pack(home, lost);
@@ -61,7 +66,7 @@ fs::path restore_drill(const LockedHome& home, const Loss& loss) {
   for (const PackedDrill& drill : lost.drills) {
     const auto same = std::ranges::find(pack.drills, drill.id(), &PackedDrill::id);
     // It may have been added again meanwhile, without its note.
-    if (same != pack.drills.end() && same->scenario() == drill.scenario()) continue;
+    if (same != pack.drills.end() && is_same_drill(*same, drill)) continue;
     const auto place = std::clamp<std::ptrdiff_t>(loss.place, 0, std::ssize(pack.drills));
     pack.drills.insert(pack.drills.begin() + place, drill);
   }

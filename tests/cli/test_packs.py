@@ -69,7 +69,7 @@ def test_another_pack_is_not_replaced_and_an_empty_one_is_not_written(runback, r
         (lambda data: data[:20], "cut short"),
         (lambda data: data + b"\n", "damaged"),
         (lambda data: data[:-9] + bytes([data[-9] ^ 1]) + data[-8:], "checksum"),
-        (lambda data: data[:16] + b"\2" + data[17:], "version 2"),
+        (lambda data: data[:16] + b"\3" + data[17:], "version 3"),
         (
             lambda data: with_index(data, lambda index: index["drills"][0].update(size=2**30)),
             "limit",
@@ -89,9 +89,9 @@ def test_damage_is_refused_with_its_cause(runback, pack, tmp_path, damage, cause
 
 @pytest.mark.corpus
 @pytest.mark.release
-def test_a_drill_takes_under_100_kb(runback, matches, tmp_path):
+def test_a_drill_takes_under_12_kb(runback, matches, tmp_path):
     path = tmp_path / "all.runback"
     runback("scenario", *matches, "--kind", "all", "-o", path)
     count = len(runback.json("info", path, "--json")[0]["drills"])
     assert count > 100
-    assert path.stat().st_size / count < 100_000
+    assert path.stat().st_size / count < 12_000

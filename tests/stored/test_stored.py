@@ -31,6 +31,14 @@ def test_a_pack_of_version_1_opens_whole(validate):
     assert drill == json.loads((HERE / "scenario-1.json").read_text())
 
 
+def test_a_pack_of_version_2_opens_whole(validate):
+    """Its first drill is still as version 1 had it."""
+    first, second = runback.read_pack(HERE / "pack-2.runback")["drills"]
+    assert [first] == runback.read_pack(HERE / "pack-1.runback")["drills"]
+    validate(second)
+    assert second == json.loads((HERE / "pack-2-drill.json").read_text())
+
+
 def test_a_recording_of_version_1_keeps_what_was_lost():
     with pytest.warns(UserWarning, match="lost"):
         recording = runback.read(HERE / "recording-1.uoreplay")

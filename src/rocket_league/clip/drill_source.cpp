@@ -2,15 +2,29 @@
 
 #include <utility>
 
+#include "core/only_if.hpp"
+#include "core/signatures.hpp"
 #include "inputs/file_kind.hpp"
 #include "os/input_file.hpp"
 #include "rocket_league/clip/clip.hpp"
 #include "rocket_league/moments/choice.hpp"
 #include "rocket_league/scenario/pack_drills.hpp"
+#include "rocket_league/scenario/pack_index.hpp"
 #include "rocket_league/scenario/trim.hpp"
 #include "rocket_league/training/shot_drills.hpp"
 
 namespace runback::rocket_league {
+namespace {
+
+/// It has a checksum of the rest, and so tells whether the pack has changed.
+std::optional<Bytes> heading_of_pack(SparseFile& file) {
+  constexpr std::size_t size = scenario_format::pack_heading_bytes;
+  if (file.size() < size) return std::nullopt;
+  const Bytes heading = file.bytes_from(0, size).substr(0, size);
+  return only_if(heading.starts_with(signatures::pack), heading);
+}
+
+}  // namespace
 
 DrillSource::DrillSource(Bytes file, const std::filesystem::path& path,
                          const UsualPlayer& usual_player)
@@ -51,12 +65,17 @@ Scenario DrillSource::drill(const DrillChoice& choice) const {
 std::shared_ptr<const DrillSource> DrillSources::open(const std::filesystem::path& path,
                                                       const UsualPlayer& usual_player) {
   return naming_file(path, [&] {
-    Buffer bytes = read_file(path);
+    SparseFile file = SparseFile::open(path);
     const std::scoped_lock lock(mutex_);
-    if (!last_ || path != path_ || bytes != bytes_) {
+    const bool was_last = last_ && path == path_;
+    if (was_last && heading_of_pack(file) == bytes_) return last_;
+    Buffer bytes = std::move(file).read_all();
+    if (!was_last || bytes != bytes_) {
       last_ = std::make_shared<const DrillSource>(bytes, path, usual_player);
       path_ = path;
-      bytes_ = std::move(bytes);
+      bytes_ = bytes.starts_with(signatures::pack)
+                   ? bytes.substr(0, scenario_format::pack_heading_bytes)
+                   : std::move(bytes);
     }
     return last_;
   });

@@ -50,8 +50,8 @@ class DrillSource {
   std::variant<Scenario, Pack, Match> content_;
 };
 
-/// Keeps the last file decoded for as long as its bytes stay the same. Safe to share between
-/// threads.
+/// Keeps the last file decoded for as long as its bytes stay the same. A pack is not read again to
+/// find that out. Safe to share between threads.
 class DrillSources {
  public:
   /// The Error names the file.
@@ -61,7 +61,7 @@ class DrillSources {
  private:
   std::mutex mutex_;
   std::filesystem::path path_;
-  Buffer bytes_;
+  Buffer bytes_;  // of a pack, only its heading
   std::shared_ptr<const DrillSource> last_;
 };
 

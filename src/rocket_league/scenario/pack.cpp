@@ -14,14 +14,20 @@
 #include "os/input_file.hpp"
 #include "rocket_league/scenario/drill_id.hpp"
 #include "rocket_league/scenario/pack_index.hpp"
+#include "rocket_league/scenario/packed_frames.hpp"
 #include "rocket_league/scenario/validate.hpp"
 
 namespace runback {
 namespace {
 
+using scenario_format::pack_heading_bytes;
 using scenario_format::PackIndex;
 
-constexpr std::uint32_t pack_version = 1;
+constexpr std::uint32_t pack_version = 2;
+/// Starts a drill whose frames are packed apart. A zlib stream, as in version 1, never starts so.
+constexpr char has_packed_frames = '\0';
+/// What a row of such frames counts towards a drill's size. It is about the least in JSON.
+constexpr std::size_t bytes_per_row = 100;
 
 const Bytef* zlib_bytes(Bytes bytes) {
   return reinterpret_cast<const Bytef*>(bytes.data());
@@ -29,6 +35,44 @@ const Bytef* zlib_bytes(Bytes bytes) {
 
 std::uint32_t checksum_of(Bytes bytes) {
   return static_cast<std::uint32_t>(crc32(0, zlib_bytes(bytes), static_cast<uInt>(bytes.size())));
+}
+
+Buffer deflated(Bytes text) {
+  uLongf room = compressBound(static_cast<uLong>(text.size()));
+  Buffer packed(room, '\0');
+  if (compress(reinterpret_cast<Bytef*>(packed.data()), &room, zlib_bytes(text),
+               static_cast<uLong>(text.size())) != Z_OK)
+    throw std::bad_alloc();
+  packed.resize(room);
+  return packed;
+}
+
+Buffer inflated(Bytes packed, std::size_t size) {
+  Buffer text(size, '\0');
+  auto found = static_cast<uLongf>(size);
+  if (uncompress(reinterpret_cast<Bytef*>(text.data()), &found, zlib_bytes(packed),
+                 static_cast<uLong>(packed.size())) != Z_OK ||
+      found != size) {
+    fail("its JSON does not unpack to {} bytes", size);
+  }
+  return text;
+}
+
+struct DrillParts {
+  Buffer json;
+  std::vector<Scenario::Frame> frames{};
+};
+
+DrillParts unpacked(Bytes packed, std::size_t size) try {
+  if (!packed.starts_with(has_packed_frames)) return {inflated(packed, size)};
+  ByteReader in(packed.substr(1));
+  const std::size_t rows = in.read<std::uint32_t>();
+  if (rows > size / bytes_per_row) fail("it has more rows than its size allows");
+  const Bytes json = in.take(in.read<std::uint32_t>());
+  return {inflated(json, size - rows * bytes_per_row),
+          scenario_format::unpack_frames(in.take(in.remaining()), rows)};
+} catch (const Error& error) {
+  fail("the drill is damaged, and cannot be unpacked: {}", error.what());
 }
 
 void require_within_limits(const PackIndex& index) {
@@ -55,8 +99,8 @@ void read_heading(ByteReader& in) {
   signatures::refuse_packed(start);
   if (!signatures::pack.starts_with(start)) fail("not a runback pack");
   if (in.remaining() < numbers) fail("the pack is cut short");
-  if (const auto version = in.read<std::uint32_t>(); version != pack_version)
-    fail("the pack has version {}, and this runback reads version {}", version, pack_version);
+  if (const auto version = in.read<std::uint32_t>(); version < 1 || version > pack_version)
+    fail("the pack has version {}, and this runback reads versions 1 to {}", version, pack_version);
   const std::size_t size = in.read<std::uint32_t>();
   const auto checksum = in.read<std::uint32_t>();
   if (size != in.remaining()) {
@@ -88,29 +132,24 @@ PackedDrill::PackedDrill(const Scenario& scenario)
                         scenario.focus.frame)})),
       map_(scenario.map),
       id_(drill_id_of(scenario).text) {
-  const std::string json = to_json(scenario, JsonLayout::one_line);
-  if (json.size() > limits::packed_drill_bytes)
-    fail("the drill has {} bytes, over a pack's limit of {}", json.size(),
-         limits::packed_drill_bytes);
-  size_ = json.size();
-  uLongf room = compressBound(static_cast<uLong>(size_));
-  Buffer packed(room, '\0');
-  constexpr int level = 5;  // zlib's default takes a third longer, and saves 2%
-  if (compress2(reinterpret_cast<Bytef*>(packed.data()), &room, zlib_bytes(json),
-                static_cast<uLong>(size_), level) != Z_OK)
-    throw std::bad_alloc();
-  packed_ = packed.substr(0, room);
+  Scenario rest = scenario;
+  rest.drill.reset();  // the index has it
+  std::vector<Scenario::Frame> frames = std::exchange(rest.frames, {});
+  const std::string json = to_json(rest, JsonLayout::one_line);
+  const std::size_t rows = scenario_format::rows_in(frames);
+  size_ = json.size() + rows * bytes_per_row;
+  if (size_ > limits::packed_drill_bytes)
+    fail("the drill has {} bytes, over a pack's limit of {}", size_, limits::packed_drill_bytes);
+  const Buffer packed_json = deflated(json);
+  packed_ = has_packed_frames;
+  append(packed_, static_cast<std::uint32_t>(rows));
+  append(packed_, static_cast<std::uint32_t>(packed_json.size()));
+  packed_ += packed_json + scenario_format::pack_frames(std::move(frames), scenario.takeover.time);
 }
 
 Scenario PackedDrill::scenario() const {
-  Buffer json(size_, '\0');
-  auto size = static_cast<uLongf>(size_);
-  if (uncompress(reinterpret_cast<Bytef*>(json.data()), &size, zlib_bytes(packed_),
-                 static_cast<uLong>(packed_.size())) != Z_OK ||
-      size != size_) {
-    fail("the drill is damaged, and cannot be unpacked");
-  }
-  Scenario scenario = parse_scenario(json);
+  auto [json, frames] = unpacked(packed_, size_);
+  Scenario scenario = scenario_format::parse_after_frames(json, std::move(frames));
   scenario.drill = drill;
   return scenario;
 }
@@ -123,19 +162,22 @@ std::string to_bytes(const Pack& pack) {
   }
   require_within_limits(index);
   const std::string json = to_json(index);
-  Buffer body;
-  append(body, static_cast<std::uint32_t>(json.size()));
-  body += json;
-  for (const PackedDrill& each : pack.drills) body += each.packed_;
-
-  Buffer file(signatures::pack);
-  for (const std::uint32_t number :
-       {pack_version, static_cast<std::uint32_t>(body.size()), checksum_of(body)})
-    append(file, number);
-  if (file.size() + body.size() > limits::file_bytes)
+  std::size_t size = sizeof(std::uint32_t) + json.size();
+  for (const PackedDrill& each : pack.drills) size += each.packed_.size();
+  if (pack_heading_bytes + size > limits::file_bytes)
     fail("the pack would be larger than the limit of {} MiB",
          limits::file_bytes / limits::mebibyte);
-  return file + body;
+
+  // A pack can be large, so it is put together in one place.
+  Buffer file(signatures::pack);
+  file.reserve(pack_heading_bytes + size);
+  for (const std::size_t number : {std::size_t{pack_version}, size, std::size_t{0}, json.size()})
+    append(file, static_cast<std::uint32_t>(number));
+  file += json;
+  for (const PackedDrill& each : pack.drills) file += each.packed_;
+  store(&file[pack_heading_bytes - sizeof(std::uint32_t)],
+        checksum_of(Bytes(file).substr(pack_heading_bytes)));
+  return file;
 }
 
 Pack parse_pack(std::string_view bytes) {

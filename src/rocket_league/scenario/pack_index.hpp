@@ -10,6 +10,9 @@
 
 namespace runback::scenario_format {
 
+/// The signature, the version, and the size and checksum of all that follows.
+constexpr std::size_t pack_heading_bytes = 28;
+
 struct PackIndex {
   struct Entry : Scenario::Drill {
     std::string map;

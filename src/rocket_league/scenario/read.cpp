@@ -12,6 +12,7 @@
 #include "rocket_league/scenario/fields.hpp"
 #include "rocket_league/scenario/heading.hpp"
 #include "rocket_league/scenario/json_text.hpp"
+#include "rocket_league/scenario/packed_frames.hpp"
 #include "rocket_league/scenario/validate.hpp"
 
 namespace runback {
@@ -73,14 +74,13 @@ class FieldReader {
                    Quat& rotation) {
     const bool has_rotator = optional(rotator_key, rotator);
     const bool has_quaternion = optional(quaternion_key, rotation);
-    constexpr float tolerance = 0.002F;  // radians: allows for digits that an editor rounded off
     if (!has_rotator && !has_quaternion) {
       refuse(formatted(R"("{}" or "{}" is missing)", rotator_key, quaternion_key));
     } else if (!has_rotator) {
       rotator = to_rotator(rotation);
     } else if (!has_quaternion) {
       rotation = to_quaternion(rotator);
-    } else if (angle_between(rotation, to_quaternion(rotator)) > tolerance) {
+    } else if (!scenario_format::is_same_orientation(rotator, rotation)) {
       refuse(formatted(R"("{}" and "{}" disagree; delete the one that you did not edit)",
                        rotator_key, quaternion_key));
     }
@@ -98,7 +98,8 @@ class FieldReader {
 
   template <std::floating_point Number>
   void read(Number& field) const {
-    expect(json_.is_number() && std::abs(json_.get<double>()) <= 1e9, "a number within ±1e9");
+    expect(json_.is_number() && std::abs(json_.get<double>()) <= scenario_format::largest_number,
+           "a number within ±1e9");
     field = static_cast<Number>(json_.get<double>());
   }
 
@@ -130,10 +131,9 @@ class FieldReader {
 
   void read(Quat& field) {
     const auto [x, y, z, w] = get<std::array<float, 4>>();
-    field = {w, x, y, z};
-    const float excess = std::abs(glm::length(field) - 1);
-    if (excess > 0.02F) refuse("expected a quaternion of length 1");
-    if (excess > 1e-4F) field = glm::normalize(field);
+    const std::optional<Quat> unit = scenario_format::as_unit_quaternion({w, x, y, z});
+    if (!unit) refuse("expected a quaternion of length 1");
+    field = *unit;
   }
 
   template <class T>
@@ -246,9 +246,12 @@ std::optional<Progress::Drill> drill_at_start_of(Bytes text) {
 }  // namespace
 
 Scenario parse_scenario(std::string_view json) {
+  return scenario_format::parse_after_frames(json, {});
+}
+
+Scenario scenario_format::parse_after_frames(Bytes json, std::vector<Scenario::Frame> frames) {
   Scenario scenario;
   std::set<std::string> unknown_keys;
-  std::vector<Scenario::Frame> frames;
   std::optional<std::string> bad_frame;  // kept back, since a wrong version says more
   const Json rest = scenario_format::parse_json(json, [&](const Json& frame) {
     try {
@@ -267,9 +270,12 @@ Scenario parse_scenario(std::string_view json) {
   if (rocket_league::mode_named(scenario.mode).name != scenario.mode) {
     std::vector<std::string_view> modes;
     for (const rocket_league::Mode& mode : rocket_league::all_modes()) modes.push_back(mode.name);
-    scenario.warnings.push_back(
+    const std::string warning =
         formatted("the mode \"{}\" will play as soccar, since it is not one of: {}", scenario.mode,
-                  joined(modes, ", ")));
+                  joined(modes, ", "));
+    // It is there already if the scenario was read and written before.
+    if (std::ranges::find(scenario.warnings, warning) == scenario.warnings.end())
+      scenario.warnings.push_back(warning);
   }
   return scenario;
 }

@@ -7,6 +7,7 @@
 #include "core/format.hpp"
 #include "core/limits.hpp"
 #include "rocket_league/game/camera.hpp"
+#include "rocket_league/game/geometry.hpp"
 
 namespace runback::scenario_format {
 namespace {
@@ -72,6 +73,17 @@ void validate_frames(const Scenario& scenario, const std::set<int>& players) {
 }
 
 }  // namespace
+
+bool is_same_orientation(Rotator rotator, Quat rotation) {
+  constexpr float tolerance = 0.002F;  // radians
+  return angle_between(rotation, to_quaternion(rotator)) <= tolerance;
+}
+
+std::optional<Quat> as_unit_quaternion(Quat rotation) {
+  const float excess = std::abs(glm::length(rotation) - 1);
+  if (!(excess <= 0.02F)) return std::nullopt;
+  return excess > 1e-4F ? glm::normalize(rotation) : rotation;
+}
 
 void require_short(std::string_view name, std::string_view text) {
   if (text.size() > limits::drill_text_bytes)
