@@ -97,7 +97,14 @@ void write_seeds(const std::filesystem::path& folder) {
   Scenario scenario = rocket_league::Replay::from_bytes(replay).scenario({5}, {.before = 0.04});
   scenario.pads.resize(std::min<std::size_t>(scenario.pads.size(), 2));
   add("scenario", to_json(scenario));
-  const Buffer pack = to_bytes(Pack{"A pack", {PackedDrill(scenario), PackedDrill(scenario)}});
+  // A gap between two records is packed in a way of its own.
+  Scenario with_gaps = rocket_league::Replay::from_bytes(replay).scenario({5});
+  with_gaps.pads = scenario.pads;
+  with_gaps.events.clear();
+  for (Scenario::Frame& frame : with_gaps.frames) {
+    for (Scenario::Car& car : frame.cars) car.recorded = frame.frame % 2 == 0;
+  }
+  const Buffer pack = to_bytes(Pack{"A pack", {PackedDrill(scenario), PackedDrill(with_gaps)}});
   add("pack", pack);
   add("pack", pack.substr(signatures::pack.size() + 3 * sizeof(std::uint32_t)));
 

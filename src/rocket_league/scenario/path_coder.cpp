@@ -54,8 +54,7 @@ struct GridQuaternion {
     GridQuaternion grid{left_out, all[left_out] < 0};
     for (int i = 0; i < 4; ++i) {
       const double place = (grid.is_negative ? -all[i] : all[i]) / double{step} + (steps + 1) / 2.0;
-      grid.parts[i] =
-          place > 0 && place < steps ? static_cast<std::int64_t>(place) : (place > 0 ? steps : 0);
+      grid.parts[i] = place > 0 ? static_cast<std::int64_t>(std::min(place, double{steps})) : 0;
     }
     return grid;
   }

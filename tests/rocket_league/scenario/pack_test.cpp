@@ -126,11 +126,11 @@ class HandEdits {
 };
 
 struct KeyLister {
-  void required(std::string_view key, auto&&...) { keys += std::string(key) + ' '; }
-  void optional(std::string_view key, auto&&...) { required(key); }
-  void unless_empty(std::string_view key, auto&&...) { required(key); }
-  void nullable(std::string_view key, auto&&...) { required(key); }
-  void orientation(std::string_view key, auto&&...) { required(key); }
+  void required(std::string_view key, auto&&... /*fields*/) { keys += std::string(key) + ' '; }
+  void optional(std::string_view key, auto&&... /*fields*/) { required(key); }
+  void unless_empty(std::string_view key, auto&&... /*fields*/) { required(key); }
+  void nullable(std::string_view key, auto&&... /*fields*/) { required(key); }
+  void orientation(std::string_view key, auto&&... /*fields*/) { required(key); }
   std::string keys;
 };
 
