@@ -88,6 +88,22 @@ def test_damage_is_refused_with_its_cause(runback, pack, tmp_path, damage, cause
 
 
 @pytest.mark.corpus
+def test_a_real_drill_loses_only_digits_of_quaternions_in_gaps(runback, matches, tmp_path):
+    path = tmp_path / "goal.runback"
+    runback("scenario", matches[4], "--goal", 1, "-o", path)
+    (direct,) = runback.json("scenario", matches[4], "--goal", 1, "-o", "-")
+    (unpacked,) = runback.json("scenario", path, "-o", "-")
+    for frame, other in zip(direct["frames"], unpacked["frames"], strict=True):
+        if frame["time"] == 0 or abs(frame["time"] - direct["takeover"]["time"]) < 0.07:
+            continue
+        bodies = zip(frame["balls"] + frame["cars"], other["balls"] + other["cars"], strict=True)
+        for body, found in bodies:
+            if not body["recorded"]:
+                assert found.pop("quaternion") == pytest.approx(body.pop("quaternion"), abs=1e-5)
+    assert unpacked["frames"] == direct["frames"]
+
+
+@pytest.mark.corpus
 @pytest.mark.release
 def test_a_drill_takes_under_12_kb(runback, matches, tmp_path):
     path = tmp_path / "all.runback"

@@ -65,7 +65,9 @@ def test_real_matches_give_the_same_drills(app, runback, matches, tmp_path):
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         replays = [package.read(line["file"]) for line in package.find(week)]
-    assert [each for one in replays for each in one.scenarios(kind="conceded,missed")] == expected
+    drills = [each for one in replays for each in one.scenarios(kind="conceded,missed")]
+    package.write_pack(tmp_path / "python.runback", drills)
+    assert package.read_pack(tmp_path / "python.runback")["drills"] == expected
     with app(week) as running:
         wanted = [
             {"file": match["file"]} | {key: moment[key] for key in ("kind", "frame", "player")}
