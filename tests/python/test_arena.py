@@ -42,6 +42,7 @@ def test_an_arena_that_is_a_little_off_is_noticed(bounces):
     assert posts > 40
 
 
+@pytest.mark.full
 def test_the_command_agrees_with_pythons_rocketsim(runback, replays, tmp_path):
     drills = rehearsals.drills_of(replays, "all", [0])[::5]
     agreements = rehearsals.agreements(runback.path, drills, "recorded", tmp_path)

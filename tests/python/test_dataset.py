@@ -87,6 +87,7 @@ def test_a_killed_run_goes_on(python, python_environment, local, inputs, tmp_pat
     assert digest(tmp_path) == digest(local)
 
 
+@pytest.mark.full
 def test_a_cluster_that_loses_a_worker(python_environment, local, inputs, tmp_path):
     from distributed import Client
 

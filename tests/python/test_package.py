@@ -151,8 +151,10 @@ def assert_samples_hold(tables, samples):
 
 
 @pytest.mark.corpus
-@pytest.mark.parametrize("way", ["python", "export"])
-@pytest.mark.filterwarnings("ignore:.*(the goals are|has no frames)")
+@pytest.mark.parametrize("way", ["python", pytest.param("export", marks=pytest.mark.full)])
+@pytest.mark.filterwarnings(
+    "ignore:.*(the goals are|has no frames|no ball is moving|earlier match)"
+)
 def test_the_expected_samples(runback, corpus, way):
     def table(path, name):
         if way == "python":

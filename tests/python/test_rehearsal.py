@@ -102,6 +102,7 @@ def test_a_recorded_save_can_be_made_and_is_needed(replays):
 
 
 @pytest.mark.corpus
+@pytest.mark.full
 def test_watched_cars_keep_their_paths_and_random_drivers_break_nothing(replays):
     drills = rehearsals.drills_of(replays, "all", [0])[::10]
     assert len(drills) > 8

@@ -117,6 +117,7 @@ def test_offers_are_as_they_were_shown(recordings):
 @pytest.mark.corpus
 @pytest.mark.filterwarnings("ignore:.*is a copy")
 @pytest.mark.parametrize("date", ["8-6-11-38-05", "7-31-22-41-25"])
+@pytest.mark.full
 def test_a_real_recording_is_written_back_whole(recordings, date):
     recording = recordings[date]
     steps = recording.info["steps"]

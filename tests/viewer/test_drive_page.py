@@ -119,7 +119,9 @@ def open_goal(visit, running):
     return page
 
 
-@pytest.mark.parametrize("way", ["gamepad", "keyboard", "menu"])
+@pytest.mark.parametrize(
+    "way", ["gamepad", "keyboard", pytest.param("menu", marks=pytest.mark.full)]
+)
 def test_show_me_wins_and_does_not_count(app, visit, demo, tmp_path, way):
     with app(demo / "made-up-drills.runback") as running:
         page = open_goal(visit, running)
@@ -150,6 +152,7 @@ def test_show_me_wins_and_does_not_count(app, visit, demo, tmp_path, way):
     assert not (tmp_path / "runback/drills/progress.json").exists()
 
 
+@pytest.mark.full
 def test_show_me_says_when_nothing_wins(app, visit, replay):
     """The clip starts with the ball about to go in."""
     with app(replay) as running:
@@ -185,6 +188,7 @@ def test_a_lead_in_counts_and_the_grade_stays_until_the_next_attempt(app, visit,
         assert "lead_in" not in page.evaluate("statuses.map(({ stage }) => stage)")
 
 
+@pytest.mark.full
 def test_a_workout_waits_for_show_me_and_keeps_the_grade_into_its_next_drill(app, visit, demo):
     with app(demo / "made-up-drills.runback") as running:
         page = visit(running)
