@@ -4,6 +4,7 @@
 
 #include "inputs.hpp"
 #include "os/output_file.hpp"
+#include "rocket_league/analysis/stats.hpp"
 #include "rocket_league/dump/dump.hpp"
 #include "rocket_league/match/on_field.hpp"
 #include "rocket_league/moments/kinds.hpp"
@@ -52,6 +53,18 @@ void scenario(benchmark::State& state) {
   });
 }
 BENCHMARK(scenario);
+
+void statistics(benchmark::State& state) {
+  over_files(state, [](Bytes file) {
+    const rocket_league::Match match = rocket_league::read_match(file);
+    std::string text;
+    JsonWriter json(text);
+    json.object([&] { write_match_statistics(json, match, tally_match(match)); });
+    benchmark::DoNotOptimize(text);
+    return match.timeline.size();
+  });
+}
+BENCHMARK(statistics);
 
 void find_in_files(benchmark::State& state, const std::vector<MomentKind>& kinds) {
   over_files(state, [&](Bytes file) {

@@ -26,6 +26,7 @@ DECODING = [
     ("Check a replay", "check", "parse-crc"),
     ("Dump a replay as JSON", "dump", "json"),
     ("Summarise a replay", "summary", "parse"),
+    ("Compute the statistics", "statistics", "parse"),
     ("Cut one scenario", "scenario", "parse"),
     ("Find goals and kickoffs", "find_goals_and_kickoffs", "parse"),
     ("Find all kinds of moment", "find_all", "parse"),
