@@ -4,6 +4,7 @@
 
 #include "inputs.hpp"
 #include "os/output_file.hpp"
+#include "rocket_league/analysis/arrays.hpp"
 #include "rocket_league/analysis/stats.hpp"
 #include "rocket_league/dump/dump.hpp"
 #include "rocket_league/match/on_field.hpp"
@@ -118,6 +119,16 @@ void ticks_and_controls(benchmark::State& state) {
   });
 }
 BENCHMARK(ticks_and_controls);
+
+/// Python's `Replay.arrays`, for a profiler. The row of that name is timed from Python.
+void arrays(benchmark::State& state) {
+  over_files(state, [](Bytes file) {
+    const rocket_league::Match match = rocket_league::read_match(file);
+    benchmark::DoNotOptimize(arrays_of(match, {.fps = 30}));
+    return match.timeline.size();
+  });
+}
+BENCHMARK(arrays);
 
 /// Like the peer, into a buffer that is kept from file to file.
 void dump(benchmark::State& state) {
