@@ -1,10 +1,11 @@
-# runback_part(FOLDER [USES FOLDER...] [PUBLIC_HEADERS NAME...] [LIBRARIES TARGET...] [HOT PATTERN])
+# runback_part(FOLDER [USES FOLDER...] [PUBLIC_HEADERS NAME...] [LIBRARIES TARGET...] [WARM]
+#              [HOT PATTERN])
 #
 # Makes a static library of one folder of src/. It may include only its own headers and those of the
 # parts that it uses, directly or not; the build fails otherwise. Only the files whose names match
-# HOT are fully optimised.
+# HOT are fully optimised. The other files of a WARM part get nearly that, as one unit.
 function(runback_part folder)
-  cmake_parse_arguments(part "" HOT "USES;PUBLIC_HEADERS;LIBRARIES" ${ARGN})
+  cmake_parse_arguments(part WARM HOT "USES;PUBLIC_HEADERS;LIBRARIES" ${ARGN})
   runback_target_of(${folder} target)
   file(GLOB files CONFIGURE_DEPENDS ${folder}/*.[ch]pp)
   if(WIN32)
@@ -27,6 +28,7 @@ function(runback_part folder)
 
   set(hot ${files})
   list(FILTER hot INCLUDE REGEX "/(${part_HOT})\\.cpp$")
+  set_target_properties(${target} PROPERTIES RUNBACK_WARM ${part_WARM})
   runback_build_quickly(${target} ${hot})
 
   list(TRANSFORM part_PUBLIC_HEADERS PREPEND runback/)
@@ -68,7 +70,7 @@ function(runback_build_quickly target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   endif()
   if(NOT MSVC AND CMAKE_BUILD_TYPE STREQUAL Release AND CMAKE_CXX_FLAGS_RELEASE MATCHES "-O[23]")
-    target_compile_options(${target} PRIVATE -O1)
+    target_compile_options(${target} PRIVATE $<IF:$<BOOL:$<TARGET_PROPERTY:RUNBACK_WARM>>,-O2,-O1>)
     set_property(SOURCE ${ARGN} APPEND PROPERTY COMPILE_OPTIONS ${CMAKE_MATCH_0})
   endif()
 endfunction()

@@ -58,17 +58,17 @@ runback_part(rocket_league/danger USES rocket_league/game HOT ".*")
 runback_part(rocket_league/wire USES core PUBLIC_HEADERS marks.hpp
              HOT "check|container|crc|decoder|layout_search|marks|probe|properties|schema|text|value_reader")
 runback_part(rocket_league/dump USES rocket_league/wire HOT "frames|indenting|numbers|output")
-runback_part(rocket_league/match USES rocket_league/wire rocket_league/game)
-runback_part(rocket_league/motion USES rocket_league/match
+runback_part(rocket_league/match USES rocket_league/wire rocket_league/game WARM)
+runback_part(rocket_league/motion USES rocket_league/match WARM
              HOT "bodies|car_states|control_estimator|motion|path|record_series|ticks|touches")
-runback_part(rocket_league/read USES rocket_league/motion inputs HOT journal_writer)
-runback_part(rocket_league/play USES rocket_league/motion rocket_league/danger HOT "play_view|touches")
-runback_part(rocket_league/analysis USES rocket_league/play HOT "arrays|samples|state_tables|tables|tally")
+runback_part(rocket_league/read USES rocket_league/motion inputs WARM HOT journal_writer)
+runback_part(rocket_league/play USES rocket_league/motion rocket_league/danger WARM)
+runback_part(rocket_league/analysis USES rocket_league/play HOT "arrays|samples|state_tables|tables|time_tally")
 runback_part(rocket_league/scenario USES rocket_league/game os PUBLIC_HEADERS pack.hpp scenario.hpp
              LIBRARIES nlohmann_json::nlohmann_json ${zlib}
              HOT "packed_frames|path_coder|path_prediction|ticks|write")
 runback_part(rocket_league/moments USES rocket_league/play rocket_league/read rocket_league/scenario
-             PUBLIC_HEADERS find.hpp replay.hpp HOT "incidents|mistakes")
+             PUBLIC_HEADERS find.hpp replay.hpp WARM)
 runback_part(rocket_league/review USES rocket_league/moments HOT figures)
 runback_part(rocket_league/training USES rocket_league/scenario rocket_league/wire inputs
              LIBRARIES nlohmann_json::nlohmann_json ${aes})

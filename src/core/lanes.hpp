@@ -56,13 +56,28 @@ RUNBACK_INLINE Float4 lesser(Float4 a, Float4 b) {
 }
 
 RUNBACK_INLINE Float4 greater(Float4 a, Float4 b) {
-  return -lesser(-a, -b);
+#ifdef RUNBACK_HAS_GNU_EXTENSIONS
+  return a > b ? a : b;
+#else
+  return glm::mix(b, a, glm::greaterThan(a, b));
+#endif
 }
 
-/// Each lane of `values`, or of `others` where that is negative.
-RUNBACK_INLINE Int4 where_not_negative(Int4 values, Int4 others) {
-  const Int4 is_negative = values >> 31;
-  return (values & ~is_negative) | (others & is_negative);
+RUNBACK_INLINE Float4 magnitudes(Float4 values) {
+  return greater(values, -values);
+}
+
+/// Each lane of `values`, negated where that of `signs` is below zero.
+RUNBACK_INLINE Float4 times_signs(Float4 values, Float4 signs) {
+#ifdef RUNBACK_HAS_GNU_EXTENSIONS
+  return signs < 0 ? -values : values;
+#else
+  return glm::mix(values, -values, glm::lessThan(signs, Float4(0)));
+#endif
+}
+
+RUNBACK_INLINE Float4 clamped(Float4 values, float limit) {
+  return lesser(greater(values, four_times(-limit)), four_times(limit));
 }
 
 /// Lane i of the result is lane `order[i]` of the values.

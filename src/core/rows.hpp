@@ -1,38 +1,50 @@
-// A vector for many rows that are all written right after it grows.
+// An array for many rows that are all written right after it is made, so they start with no value.
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <memory>
 #include <type_traits>
-#include <vector>
 
 #include "core/large_blocks.hpp"
 
 namespace runback {
 
 template <class Row>
-struct RowAllocator {
+class Rows {
+ public:
   static_assert(std::is_trivially_copyable_v<Row>);
-  using value_type = Row;
 
-  RowAllocator() = default;
-  template <class Other>
-  explicit RowAllocator(const RowAllocator<Other>& /*other*/) {}
-
-  Row* allocate(std::size_t count) {
-    Row* const rows = std::allocator<Row>().allocate(count);
-    prefer_huge_pages(rows, count * sizeof(Row));
-    return rows;
+  Rows() = default;
+  explicit Rows(std::size_t count) : rows_(std::allocator<Row>().allocate(count), Releaser{count}) {
+    prefer_huge_pages(data(), count * sizeof(Row));
   }
-  void deallocate(Row* rows, std::size_t count) { std::allocator<Row>().deallocate(rows, count); }
 
-  /// A new row gets no value.
-  void construct(Row* /*row*/) {}
+  std::size_t size() const { return rows_ ? rows_.get_deleter().count : 0; }
+  bool empty() const { return size() == 0; }
 
-  bool operator==(const RowAllocator&) const = default;
+  Row* data() { return rows_.get(); }
+  const Row* data() const { return rows_.get(); }
+  const Row* begin() const { return data(); }
+  const Row* end() const { return data() + size(); }
+
+  Row& operator[](std::size_t index) {
+    assert(index < size());
+    return data()[index];
+  }
+  const Row& operator[](std::size_t index) const {
+    assert(index < size());
+    return data()[index];
+  }
+
+ private:
+  struct Releaser {
+    void operator()(Row* rows) const { std::allocator<Row>().deallocate(rows, count); }
+
+    std::size_t count;
+  };
+
+  std::unique_ptr<Row, Releaser> rows_{nullptr, Releaser{0}};
 };
-
-template <class Row>
-using Rows = std::vector<Row, RowAllocator<Row>>;
 
 }  // namespace runback

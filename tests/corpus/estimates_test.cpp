@@ -163,7 +163,7 @@ TEST_F(EstimatesCorpus, OnTheGroundAgreesWithMovesThatAreHeldOut) {
     const auto judge = [&](bool truth, std::size_t row) {
       ours.add(truth, cars.air[row].on_ground);
       always.add(truth, true);
-      floor_only.add(truth, cars.bodies[row].location.z < 20);
+      floor_only.add(truth, cars.movements[row].location.z < 20);
     };
     for (const CarTrack& car : match.car_tracks) {
       for (const int frame : frames_of_moves(match, car, CarSignal::jump_counter))
@@ -254,7 +254,6 @@ TEST_F(EstimatesCorpus, RecordsThatAreHeldOutAreFilledAgain) {
       std::size_t count = 0;
       std::erase_if(car.records, [&](Record) { return ++count % every == 0; });
     }
-    const CarTable by_frames = car_states(thinned, match.timeline.all());
     Motion whole(match);
     Motion motion(thinned);
     for (const CarTrack& car : match.car_tracks) {
@@ -268,7 +267,7 @@ TEST_F(EstimatesCorpus, RecordsThatAreHeldOutAreFilledAgain) {
         const RigidBody guess = motion.body_at(own, frame, static_cast<float>(tick)).body;
         distances.push_back(glm::distance(guess.location, truth.body.location));
         angles.push_back(glm::degrees(angle_between(guess.rotation, truth.body.rotation)));
-        const RigidBody& rough = by_frames.at(own, frame);
+        const RigidBody rough = body_at(thinned, own, frame);
         distances_by_frames.push_back(glm::distance(rough.location, truth.body.location));
         angles_by_frames.push_back(
             glm::degrees(angle_between(rough.rotation, truth.body.rotation)));

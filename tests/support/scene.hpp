@@ -50,7 +50,7 @@ inline rocket_league::CarTable cars_of(const rocket_league::Match& match) {
   return car_states(match, match.timeline.all());
 }
 
-inline rocket_league::BodyTable balls_of(const rocket_league::Match& match) {
+inline rocket_league::MovementTable balls_of(const rocket_league::Match& match) {
   return ball_states(match, match.timeline.all());
 }
 
@@ -58,7 +58,7 @@ inline rocket_league::BodyTable balls_of(const rocket_league::Match& match) {
 inline RigidBody car_at(const rocket_league::Match& match, PlayerId player, int frame) {
   const auto* car = match.car_of(player, frame);
   if (car == nullptr) throw Error("no car");
-  return car_states(match, {frame, frame + 1}).at(*car, frame);
+  return body_at(match, *car, frame);
 }
 
 inline std::vector<Event> events_of(const rocket_league::Match& match, EventType type) {

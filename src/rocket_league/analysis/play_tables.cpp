@@ -78,7 +78,8 @@ Table danger_table(const Match& match, const Sampling& sampling) {
 }
 
 Table kickoffs_table(const Match& match, const Sampling& /*sampling*/) {
-  return table_of_rows(kickoffs_of(match), [&](const Kickoff& kickoff, auto put) {
+  const Play play(match);
+  return table_of_rows(kickoffs_in(PlayView(match, play)), [&](const Kickoff& kickoff, auto put) {
     put("frame", kickoff.frame);
     put("time", seconds_until(match, kickoff.frame));
     put("blue_taker", kickoff.takers[0]);

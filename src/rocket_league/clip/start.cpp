@@ -137,7 +137,7 @@ class StartChooser {
     constexpr float time_to_turn_round = 1.0F;
     constexpr float usual_speed = 1'400;
     constexpr float within_a_jump = 500;
-    const RigidBody start = play_.states.cars.at(car, frame);
+    const RigidBody start = body_at(match_, car, frame);
     for (int later = frame + 1; later < goal_.value_or(0); later += 2) {
       const BallTrack* track = match_.ball_at(later);
       if (track == nullptr) continue;
@@ -173,7 +173,7 @@ class StartChooser {
   float cost_of(const CarTrack& car, int frame) const {
     const float early = seconds_between(frame, key_) - lead_;
     float cost = early > 0 ? early : -2 * early;
-    if (!is_on_floor(play_.states.cars.at(car, frame))) cost += 1;
+    if (!is_on_floor(body_at(match_, car, frame))) cost += 1;
     // After the player's own touch the play goes another way, so for a defender the shot would not
     // come.
     const Touch* touch = next_own_touch(frame);

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/dispatch.hpp"
 #include "rocket_league/danger/features.hpp"
 #include "rocket_league/danger/weights.hpp"
 
@@ -28,8 +29,8 @@ float chance_from(const DangerFeatures& features) {
 
 Danger danger_in(const FieldState& state) {
   const std::array<DangerFeatures, 2> features = danger_features(state);
-  const float blue = chance_from(features[0]);
-  const float orange = chance_from(features[1]);
+  const auto [blue, orange] =
+      run_hot_loop([&] { return std::pair(chance_from(features[0]), chance_from(features[1])); });
   // Only one of them can score next.
   const float total = std::max(1.0F, blue + orange);
   return {{blue / total, orange / total}};

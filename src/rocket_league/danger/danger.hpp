@@ -8,18 +8,19 @@
 #include <vector>
 
 #include "rocket_league/game/arena.hpp"
+#include "rocket_league/game/geometry.hpp"
 
 namespace runback::rocket_league {
 
 struct FieldState {
-  struct Car : RigidBody {
+  struct Car : Movement {
     static constexpr float usual_boost = 33;  ///< for a replay that does not record it
 
     int team = 0;
     float boost = usual_boost;
   };
 
-  RigidBody ball;
+  Movement ball;
   std::vector<Car> cars{};
 };
 

@@ -31,7 +31,7 @@ float soft_sign(float value, float scale) {
 
 /// The ball's next seconds, if nobody touches it.
 struct BallPath {
-  explicit BallPath(RigidBody ball) {
+  explicit BallPath(Movement ball) {
     for (std::size_t step = 0; step < path_steps; ++step) {
       places[step] = ball.location;
       if (std::abs(ball.location.y) <= standard_arena().half_length) {
@@ -84,7 +84,7 @@ struct Race {
 };
 
 Race race_of(const FieldState& state, const BallPath& path, int team) {
-  Race race{{{{.location = state.ball.location + Vec3{0, 0, -far_away}}, team, 0},
+  Race race{{{{state.ball.location + Vec3{0, 0, -far_away}, Vec3{0}}, team, 0},
              never,
              path.places.back()}};
   for (const Car& car : state.cars) {
@@ -139,7 +139,7 @@ float opening_from(Vec3 place, Vec3 goal) {
 
 DangerFeatures features_for(int team, const FieldState& state, const BallPath& path,
                             const Race& attack, const Race& defence) {
-  const RigidBody& ball = state.ball;
+  const Movement& ball = state.ball;
   const float length = standard_arena().half_length;
   const Vec3 goal{0, team == 0 ? length + 200 : -length - 200, 200};
   const Arrival& striker = attack.first;

@@ -13,7 +13,7 @@ using rocket_league::FieldState;
 constexpr float longest_race = 4;
 
 /// Roughly, and seen from above. The car keeps its velocity and adds to it.
-float seconds_to_ball(const RigidBody& car, const RigidBody& ball) {
+float seconds_to_ball(const Movement& car, const Movement& ball) {
   constexpr float step = 0.1F;
   constexpr float acceleration = 1'400;
   constexpr float reach = 150;

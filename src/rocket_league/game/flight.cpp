@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/intrinsics.hpp"
 #include "rocket_league/game/balls.hpp"
 
 namespace runback::rocket_league {
@@ -11,7 +12,7 @@ namespace {
 constexpr float ball_radius = standard_ball.radius;
 constexpr float restitution = 0.6F;
 
-void fall(RigidBody& ball, float seconds) {
+void fall(Movement& ball, float seconds) {
   // A bounce keeps this much of the speed. How much depends on the spin, and a roll keeps it all.
   constexpr Vec3 bounce{0.8F, 0.8F, -restitution};
   constexpr float slowest_bounce = 200;
@@ -29,7 +30,7 @@ bool fits_goal(Vec3 place, const Arena::Goal& goal) {
 }
 
 /// `outwards` is a unit vector, and `distance` that of the ball's centre from the plane.
-void bounce_off(RigidBody& ball, Vec3 outwards, float distance) {
+void bounce_off(Movement& ball, Vec3 outwards, float distance) {
   if (distance >= ball_radius) return;
   ball.location -= outwards * (ball_radius - distance);
   ball.velocity -= outwards * std::max(0.0F, glm::dot(ball.velocity, outwards)) * (1 + restitution);
@@ -37,7 +38,7 @@ void bounce_off(RigidBody& ball, Vec3 outwards, float distance) {
 
 }  // namespace
 
-bool heads_into_goal(RigidBody ball, int team, const Arena* arena, float seconds) {
+bool heads_into_goal(Movement ball, int team, const Arena* arena, float seconds) {
   if (arena == nullptr || !arena->goal || advance_of(ball.velocity, team) <= 0) return false;
   constexpr int steps_per_second = 30;
   for (int left = static_cast<int>(seconds * steps_per_second); left > 0; --left) {
@@ -53,7 +54,7 @@ std::optional<int> team_scoring_with(Vec3 ball, const Arena& arena) {
   return ball.y > 0 ? 0 : 1;
 }
 
-void advance_roughly(RigidBody& ball, const Arena& arena, float seconds) {
+RUNBACK_FLATTEN void advance_roughly(Movement& ball, const Arena& arena, float seconds) {
   fall(ball, seconds);
   const Vec3& place = ball.location;
   const Vec3 side{std::copysign(1.0F, place.x), std::copysign(1.0F, place.y), 1};

@@ -19,6 +19,19 @@ constexpr float kilometres_an_hour(float speed) {
 /// A body that stands still keeps jittering, below this speed.
 constexpr float resting_speed = 15;
 
+/// The part of a body that most of the play depends on.
+struct Movement {
+  Movement() = default;
+  Movement(Vec3 place, Vec3 speed) : location(place), velocity(speed) {}
+  // NOLINTNEXTLINE(google-explicit-constructor): a body will do wherever its movement is asked for
+  Movement(const RigidBody& body) : Movement(body.location, body.velocity) {}
+
+  bool operator==(const Movement&) const = default;
+
+  Vec3 location{0};
+  Vec3 velocity{0};
+};
+
 inline float square(float value) {
   return value * value;
 }

@@ -42,16 +42,27 @@ RigidBody across_impact(const RigidBody& from, const RigidBody& to, float durati
   return body;
 }
 
+RigidBody off_curve(const RigidBody& from, const RigidBody& to, float duration, float elapsed,
+                    BodyKind kind) {
+  if (is_teleport(lanes_of(from.location), lanes_of(to.location), duration))
+    return extrapolate(from, elapsed, kind);
+  if (duration <= longest_curve) return across_impact(from, to, duration, elapsed);
+  // A body at rest gets no records, so it started to move only just before the next one.
+  return is_resting(from) ? held(from) : along_line(from, to, elapsed / duration);
+}
+
 }  // namespace
 
-RigidBody Stretch::off_curve(float elapsed) const {
-  const RigidBody from = body_of(from_), to = body_of(to_);
+RigidBody interpolate(const RigidBody& from, const RigidBody& to, float duration, float elapsed,
+                      BodyKind kind) {
   if (elapsed <= 0) return from;
-  if (elapsed >= duration_) return to;
-  if (is_teleport()) return extrapolate(from, elapsed, kind_);
-  if (duration_ <= longest_curve) return across_impact(from, to, duration_, elapsed);
-  // A body at rest gets no records, so it started to move only just before the next one.
-  return is_resting(from) ? held(from) : along_line(from, to, elapsed / duration_);
+  if (elapsed >= duration) return to;
+  const BodyLanes start = lanes_of(from), end = lanes_of(to);
+  RigidBody body = is_smooth(start.movement(), end.movement(), duration, kind)
+                       ? body_of(along_curve(start, end, duration, elapsed))
+                       : off_curve(from, to, duration, elapsed, kind);
+  body.location.z = std::max(body.location.z, floor_between(start.location, end.location, kind)[2]);
+  return body;
 }
 
 RigidBody extrapolate(const RigidBody& from, float elapsed, BodyKind kind, float fall) {

@@ -1,6 +1,7 @@
 #include "rocket_league/match/match.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace runback::rocket_league {
@@ -11,8 +12,17 @@ int Timeline::clamp(int frame) const {
 
 int Timeline::frame_after(int frame, float seconds) const {
   const float wanted = time(frame) + seconds;
-  const auto found = seconds < 0 ? std::ranges::lower_bound(times, wanted)
-                                 : std::ranges::upper_bound(times, wanted) - 1;
+  // It is nearly always where the usual rate puts it, which saves most of the search.
+  constexpr float usual_rate = 30;
+  constexpr int slack = 3;
+  const int guess =
+      frame + static_cast<int>(std::fmin(std::fmax(seconds, -1e3F), 1e3F) * usual_rate);
+  FrameRange range{clamp(guess - slack), clamp(guess + slack) + 1};
+  if (!(time(range.first) < wanted && wanted < time(range.end - 1))) range = all();
+
+  const std::ranges::subrange near(times.begin() + range.first, times.begin() + range.end);
+  const auto found = seconds < 0 ? std::ranges::lower_bound(near, wanted)
+                                 : std::ranges::upper_bound(near, wanted) - 1;
   return clamp(static_cast<int>(found - times.begin()));
 }
 
@@ -21,10 +31,17 @@ int Timeline::next_jump(int frame) const {
   return jump != jumps.end() ? *jump : size();
 }
 
+int Timeline::next_break(int frame) const {
+  const auto next = std::ranges::upper_bound(breaks, frame);
+  return next != breaks.end() ? *next : size();
+}
+
 FrameRange Timeline::scene_around(int frame, FrameRange within) const {
-  FrameRange scene{frame, frame + 1};
-  while (scene.first > within.first && !starts_scene(scene.first)) --scene.first;
-  while (scene.end < std::min(size(), within.end) && !starts_scene(scene.end)) ++scene.end;
+  FrameRange scene{std::min(within.first, frame),
+                   std::max(std::min(within.end, size()), frame + 1)};
+  for (int next = next_break(scene.first); next < scene.end; next = next_break(next)) {
+    if (starts_scene(next)) (next <= frame ? scene.first : scene.end) = next;
+  }
   return scene;
 }
 

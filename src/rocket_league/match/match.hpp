@@ -35,7 +35,8 @@ struct Timeline {
   std::vector<std::uint32_t> board_indexes;  ///< one for each frame
   /// Frames that could not be decoded. They have no bodies, and their times are spread evenly.
   std::vector<FrameRange> missing;
-  std::vector<int> jumps;  ///< the frames for which jumps_at() holds
+  std::vector<int> jumps;   ///< the frames for which jumps_at() holds
+  std::vector<int> breaks;  ///< those on which a scene starts or the phase changes
 
   int size() const { return static_cast<int>(times.size()); }
   FrameRange all() const { return {0, size()}; }
@@ -55,6 +56,8 @@ struct Timeline {
   int frame_after(int frame, float seconds) const;
   /// The first frame after this one that time jumps to, or else size().
   int next_jump(int frame) const;
+  /// The same for `breaks`.
+  int next_break(int frame) const;
   bool is_missing(int frame) const;
   /// Whether the scene changes on this frame: after a time jump or missing frames, or as a kickoff
   /// is set up.

@@ -19,6 +19,8 @@ class OnField {
     return true;
   }
 
+  /// The frames around this one that have the same bodies.
+  FrameRange unchanged() const { return unchanged_; }
   /// By player.
   std::span<const CarTrack* const> cars() const { return cars_; }
   /// The match's own, or null.

@@ -68,6 +68,11 @@ class BodyRecords {
             body.velocity() / scales_.velocity, body.spin() / scales_.angular_velocity};
   }
 
+  RUNBACK_INLINE MovementLanes movement(Record record) const {
+    const PackedBody& body = packed_[record.place];
+    return {body.location() / scales_.location, body.velocity() / scales_.velocity};
+  }
+
   std::size_t size() const { return count_; }
 
   /// Old replays record a rotator in place of a quaternion.

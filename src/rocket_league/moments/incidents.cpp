@@ -51,7 +51,7 @@ class IncidentFinder {
   bool is_aimed(const Touch& touch) const {
     const Arena* arena = match_.arena;
     if (arena == nullptr || !arena->goal) return true;
-    const RigidBody& ball = touch.ball;
+    const Movement& ball = touch.ball;
     const float forward = advance_of(ball.velocity, touch.team);
     if (forward < std::max(std::abs(ball.velocity.x) / 2, 1.0F)) return false;
     const float seconds = (arena->half_length - advance_of(ball.location, touch.team)) / forward;
@@ -98,7 +98,7 @@ class IncidentFinder {
   /// A save or a long clear is meant to get rid of the ball. One that a teammate can challenge
   /// for, or that comes back, is not lost.
   bool has_excuse(const Touch& touch, const Touch& next) const {
-    const RigidBody before =
+    const Movement before =
         view_.ball(view_.shifted(touch.frame, -2 * thresholds::touch_shows_seconds));
     const Touch* after = play_.touch_after(next.frame);
     return heads_into_goal(before, next.team, match_.arena, thresholds::shot_seconds) ||
@@ -127,9 +127,12 @@ class IncidentFinder {
   void find_whiffs(const CarTrack& car) {
     for (const BallTrack& ball : match_.ball_tracks) {
       const FrameRange frames = overlap(overlap(car.frames, ball.frames), play_.states.frames);
+      if (frames.size() == 0) continue;
+      const Movement* const balls = &play_.states.balls.at(ball, frames.first);
+      const Movement* const cars = &play_.states.cars.at(car, frames.first);
       const auto apart = [&](int frame) {
-        return length_squared(play_.states.balls.at(ball, frame).location -
-                              play_.states.cars.at(car, frame).location);
+        return length_squared(balls[frame - frames.first].location -
+                              cars[frame - frames.first].location);
       };
       constexpr int approach_frames = 10;
       constexpr float car_reach = 100;
@@ -172,7 +175,7 @@ class IncidentFinder {
         view_.seconds_between(own->frame, frame) < thresholds::follow_through_seconds)
       return false;
     const Vec3 place = states.balls.at(ball, frame).location;
-    const RigidBody& earlier = states.cars.at(car, approach);
+    const Movement& earlier = states.cars.at(car, approach);
     const Vec3 way = place - earlier.location;
     const std::span<const Touch> around =
         view_.touches_between(timeline.frame_after(frame, -thresholds::whiff_quiet_seconds),
@@ -182,7 +185,7 @@ class IncidentFinder {
     const auto explains = [&](const Touch& touch) {
       return touch.frame <= frame + 2 || touch.player == car.player;
     };
-    return distance_to_hitbox(states.cars.at(car, frame), octane_hitbox, place) - ball.radius <
+    return distance_to_hitbox(body_at(match_, car, frame), octane_hitbox, place) - ball.radius <
                thresholds::whiff_gap &&
            glm::dot(earlier.velocity, way) > thresholds::whiff_closing_speed * glm::length(way) &&
            std::ranges::none_of(around, explains);

@@ -103,7 +103,7 @@ class MistakeFinder {
 
   /// Whether the ball is in the team's half, and on its way in or nearest to an opponent.
   bool is_under_attack(int team, int frame) const {
-    const RigidBody ball = view_.ball(frame);
+    const Movement ball = view_.ball(frame);
     const std::vector<Car> cars = view_.cars(frame);
     const auto nearest = std::ranges::min_element(
         cars, {}, [&](const Car& car) { return length_squared(car.location - ball.location); });
@@ -138,7 +138,7 @@ class MistakeFinder {
       return length_squared(car.location - touch.ball.location);
     });
     // On the way home, or to save a goal, two are better than one.
-    const RigidBody coming = view_.ball(view_.shifted(touch.frame, -before_touch_seconds));
+    const Movement coming = view_.ball(view_.shifted(touch.frame, -before_touch_seconds));
     const auto is_clearly_nearer = [&](const Car& car) {
       return glm::distance(car.location, touch.ball.location) + thresholds::clearly_nearer <
              glm::distance(furthest.location, touch.ball.location);
@@ -211,7 +211,7 @@ class MistakeFinder {
   }
 
   /// A shot's path is not known well enough to say that it would have hit the post.
-  bool may_go_in(RigidBody ball, int attackers) const {
+  bool may_go_in(Movement ball, int attackers) const {
     const bool is_shot = advance_of(ball.velocity, attackers) >= thresholds::shot_speed;
     const float margin = is_shot ? thresholds::near_the_goal : 0;
     constexpr float step = 1 / 30.0F;

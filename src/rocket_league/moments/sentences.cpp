@@ -14,7 +14,7 @@ namespace {
 
 using enum MomentKind;
 
-std::string speed_of(const RigidBody& ball) {
+std::string speed_of(const Movement& ball) {
   return formatted("{:.0f} km/h", kilometres_an_hour(glm::length(ball.velocity)));
 }
 
@@ -128,7 +128,7 @@ class Sentence {
 
   std::string about_goal() const {
     // At a goal the ball has stopped. If it stood still before, the recording has lost it.
-    const RigidBody ball = view_.ball(view_.shifted(frame_, -0.15F));
+    const Movement ball = view_.ball(view_.shifted(frame_, -0.15F));
     if (kilometres_an_hour(glm::length(ball.velocity)) < 1) return formatted("Scored {}", when_);
     return formatted("Scored {}, at {}", when_, speed_of(ball));
   }

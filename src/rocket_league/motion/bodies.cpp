@@ -1,6 +1,7 @@
 #include "rocket_league/motion/bodies.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <vector>
 
 #include "core/dispatch.hpp"
@@ -10,71 +11,135 @@
 namespace runback::rocket_league {
 namespace {
 
+/// From a body's record up to its next. A body stands where it spawned until its first record, and
+/// is not blended towards that.
+class Gap {
+ public:
+  /// `next` is the index of the record that ends it, if there is one.
+  Gap(const Match& match, const Track& track, std::size_t next, Gaps gaps)
+      : timeline_(match.timeline),
+        kind_(track.kind),
+        from_frame_(next > 0 ? track.records[next - 1].frame : track.frames.first),
+        from_(next > 0 ? body_of(match.records.state(track.records[next - 1])) : track.spawn) {
+    if (next == 0 || next == track.records.size() || gaps == Gaps::from_past) return;
+    const Record end = track.records[next];
+    duration_ = seconds_until(end.frame);
+    if (duration_ < Timeline::shortest_jump || end.frame < timeline_.next_jump(from_frame_))
+      to_ = body_of(match.records.state(end));
+  }
+
+  RigidBody at(int frame) const {
+    const float elapsed = seconds_until(frame);
+    return to_ ? interpolate(from_, *to_, duration_, elapsed, kind_)
+               : extrapolate(from_, elapsed, kind_);
+  }
+
+ private:
+  float seconds_until(int frame) const {
+    return timeline_.time(frame) - timeline_.time(from_frame_);
+  }
+
+  const Timeline& timeline_;
+  BodyKind kind_;
+  int from_frame_;
+  RigidBody from_;
+  std::optional<RigidBody> to_;
+  float duration_ = 0;
+};
+
 /// Writes the rows of some frames of one track, going from record to record.
 class RowFiller {
  public:
-  /// Where the rows of the first frame go. `recorded` may be null.
+  /// Where the values of the first frame go. `touches_ground` may be null.
   struct Places {
-    RigidBody* bodies = nullptr;
-    std::uint8_t* recorded = nullptr;
+    Movement* movements = nullptr;
+    std::uint8_t* touches_ground = nullptr;
   };
 
   RowFiller(const Match& match, const Track& track, FrameRange frames, Gaps gaps, Places rows)
       : match_(match), track_(track), frames_(frames), gaps_(gaps), rows_(rows) {}
 
   RUNBACK_INLINE void fill() const {
-    const BodyRecords& records = match_.records;
     const std::span<const Record> own = track_.records;
-    const std::size_t earlier = track_.records_before(frames_.first + 1);
+    std::size_t next = track_.records_before(frames_.first + 1);
+    int frame = frames_.first;
+    if (next == 0 && !own.empty()) frame = fill_gap({frame, own[0].frame}, next++);
 
-    // A body stands where it spawned until its first record, and is not blended towards that.
-    BodyLanes last = lanes_of(track_.spawn);
-    int from_frame = track_.frames.first;
-    int blends_until = 0;
-    for (std::size_t next = earlier > 0 ? earlier - 1 : 0; next < own.size(); ++next) {
-      constexpr std::size_t look_ahead = 8;
-      records.prefetch_state(own[std::min(next + look_ahead, own.size() - 1)]);
-      const int frame = own[next].frame;
-      const BodyLanes state = records.state(own[next]);
-      if (frame < blends_until) [[likely]] {
-        if (frame > from_frame + 1) blend(last, from_frame, state, frame);
+    End from = next > 0 ? end_at(own[next - 1]) : End{};
+    for (; next < own.size() && frame < frames_.end; ++next) {
+      constexpr std::size_t look_ahead = 12;
+      match_.records.prefetch_state(own[std::min(next + look_ahead, own.size() - 1)]);
+      const End to = end_at(own[next]);
+      const FrameRange frames{frame, std::min(own[next].frame, frames_.end)};
+      if (is_plain(from, to)) [[likely]] {
+        fill_curve(frames, from, to);
       } else {
-        coast(body_of(last), from_frame, frame, blends_until == 0);
-        blends_until = gaps_ == Gaps::from_past ? frame + 1 : match_.timeline.next_jump(frame);
+        fill_gap(frames, next);
       }
-      if (frame >= frames_.end) return;
-      if (frame >= frames_.first) put_record(own[next], state);
-      last = state;
-      from_frame = frame;
+      frame = frames.end;
+      from = to;
     }
-    coast(body_of(last), from_frame, frames_.end, blends_until == 0);
+    fill_gap({frame, frames_.end}, own.size());
   }
 
  private:
-  RUNBACK_INLINE void put_record(Record record, const BodyLanes& state) const {
-    const int row = record.frame - frames_.first;
-    store_body(rows_.bodies + row, state);
-    if (rows_.recorded != nullptr) rows_.recorded[row] = 1;
+  struct End {
+    MovementLanes movement;
+    float time;
+    bool touches_ground;
+  };
+
+  RUNBACK_INLINE End end_at(Record record) const {
+    const BodyRecords& records = match_.records;
+    return {records.movement(record), match_.timeline.time(record.frame),
+            rows_.touches_ground != nullptr &&
+                touches_ground(body_of(records.state(record)), match_.arena)};
   }
 
-  RUNBACK_INLINE void blend(const BodyLanes& from, int from_frame, const BodyLanes& to,
-                            int to_frame) const {
+  /// Nothing sudden happens in most gaps, so no orientation is needed in them.
+  RUNBACK_INLINE bool is_plain(const End& from, const End& to) const {
+    const float duration = to.time - from.time;
+    return gaps_ == Gaps::from_both_sides && from.touches_ground == to.touches_ground &&
+           duration > 0 && duration < Timeline::shortest_jump &&
+           is_smooth(from.movement, to.movement, duration, track_.kind);
+  }
+
+  /// A gap's length is too random to branch on. So rows are written four at a time, and those
+  /// beyond its end are overwritten by the next gap.
+  RUNBACK_INLINE void fill_curve(FrameRange frames, const End& from, const End& to) const {
+    const Float4 floor = floor_between(from.movement.location, to.movement.location, track_.kind);
+    const auto put = [&](int frame, const CurveWeights& weights) {
+      MovementLanes now = along_curve(from.movement, to.movement, weights);
+      now.location = greater(now.location, floor);
+      store_movement(rows_.movements[frame - frames_.first], now);
+      if (rows_.touches_ground != nullptr)
+        rows_.touches_ground[frame - frames_.first] = from.touches_ground ? 1 : 0;
+    };
+    const auto weights_at = [&](Float4 times) {
+      return CurveWeights::at(times - from.time, to.time - from.time);
+    };
+
     const float* const times = match_.timeline.times.data();
-    const Stretch stretch(from, to, times[to_frame] - times[from_frame], track_.kind);
-    const FrameRange between = overlap({from_frame + 1, to_frame}, frames_);
-    for (int frame = between.first; frame < between.end; ++frame) {
-      store_body(rows_.bodies + (frame - frames_.first),
-                 stretch.at(times[frame] - times[from_frame]));
+    int frame = frames.first;
+    for (; frame < frames.end && frame + 4 <= frames_.end; frame += 4) {
+      const CurveWeights weights =
+          weights_at(Float4{times[frame], times[frame + 1], times[frame + 2], times[frame + 3]});
+      for (int lane = 0; lane < 4; ++lane) put(frame + lane, weights.of_lane(lane));
     }
+    for (; frame < frames.end; ++frame) put(frame, weights_at(four_times(times[frame])));
   }
 
-  RUNBACK_NOINLINE void coast(const RigidBody& from, int from_frame, int end, bool is_spawn) const {
-    const Timeline& timeline = match_.timeline;
-    const FrameRange after = overlap({is_spawn ? from_frame : from_frame + 1, end}, frames_);
-    for (int frame = after.first; frame < after.end; ++frame) {
-      rows_.bodies[frame - frames_.first] =
-          extrapolate(from, timeline.time(frame) - timeline.time(from_frame), track_.kind);
+  /// Returns the frame after the last that it has filled.
+  RUNBACK_NOINLINE int fill_gap(FrameRange frames, std::size_t next) const {
+    frames = overlap(frames, frames_);
+    const Gap gap(match_, track_, next, gaps_);
+    for (int frame = frames.first; frame < frames.end; ++frame) {
+      const RigidBody body = gap.at(frame);
+      rows_.movements[frame - frames_.first] = body;
+      if (rows_.touches_ground != nullptr)
+        rows_.touches_ground[frame - frames_.first] = touches_ground(body, match_.arena) ? 1 : 0;
     }
+    return frames.end;
   }
 
   const Match& match_;
@@ -84,67 +149,70 @@ class RowFiller {
   Places rows_;
 };
 
-BodyTable bodies_of(const Match& match, const auto& tracks, FrameRange frames, Gaps gaps) {
+void fill_rows(const Match& match, const Track& track, FrameRange frames, Gaps gaps,
+               RowFiller::Places rows) {
+  run_hot_loop([&] { RowFiller(match, track, frames, gaps, rows).fill(); });
+}
+
+MovementTable movements_of(const Match& match, const auto& tracks, FrameRange frames, Gaps gaps) {
   std::vector<FrameRange> own_frames;
   own_frames.reserve(tracks.size());
   for (const Track& track : tracks) own_frames.push_back(overlap(track.frames, frames));
-  BodyTable table;
-  reserve_rows(table, own_frames);
-  for (const Track& track : tracks) append_rows(table, match, track, own_frames[track.index], gaps);
+
+  MovementTable table;
+  add_rows(table, own_frames);
+  for (const Track& track : tracks) {
+    const FrameRange own = own_frames[track.index];
+    if (own.size() > 0)
+      fill_rows(match, track, own, gaps, {&table.movements[table.row(track, own.first)]});
+  }
   return table;
 }
 
 // An attached ball normally gets no records: it is wherever its car takes it.
 void attach(const Match& match, const Carry& carry, FrameRange frames, Gaps gaps,
-            BodyTable& balls) {
-  std::vector<RigidBody> cars(static_cast<std::size_t>(frames.size()));
-  RowFiller(match, match.car_tracks[carry.car], frames, gaps, {cars.data()}).fill();
-  for (std::size_t row = balls.row(match.ball_tracks[carry.ball], frames.first);
-       const RigidBody& car : cars) {
-    if (balls.recorded[row] == 0) balls.bodies[row] = carry.ball_on(car);
-    ++row;
+            MovementTable& balls) {
+  const BallTrack& ball = match.ball_tracks[carry.ball];
+  for (int frame = frames.first; frame < frames.end; ++frame) {
+    if (ball.has_record(frame)) continue;
+    balls.movements[balls.row(ball, frame)] =
+        carry.ball_on(body_at(match, match.car_tracks[carry.car], frame, gaps));
   }
 }
 
 }  // namespace
 
-void reserve_rows(BodyTable& table, std::span<const FrameRange> frames) {
+void add_rows(MovementTable& table, std::span<const FrameRange> frames) {
   std::ptrdiff_t rows = 0;
   table.frame_offsets.reserve(frames.size());
   for (const FrameRange own : frames) {
     table.frame_offsets.push_back(rows - own.first);
     rows += own.size();
   }
-  table.bodies.reserve(static_cast<std::size_t>(rows));
-  table.recorded.resize(static_cast<std::size_t>(rows));
+  table.movements = Rows<Movement>(static_cast<std::size_t>(rows));
 }
 
-void append_rows(BodyTable& table, const Match& match, const Track& track, FrameRange frames,
-                 Gaps gaps) {
-  if (frames.size() == 0) return;
-  const std::size_t first = table.bodies.size();
-  table.bodies.resize(first + static_cast<std::size_t>(frames.size()));
-  const RowFiller::Places rows{&table.bodies[first], &table.recorded[first]};
-  run_hot_loop([&] { RowFiller(match, track, frames, gaps, rows).fill(); });
+Rows<std::uint8_t> fill_car_rows(MovementTable& table, const Match& match, const CarTrack& car,
+                                 FrameRange frames, Gaps gaps) {
+  Rows<std::uint8_t> touches_ground(static_cast<std::size_t>(frames.size()));
+  fill_rows(match, car, frames, gaps,
+            {&table.movements[table.row(car, frames.first)], touches_ground.data()});
+  return touches_ground;
 }
 
-BodyTable ball_states(const Match& match, FrameRange frames, Gaps gaps) {
-  BodyTable balls = bodies_of(match, match.ball_tracks, frames, gaps);
-  for (const Carry& carry : match.carries) {
-    const FrameRange carried = overlap(carry.frames, frames);
-    if (carried.size() > 0) attach(match, carry, carried, gaps, balls);
-  }
+MovementTable ball_states(const Match& match, FrameRange frames, Gaps gaps) {
+  MovementTable balls = movements_of(match, match.ball_tracks, frames, gaps);
+  for (const Carry& carry : match.carries)
+    attach(match, carry, overlap(carry.frames, frames), gaps, balls);
   return balls;
 }
 
-BodyTable car_bodies(const Match& match, FrameRange frames) {
-  return bodies_of(match, match.car_tracks, frames, Gaps::from_both_sides);
+MovementTable car_movements(const Match& match, FrameRange frames) {
+  return movements_of(match, match.car_tracks, frames, Gaps::from_both_sides);
 }
 
-RigidBody car_body_at(const Match& match, const CarTrack& car, int frame) {
-  RigidBody body;
-  RowFiller(match, car, {frame, frame + 1}, Gaps::from_both_sides, {&body}).fill();
-  return body;
+RigidBody body_at(const Match& match, const Track& track, int frame, Gaps gaps) {
+  return Gap(match, track, track.records_before(frame + 1), gaps).at(frame);
 }
 
 }  // namespace runback::rocket_league

@@ -1,4 +1,4 @@
-// A body's state on every frame of a range, from its records.
+// A body's movement on every frame of a range, from its records.
 #pragma once
 
 #include <span>
@@ -7,13 +7,14 @@
 
 namespace runback::rocket_league {
 
-/// Room for these frames of each track, which append_rows() then fills track by track.
-void reserve_rows(BodyTable& table, std::span<const FrameRange> frames);
-void append_rows(BodyTable& table, const Match& match, const Track& track, FrameRange frames,
-                 Gaps gaps);
+/// With room for these frames of each track, and no values yet.
+void add_rows(MovementTable& table, std::span<const FrameRange> frames);
+
+/// Fills the car's rows, and says for each of the frames whether it touches the ground.
+Rows<std::uint8_t> fill_car_rows(MovementTable& table, const Match& match, const CarTrack& car,
+                                 FrameRange frames, Gaps gaps);
 
 /// Without what their drivers do.
-BodyTable car_bodies(const Match& match, FrameRange frames);
-RigidBody car_body_at(const Match& match, const CarTrack& car, int frame);
+MovementTable car_movements(const Match& match, FrameRange frames);
 
 }  // namespace runback::rocket_league

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 
 #include "rocket_league/game/rules.hpp"
 
@@ -20,11 +19,12 @@ class BoostGauge {
 
   void start_with(float amount) { amount_ = amount; }
   void set_from_byte(float byte) { amount_ = byte * full / 255; }
-  void set_unlimited(bool unlimited) { drains_[1] = unlimited ? 0 : boost_per_second; }
+  void set_unlimited(bool unlimited) { drain_ = unlimited ? 0 : boost_per_second; }
   void fill() { amount_ = full; }
 
   void advance(float seconds, bool active, bool on_ground) {
-    amount_ = std::max(0.0F, amount_ - drains_[active ? 1 : 0] * seconds);
+    // Multiplied, since a branch would often miss.
+    amount_ = std::max(0.0F, amount_ - drain_ * static_cast<float>(active) * seconds);
     if (recharge_rate > 0) recharge(seconds, active, on_ground);
   }
 
@@ -38,7 +38,7 @@ class BoostGauge {
     }
   }
 
-  std::array<float, 2> drains_{0, boost_per_second};  // idle and active; a branch would often miss
+  float drain_ = boost_per_second;
   float amount_ = 0;
   float idle_seconds_ = 0;
 };

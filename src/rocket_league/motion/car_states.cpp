@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstddef>
+#include <cstring>
 #include <span>
 #include <vector>
 
@@ -41,35 +43,40 @@ bool is_new(const CarTrack& car, const Timeline& timeline) {
 }
 
 /// Each control holds its position until the next is sent.
-void append_inputs(const CarTrack& car, FrameRange frames, std::vector<Inputs>& rows) {
+void fill_inputs(Inputs* rows, const CarTrack& car, FrameRange frames) {
   // Controls come in no predictable order, so they are laid out by frame and not branched on.
-  constexpr std::int16_t not_sent = -1;
-  using Positions = std::array<std::int16_t, Control::count>;
-  std::vector sent(static_cast<std::size_t>(frames.size()),
-                   Positions{not_sent, not_sent, not_sent, not_sent});
+  using Positions = std::array<std::uint8_t, Control::count>;
+  struct Sent {
+    Positions positions;
+    Positions mask;
+  };
+  Rows<Sent> sent(static_cast<std::size_t>(frames.size()));
+  std::memset(sent.data(), 0, sent.size() * sizeof(Sent));
   for (const std::vector<Control>& part : car.controls) {
-    for (const Control& control : part) {
+    for (const Control control : part) {
       if (control.frame >= frames.end) break;
-      sent[static_cast<std::size_t>(std::max(0, control.frame - frames.first))][control.type] =
-          control.value;
+      Sent& now = sent[static_cast<std::size_t>(std::max(0, control.frame - frames.first))];
+      now.positions[control.type] = control.value;
+      now.mask[control.type] = 0xFF;
     }
   }
 
-  Int4 held{Inputs::neutral, Inputs::neutral, 0, 0};
-  rows.resize(rows.size() + sent.size());
-  for (Inputs* row = &rows[rows.size() - sent.size()]; const Positions& now : sent) {
-    held = where_not_negative(Int4{now[0], now[1], now[2], now[3]}, held);
-    *row++ = {static_cast<std::uint8_t>(held[Control::throttle]),
-              static_cast<std::uint8_t>(held[Control::steer]), (held[Control::handbrake] & 1) != 0,
-              (held[Control::boost_counter] & 1) != 0};
+  // Inputs has the controls in their order. Of the last two, only the lowest bit counts.
+  const auto word = [](auto four_bytes) { return std::bit_cast<std::uint32_t>(four_bytes); };
+  std::uint32_t held = word(Inputs{});
+  for (const Sent& now : sent) {
+    held = (held & ~word(now.mask)) | word(now.positions);
+    *rows++ = std::bit_cast<Inputs>(held & word(Inputs{0xFF, 0xFF, true, true}));
   }
 }
 
 /// Follows one car's boost and jumps through its signals.
 class CarFollower {
  public:
-  CarFollower(const Match& match, const CarTrack& car, CarTable& table)
-      : match_(match), car_(car), table_(table) {
+  /// `touches_ground` has a value for each frame that is to be filled.
+  CarFollower(const Match& match, const CarTrack& car, CarTable& table,
+              const std::uint8_t* touches_ground)
+      : match_(match), car_(car), table_(table), touches_ground_(touches_ground) {
     if (is_new(car, match.timeline)) boost_.start_with(kickoff_boost);
   }
 
@@ -87,18 +94,18 @@ class CarFollower {
  private:
   void advance(FrameRange frames) {
     const std::size_t first_row = table_.row(car_, frames.first);
-    const RigidBody* body = &table_.bodies[first_row];
     const Inputs* inputs = &table_.inputs[first_row];
     AirState* air = &table_.air[first_row];
     float* boost = &table_.boost[first_row];
     const float* const times = match_.timeline.times.data();
-    const Arena* const arena = match_.arena;
     const int last = match_.timeline.size() - 1;
+
     for (int frame = frames.first; frame < frames.end; ++frame) {
-      const bool is_grounded = touches_ground(*body++, arena);
+      const bool is_grounded = *touches_ground_++ != 0;
       jumps_.observe(times[frame], is_grounded);
       *air++ = jumps_.state();
       *boost++ = boost_.amount();
+
       const float seconds = times[std::min(frame + 1, last)] - times[frame];
       boost_.advance(seconds < Timeline::shortest_jump ? seconds : 0, (inputs++)->boosting,
                      is_grounded);
@@ -130,6 +137,7 @@ class CarFollower {
   const Match& match_;
   const CarTrack& car_;
   CarTable& table_;
+  const std::uint8_t* touches_ground_;  // on the next frame
   BoostGauge boost_;
   JumpTracker jumps_;
 };
@@ -145,23 +153,22 @@ CarTable car_states(const Match& match, FrameRange frames, Gaps gaps) {
       own.first = last_fresh_start(car, own.first);
   }
   CarTable table;
-  reserve_rows(table, own_frames);
-  const std::size_t rows = table.recorded.size();
-  table.inputs.reserve(rows);
-  table.air.resize(rows);
-  table.boost.resize(rows);
-
-  // One car after another, while its bodies are still in the cache.
+  add_rows(table, own_frames);
+  const std::size_t rows = table.movements.size();
+  table.inputs = Rows<Inputs>(rows);
+  table.air = Rows<AirState>(rows);
+  table.boost = Rows<float>(rows);
   for (const CarTrack& car : match.car_tracks) {
     const FrameRange own = own_frames[car.index];
     if (own.size() == 0) continue;
-    append_rows(table, match, car, own, gaps);
+    const std::size_t first = table.row(car, own.first);
+    const Rows<std::uint8_t> touches_ground = fill_car_rows(table, match, car, own, gaps);
     run_hot_loop([&] {
-      append_inputs(car, own, table.inputs);
-      CarFollower(match, car, table).fill(own);
+      fill_inputs(&table.inputs[first], car, own);
+      CarFollower(match, car, table, touches_ground.data()).fill(own);
     });
   }
-  if (!match.records_boost) table.boost.clear();
+  if (!match.records_boost) table.boost = {};
   return table;
 }
 

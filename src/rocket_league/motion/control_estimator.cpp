@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "core/dispatch.hpp"
 #include "rocket_league/game/air_control.hpp"
 
 namespace runback::rocket_league {
@@ -16,20 +17,32 @@ constexpr int ticks_before_cancel = 5;
 constexpr int flip_ticks = static_cast<int>(flip_seconds * ticks_per_second);
 
 /// The stick that makes this flip.
-Vec3 stick_of(const Press& press) {
+Float4 stick_of(const Press& press) {
   const float longest = std::max({std::abs(press.forward), std::abs(press.right), 0.1F});
-  return Vec3{0, -press.forward, press.right} / longest;
+  return Float4{0, -press.forward, press.right, 0} / longest;
+}
+
+Float4 only_pitch(float pitch) {
+  return Float4{0, pitch, 0, 0};
+}
+
+bool is_within(Float4 stick, float most) {
+  const Float4 size = magnitudes(stick);
+  return size[0] < most && size[1] < most && size[2] < most;
+}
+
+Float4 mix(Float4 from, Float4 to, float share) {
+  return from * (1 - share) + to * share;
 }
 
 /// Both spins are in world axes, and `rotation` is the car's halfway between them.
-Vec3 stick_between(Vec3 from, Vec3 to, Quat rotation, int ticks, const Press* flip) {
-  const Quat to_car = glm::conjugate(rotation);
-  const Vec3 before = to_car * from;
-  const Vec3 after = to_car * to;
-  const Vec3 acceleration = (after - before) / (static_cast<float>(ticks) * tick_seconds);
+Float4 stick_between(Float4 from, Float4 to, Float4 rotation, int ticks, const Press* flip) {
+  const Float4 before = in_own_axes(from, rotation);
+  const Float4 after = in_own_axes(to, rotation);
+  const Float4 acceleration = (after - before) * (ticks_per_second / static_cast<float>(ticks));
   if (flip != nullptr) {
     // So strong a torque makes most of its change early in the gap.
-    return flip_inputs_for(glm::mix(before, after, 0.65F), acceleration,
+    return flip_inputs_for(mix(before, after, 0.65F), acceleration,
                            flip_torque(flip->forward, flip->right), is_at_limit(to));
   }
   return air_inputs_for((before + after) / 2.0F, acceleration,
@@ -45,8 +58,10 @@ ControlEstimator::ControlEstimator(const Match& match, const CarTrack& car, cons
   const int last = path.series().frames.end - 1;
   const int end = timeline.nearest_tick(timeline.continues_after(last) ? last + 1 : last) + 1;
   sticks_.resize(static_cast<std::size_t>(std::max(1, end - first_tick_)));
-  place_inputs(match, car, path.series());
-  infer_sticks(match, path);
+  run_hot_loop([&] {
+    place_inputs(match, car, path.series());
+    infer_sticks(match, path);
+  });
 }
 
 std::size_t ControlEstimator::index_of(int tick) const {
@@ -91,10 +106,10 @@ void ControlEstimator::place_inputs(const Match& match, const CarTrack& car,
 }
 
 /// On the ground, the stick that steers is the one that would yaw.
-Vec3 ControlEstimator::stick_at(std::size_t index) const {
+Float4 ControlEstimator::stick_at(std::size_t index) const {
   const Stick stick = sticks_[index];
-  if (!stick.is_inferred) return {0, 0, Inputs::axis[sent_[Control::steer][index]]};
-  return Vec3{stick.roll, stick.pitch, stick.yaw} / stick_steps;
+  if (!stick.is_inferred) return Float4{0, 0, Inputs::axis[sent_[Control::steer][index]], 0};
+  return to_floats(Int4{stick.roll, stick.pitch, stick.yaw, 0}) / stick_steps;
 }
 
 void ControlEstimator::infer_sticks(const Match& match, const Path& path) {
@@ -111,7 +126,7 @@ void ControlEstimator::infer_sticks(const Match& match, const Path& path) {
     const bool is_airborne = (since_move > take_off_ticks && since_move < surely_airborne) ||
                              !touches_ground(bodies[i], match.arena);
     if (i > 0 && is_airborne && ticks[i] - ticks[i - 1] <= Steps::most) {
-      fly(bodies[i - 1], bodies[i], ticks[i - 1], ticks[i], move);
+      fly(lanes_of(bodies[i - 1]), lanes_of(bodies[i]), ticks[i - 1], ticks[i], move);
     } else if (was_airborne) {
       // A landing hides the stick, which has probably not moved yet.
       const int middle = std::min((ticks[i - 1] + ticks[i]) / 2, ticks[i - 1] + take_off_ticks);
@@ -126,29 +141,27 @@ void ControlEstimator::infer_sticks(const Match& match, const Path& path) {
   }
 }
 
-void ControlEstimator::fly(const RigidBody& from, const RigidBody& to, int first, int end,
+void ControlEstimator::fly(const BodyLanes& from, const BodyLanes& to, int first, int end,
                            const Press* move) {
-  const Vec3 start = from.angular_velocity;
-  const Vec3 finish = to.angular_velocity;
-  const Quat last = glm::dot(from.rotation, to.rotation) < 0 ? -to.rotation : to.rotation;
-  const auto rotation_at = [&](float share) {
-    return glm::normalize(from.rotation * (1 - share) + last * share);
-  };
-  const Vec3 earlier_stick = stick_at(index_of(first - 1));
+  const Float4 start = from.angular_velocity;
+  const Float4 finish = to.angular_velocity;
+  const Float4 last = to.rotation * nearer_sign(to.rotation, from.rotation);
+  const auto rotation_at = [&](float share) { return normalised(mix(from.rotation, last, share)); };
+  const auto earlier_stick = [&] { return stick_at(index_of(first - 1)); };
   const bool flips =
       move != nullptr && move->kind == Press::flip && first < move->tick + flip_ticks;
   if (flips && first <= move->tick + 2) {
     // The flip has yet to spin the car up, or that hides what came before it.
-    hold_stick(first, move->tick, earlier_stick);
+    hold_stick(first, move->tick, earlier_stick());
     const int can_cancel = std::min(end, move->tick + ticks_before_cancel);
-    hold_stick(std::max(first, move->tick), can_cancel, Vec3{0, stick_of(*move).y, 0});
-    const Vec3 settled = stick_between(finish, finish, to.rotation, 1, move);
-    return hold_stick(can_cancel, end, Vec3{0, std::round(settled.y * 1.5F), 0});
+    hold_stick(std::max(first, move->tick), can_cancel, only_pitch(stick_of(*move)[1]));
+    const Float4 settled = stick_between(finish, finish, to.rotation, 1, move);
+    return hold_stick(can_cancel, end, only_pitch(std::round(settled[1] * 1.5F)));
   }
   if (flips) {
     const int flip_end = std::min(end, move->tick + flip_ticks);
-    const Vec3 stick = stick_between(start, finish, rotation_at(0.5F), end - first, move);
-    hold_stick(first, flip_end, flip_end < end ? earlier_stick : stick);
+    const Float4 stick = stick_between(start, finish, rotation_at(0.5F), end - first, move);
+    hold_stick(first, flip_end, flip_end < end ? earlier_stick() : stick);
     if (flip_end == end) return;
     return hold_stick(flip_end, end,
                       stick_between(start, finish, rotation_at(0.7F), end - flip_end, nullptr));
@@ -158,12 +171,9 @@ void ControlEstimator::fly(const RigidBody& from, const RigidBody& to, int first
   const int count = end - free_from;
   if (count <= 0) return;
 
-  const Vec3 whole = stick_between(start, finish, rotation_at(0.5F), count, nullptr);
-  const auto is_possible = [](Vec3 stick, float most) {
-    return glm::all(glm::lessThan(glm::abs(stick), Vec3{most}));
-  };
+  const Float4 whole = stick_between(start, finish, rotation_at(0.5F), count, nullptr);
   // Anything much stronger than a stick is a collision.
-  if (!is_possible(whole, 3)) return hold_stick(free_from, end, earlier_stick);
+  if (!is_within(whole, 3)) return hold_stick(free_from, end, earlier_stick());
   hold_stick(free_from, end, whole);
   if (free_from > first || count < 4 || (is_at_limit(start) && is_at_limit(finish))) return;
 
@@ -171,39 +181,41 @@ void ControlEstimator::fly(const RigidBody& from, const RigidBody& to, int first
   const int early = count / 2;
   const auto ticks = static_cast<float>(count);
   const float share = static_cast<float>(early) / ticks;
-  const Vec3 turn = turn_between(from.rotation, to.rotation) -
-                    glm::cross(finish, start) * (square(ticks * tick_seconds) / 12);
-  const Vec3 surplus = turn / tick_seconds - start * ticks - (finish - start) * ((ticks + 1) / 2);
-  const Vec3 middle = glm::mix(start, finish, share) + surplus * (2 / ticks);
-  const Vec3 before = stick_between(start, middle, rotation_at(share / 2), early, nullptr);
-  const Vec3 after =
+  const Float4 turn = turn_between(from.rotation, to.rotation) -
+                      cross(finish, start) * (square(ticks * tick_seconds) / 12);
+  const Float4 surplus =
+      turn * float{ticks_per_second} - start * ticks - (finish - start) * ((ticks + 1) / 2);
+  const Float4 middle = mix(start, finish, share) + surplus * (2 / ticks);
+  const Float4 before = stick_between(start, middle, rotation_at(share / 2), early, nullptr);
+  const Float4 after =
       stick_between(middle, finish, rotation_at((1 + share) / 2), count - early, nullptr);
-  if (!is_possible(before, 2) || !is_possible(after, 2)) return;
+  if (!is_within(before, 2) || !is_within(after, 2)) return;
   // What one half cannot give is left to the other.
-  const auto excess = [](Vec3 stick) { return stick - glm::clamp(stick, -1.0F, 1.0F); };
+  const auto excess = [](Float4 stick) { return stick - clamped(stick, 1); };
   hold_stick(first, first + early, before + excess(after));
   hold_stick(first + early, end, after + excess(before));
 }
 
-void ControlEstimator::hold_stick(int first, int end, Vec3 stick) {
-  const Vec3 scaled = glm::clamp(stick, -1.0F, 1.0F) * stick_steps;
-  const glm::vec<3, std::int8_t> whole(scaled + glm::sign(scaled) / 2.0F);
+void ControlEstimator::hold_stick(int first, int end, Float4 stick) {
+  const Float4 scaled = clamped(stick, 1) * stick_steps;
+  const Int4 whole = to_ints(scaled + times_signs(four_times(0.5F), scaled));
+  const auto axis = [&](int lane) { return static_cast<std::int8_t>(whole[lane]); };
+  const Stick held{axis(0), axis(1), axis(2), true};
   const std::size_t end_index = index_of(end);
-  for (std::size_t i = index_of(first); i < end_index; ++i)
-    sticks_[i] = {whole.x, whole.y, whole.z, true};
+  for (std::size_t i = index_of(first); i < end_index; ++i) sticks_[i] = held;
 }
 
 Controls ControlEstimator::next_row(int first, int end) {
   const std::size_t index = index_of(first);
   const std::size_t end_index = std::max(index + 1, index_of(end));
-  Vec3 stick{0};
+  Float4 stick = four_times(0);
   for (std::size_t i = index; i < end_index; ++i) stick += stick_at(i);
   stick /= static_cast<float>(end_index - index);
   const Inputs inputs{sent_[Control::throttle][index], sent_[Control::steer][index],
                       sent_[Control::handbrake][index] % 2 == 1,
                       sent_[Control::boost_counter][index] % 2 == 1};
-  Controls controls{inputs.throttle(), inputs.steer(), stick.y,         stick.z,
-                    stick.x,           false,          inputs.boosting, inputs.handbrake};
+  Controls controls{inputs.throttle(), inputs.steer(), stick[1],        stick[2],
+                    stick[0],          false,          inputs.boosting, inputs.handbrake};
   show_jump(controls, first, std::max(end, first + 1));
   return controls;
 }
@@ -225,10 +237,10 @@ void ControlEstimator::show_jump(Controls& controls, int first, int end) {
     ++next_press_;
     shows_jump_ = true;
     if (next->kind != Press::jump) {
-      const Vec3 stick = stick_of(*next);
+      const Float4 stick = stick_of(*next);
       controls.roll = 0;
-      controls.pitch = stick.y;
-      controls.yaw = stick.z;
+      controls.pitch = stick[1];
+      controls.yaw = stick[2];
     }
   } else if (shows_jump_) {
     const bool must_release = next != nullptr && next->tick < end + length;

@@ -37,17 +37,17 @@ class ControlEstimator {
  private:
   /// Of 127.
   struct Stick {
-    std::int8_t roll = 0, pitch = 0, yaw = 0;
-    bool is_inferred = false;
+    std::int8_t roll, pitch, yaw;
+    bool is_inferred;
   };
 
   std::size_t index_of(int tick) const;
   void place_inputs(const Match& match, const CarTrack& car, const RecordSeries& series);
   /// Roll, pitch and yaw.
-  Vec3 stick_at(std::size_t index) const;
+  Float4 stick_at(std::size_t index) const;
   void infer_sticks(const Match& match, const Path& path);
-  void fly(const RigidBody& from, const RigidBody& to, int first, int end, const Press* move);
-  void hold_stick(int first, int end, Vec3 stick);
+  void fly(const BodyLanes& from, const BodyLanes& to, int first, int end, const Press* move);
+  void hold_stick(int first, int end, Float4 stick);
   void show_jump(Controls& controls, int first, int end);
 
   int first_tick_;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/dispatch.hpp"
+
 namespace runback::rocket_league {
 
 Path::Path(const Match& match, const Track& track, RecordSeries series, Gaps gaps)
@@ -46,6 +48,10 @@ int Path::tick_of_frame(int frame) {
 }
 
 BodyLanes Path::seek(int frame, float tick) {
+  return run_hot_loop([&] { return state_at(frame, tick); });
+}
+
+BodyLanes Path::state_at(int frame, float tick) {
   if (gaps_ == Gaps::from_past) {
     move_on([&](std::size_t i) { return series_.records[i].frame <= frame; });
     return lanes_of(passed_ == 0 ? before_first_ : after(passed_ - 1, tick));
@@ -70,7 +76,7 @@ BodyLanes Path::between(std::size_t next, float tick) {
     if (tick <= static_cast<float>(start)) return lanes_of(RigidBody{from.location, from.rotation});
   }
   const int count = end - start;
-  if (!Steps::can_join(from, to, count)) {
+  if (!Steps::can_join(lanes_of(from), lanes_of(to), count)) {
     return lanes_of(interpolate(from, to, static_cast<float>(count) * tick_seconds,
                                 (tick - static_cast<float>(start)) * tick_seconds, kind_));
   }
@@ -82,7 +88,7 @@ BodyLanes Path::between(std::size_t next, float tick) {
     impulse = {press->tick - start, press->impulse, press->kind == Press::flip};
   steps_from_ = static_cast<float>(start);
   steps_until_ = static_cast<float>(end);
-  return steps_.emplace(from, to, count, kind_, impulse).at(tick - steps_from_);
+  return steps_.emplace(lanes_of(from), lanes_of(to), count, kind_, impulse).at(tick - steps_from_);
 }
 
 RigidBody Path::after(std::size_t last, float tick) const {

@@ -35,6 +35,7 @@ class Path {
 
  private:
   RUNBACK_NOINLINE BodyLanes seek(int frame, float tick);
+  BodyLanes state_at(int frame, float tick);
   /// Makes `passed_` the number of records for which `has_passed` holds.
   void move_on(auto has_passed);
   void move_to_tick(float tick);

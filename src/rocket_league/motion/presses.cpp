@@ -104,8 +104,9 @@ std::optional<Sign> sign_of_flip(const RigidBody& from, const RigidBody& to, int
   const Vec3 axis = from.rotation * (flip_torque(press.forward, press.right) / 240.0F);
   const float spin = glm::dot(to.angular_velocity - from.angular_velocity, axis);
   if (spin < 1.5F) return std::nullopt;
-  const Vec3 turn = turn_between(from.rotation, to.rotation) / tick_seconds -
-                    from.angular_velocity * static_cast<float>(count);
+  const Vec3 turn =
+      vector_of(turn_between(lanes_of(from.rotation), lanes_of(to.rotation))) / tick_seconds -
+      from.angular_velocity * static_cast<float>(count);
   return Sign{glm::dot(turn, axis) / spin + 1.5F, push};
 }
 

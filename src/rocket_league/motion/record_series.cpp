@@ -22,6 +22,8 @@ using Cost = std::int16_t;
 using Costs = std::array<Cost, delays>;
 /// For a count that contradicts the motion, as after the server corrected a body.
 constexpr Cost cost_of_any_count = 800;
+/// More than any delay can cost.
+constexpr Cost impossible = 10'000;
 
 /// By the length of the record's frame, in quarters of a tick. A record comes at some time during
 /// its frame. Favouring short delays sets every body's level by its promptest records, which all
@@ -132,7 +134,7 @@ class TickFitter {
         rounding_(match.records.has_rotators() ? 0.6F : 0.1F),
         links_(series.records.size()),
         totals_(series.records.size()) {
-    padded_.fill(cost_of_any_count);
+    padded_.fill(impossible);
   }
 
   RUNBACK_INLINE void link_records() {
@@ -154,7 +156,10 @@ class TickFitter {
     }
   }
 
+  /// Each step waits for the one before. So it takes that one's costs before their least is taken
+  /// off, and finding the least runs beside it.
   RUNBACK_INLINE void go_forward() {
+    Cost last_least = 0;
     for (std::size_t i = 0; i < totals_.size(); ++i) {
       const Link link = links_[i];
       Costs costs = totals_[i];
@@ -166,14 +171,14 @@ class TickFitter {
                                    link.costs[static_cast<std::size_t>(count)]);
         };
         Cost& cost = costs[static_cast<std::size_t>(delay)];
-        const Cost early = std::min(by(0), by(1));
-        const Cost late = std::min(by(2), link.other_cost);
-        cost = static_cast<Cost>(cost + std::min(early, late));
+        const auto near = static_cast<Cost>(std::min(std::min(by(0), by(1)), by(2)) - last_least);
+        cost = static_cast<Cost>(cost + std::min(near, link.other_cost));
         least = std::min(least, cost);
       }
+      std::ranges::copy(costs, padded_.begin() + delays);
       for (Cost& cost : costs) cost = static_cast<Cost>(cost - least);
       totals_[i] = costs;
-      std::ranges::copy(costs, padded_.begin() + delays);
+      last_least = least;
     }
   }
 
@@ -215,16 +220,15 @@ class TickFitter {
   }
 
   static int best_before(const Costs& totals, const Link& link, int next_delay) {
-    int best = -1;
-    int least = link.other_cost;
-    for (int delay = next_delay + link.shift - 1; const Cost cost : link.costs) {
-      if (delay >= 0 && delay < delays && totals[static_cast<std::size_t>(delay)] + cost < least) {
-        best = delay;
-        least = totals[static_cast<std::size_t>(delay)] + cost;
-      }
-      ++delay;
+    // Which count wins is too random to branch on, so its number rides in the cost's low bits.
+    const int first = next_delay + link.shift - 1;
+    int best = impossible * 4;
+    for (int count = 0; count < 3; ++count) {
+      const auto delay = static_cast<std::size_t>(first + count);
+      const int total = totals[delay % delays] + (delay < delays ? 0 : impossible);
+      best = std::min(best, (total + link.costs[static_cast<std::size_t>(count)]) * 4 + count);
     }
-    return best >= 0 ? best : best_delay(totals);
+    return best < link.other_cost * 4 ? first + (best & 3) : best_delay(totals);
   }
 
   RecordSeries& series_;
@@ -242,7 +246,7 @@ RecordSeries::RecordSeries(const Match& match, const Track& track, FrameRange ra
   const std::size_t first = track.records_before(range.first);
   const std::size_t count = track.records_before(range.end) - first;
   records = std::span(track.records).subspan(first, count);
-  bodies.resize(count);
+  bodies = Rows<RigidBody>(count);
   ticks.resize(count);
   run_hot_loop([&] {
     for (std::size_t i = 0; i < count; ++i) {

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "core/rows.hpp"
+#include "rocket_league/game/geometry.hpp"
 #include "rocket_league/match/match.hpp"
 
 namespace runback::rocket_league {
@@ -18,17 +19,17 @@ namespace runback::rocket_league {
 enum class Gaps : bool { from_both_sides, from_past };
 
 /// One row for each ball, or for each car, on each frame: the record where there is one, and an
-/// estimate where there is none.
-struct BodyTable {
-  Rows<RigidBody> bodies;
-  std::vector<std::uint8_t> recorded;  ///< 1 if the row is the replay's own, 0 if it is filled
+/// estimate where there is none. Orientation and spin would cost more than the rest and are seldom
+/// needed, so they are left to body_at().
+struct MovementTable {
+  Rows<Movement> movements;
   std::vector<std::ptrdiff_t> frame_offsets;  ///< by track: what to add to a frame to get its row
 
   /// The frame must lie in the track, and in the range that was asked for.
   std::size_t row(const Track& track, int frame) const {
     return static_cast<std::size_t>(frame_offsets[track.index] + frame);
   }
-  const RigidBody& at(const Track& track, int frame) const { return bodies[row(track, frame)]; }
+  const Movement& at(const Track& track, int frame) const { return movements[row(track, frame)]; }
 };
 
 struct Inputs {
@@ -66,19 +67,22 @@ struct AirState {
   bool has_flip : 1 = true;
 };
 
-/// Beside each car's body, what its driver and its parts do.
-struct CarTable : BodyTable {
-  std::vector<Inputs> inputs;
-  std::vector<AirState> air;
-  std::vector<float> boost;  ///< 0 to 100; empty if the replay does not record it
+/// Beside each car's movement, what its driver and its parts do.
+struct CarTable : MovementTable {
+  Rows<Inputs> inputs;
+  Rows<AirState> air;
+  Rows<float> boost;  ///< 0 to 100; empty if the replay does not record it
 
   std::optional<float> boost_in(std::size_t row) const {
     return boost.empty() ? std::nullopt : std::optional(boost[row]);
   }
 };
 
-BodyTable ball_states(const Match& match, FrameRange frames, Gaps gaps = Gaps::from_both_sides);
+MovementTable ball_states(const Match& match, FrameRange frames, Gaps gaps = Gaps::from_both_sides);
 CarTable car_states(const Match& match, FrameRange frames, Gaps gaps = Gaps::from_both_sides);
+/// The frame must lie in the track. It does not know that a ball is carried.
+RigidBody body_at(const Match& match, const Track& track, int frame,
+                  Gaps gaps = Gaps::from_both_sides);
 
 struct States {
   States(const Match& match, FrameRange range, Gaps gaps = Gaps::from_both_sides)
@@ -97,7 +101,7 @@ struct States {
 
   FrameRange frames;
   FrameRange covered = frames;  ///< by the tables
-  BodyTable balls;
+  MovementTable balls;
   CarTable cars;
 };
 

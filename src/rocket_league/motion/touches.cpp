@@ -46,7 +46,8 @@ Event touch_by(const CarTrack& car, int frame) {
 class TouchFinder {
  public:
   /// The tables must reach a few frames further back than `frames`, unless that starts the match.
-  TouchFinder(const Match& match, const BodyTable& balls, const BodyTable& cars, FrameRange frames)
+  TouchFinder(const Match& match, const MovementTable& balls, const MovementTable& cars,
+              FrameRange frames)
       : match_(match), balls_(balls), cars_(cars), frames_(frames), field_(match) {}
 
   std::vector<Event> find() && {
@@ -64,17 +65,19 @@ class TouchFinder {
     const Timeline& timeline = match_.timeline;
     const FrameRange frames = overlap(ball.frames, frames_);
     const std::size_t earlier = ball.records_before(frames.first);
-    RigidBody before_the_range;
-    const RigidBody* before = nullptr;
+    Movement before_the_range;
+    const Movement* before = nullptr;
     int before_frame = 0;
     if (earlier > 0) {
-      before_the_range = body_of(match_.records.state(ball.records[earlier - 1]));
+      before_the_range = movement_of(match_.records.movement(ball.records[earlier - 1]));
       before = &before_the_range;
       before_frame = ball.records[earlier - 1].frame;
     }
-    for (int frame = frames.first; frame < frames.end; ++frame) {
-      if (balls_.recorded[balls_.row(ball, frame)] == 0) continue;
-      const RigidBody& after = balls_.at(ball, frame);
+    for (const Record record : std::span(ball.records).subspan(earlier)) {
+      const int frame = record.frame;
+      if (frame >= frames.end) break;
+      if (frame < frames.first || (before != nullptr && frame == before_frame)) continue;
+      const Movement& after = balls_.at(ball, frame);
       const Vec3 impulse = unexplained_impulse(before != nullptr ? *before : after, after,
                                                timeline.time(frame) - timeline.time(before_frame));
       if (length_squared(impulse) >= square(smallest_impulse) && after.velocity != Vec3(0) &&
@@ -115,10 +118,11 @@ class TouchFinder {
       Contact closest;
       for (int frame = std::max({frames.first, car->frames.first, last - most_frames_back});
            frame <= last; ++frame) {
-        const RigidBody& body = cars_.at(*car, frame);
         const Vec3 centre = balls_.at(ball, frame).location;
-        if (length_squared(centre - body.location) > square(ball.radius + reach + car_radius))
+        if (length_squared(centre - cars_.at(*car, frame).location) >
+            square(ball.radius + reach + car_radius))
           continue;
+        const RigidBody body = body_at(match_, *car, frame);
         // All cars count as an Octane: the hitboxes differ by less than the timing blurs.
         const float gap = distance_to_hitbox(body, octane_hitbox, centre) - ball.radius;
         if (gap < closest.gap) closest = {car, gap, centre - body.location};
@@ -130,8 +134,8 @@ class TouchFinder {
   void add(const CarTrack& car, int frame) { touches_.push_back(touch_by(car, frame)); }
 
   const Match& match_;
-  const BodyTable& balls_;
-  const BodyTable& cars_;
+  const MovementTable& balls_;
+  const MovementTable& cars_;
   FrameRange frames_;
   OnField field_;
   std::vector<Contact> contacts_;
@@ -140,24 +144,25 @@ class TouchFinder {
 
 std::vector<Event> signs_in(const Match& match, FrameRange frames) {
   const FrameRange bodies{std::max(0, frames.first - most_frames_back), frames.end};
-  return TouchFinder(match, ball_states(match, bodies), car_bodies(match, bodies), frames).find();
+  return TouchFinder(match, ball_states(match, bodies), car_movements(match, bodies), frames)
+      .find();
 }
 
 /// The first of the frames on which the player's car is nearest to a ball, if it comes within
 /// reach.
 std::optional<Event> nearest_pass(const Match& match, PlayerId player, FrameRange frames,
                                   float reach) {
-  const BodyTable balls = ball_states(match, frames);
-  const BodyTable cars = car_bodies(match, frames);
+  const MovementTable balls = ball_states(match, frames);
   std::optional<Event> touch;
   for (int frame = frames.first; frame < frames.end; ++frame) {
     const CarTrack* car = match.car_of(player, frame);
     if (car == nullptr || match.timeline.board(frame).phase != Phase::play) continue;
     for (const BallTrack& ball : match.ball_tracks) {
       if (!ball.frames.contains(frame)) continue;
-      const float gap = std::max(0.0F, distance_to_hitbox(cars.at(*car, frame), octane_hitbox,
-                                                          balls.at(ball, frame).location) -
-                                           ball.radius);
+      const float gap =
+          std::max(0.0F, distance_to_hitbox(body_at(match, *car, frame), octane_hitbox,
+                                            balls.at(ball, frame).location) -
+                             ball.radius);
       if (gap >= reach) continue;
       reach = gap;
       touch = touch_by(*car, frame);

@@ -59,7 +59,7 @@ bool is_outrun(const PlayView& view, int team, const Touch& touch, const Challen
 std::optional<int> winner_of(const PlayView& view, const Touch& touch, const Challenge& challenge) {
   const int pushing = challenge.way.y > 0 ? 0 : 1;
   const float ground = std::abs(challenge.way.y);
-  const RigidBody ball =
+  const Movement ball =
       view.ball(view.shifted(challenge.end_frame, -thresholds::touch_shows_seconds));
   if (ground >= thresholds::ground_that_outweighs ||
       heads_into_goal(ball, pushing, view.match.arena, thresholds::challenge_seconds))
@@ -134,10 +134,10 @@ Kickoff kickoff_at(const Match& match, int frame) {
   return kickoff_at(PlayView(match, play), frame);
 }
 
-std::vector<Kickoff> kickoffs_of(const Match& match) {
+std::vector<Kickoff> kickoffs_in(const PlayView& view) {
   std::vector<Kickoff> kickoffs;
-  for (const Event& event : match.events) {
-    if (event.type == EventType::kickoff) kickoffs.push_back(kickoff_at(match, event.frame));
+  for (const Event& event : view.play.events) {
+    if (event.type == EventType::kickoff) kickoffs.push_back(kickoff_at(view, event.frame));
   }
   return kickoffs;
 }

@@ -32,8 +32,8 @@ struct Kickoff {
 
 /// The view must reach from the frame to the end of the challenge.
 Kickoff kickoff_at(const PlayView& view, int frame);
-/// These two look only at the seconds that they need.
+/// This looks only at the seconds that it needs.
 Kickoff kickoff_at(const Match& match, int frame);
-std::vector<Kickoff> kickoffs_of(const Match& match);
+std::vector<Kickoff> kickoffs_in(const PlayView& view);
 
 }  // namespace runback::rocket_league

@@ -24,7 +24,7 @@ struct Touch {
   PlayerId player = 0;
   int team = 0;
   int episode_end = 0;  ///< the frame after the run of play that it is part of
-  RigidBody ball;       ///< its place at the touch, and its velocity just after
+  Movement ball;        ///< its place at the touch, and its velocity just after
   float speed_before = 0;
   bool aerial = false;
   bool contested = false;

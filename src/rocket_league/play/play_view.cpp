@@ -12,10 +12,9 @@ PlayView::PlayView(const Match& whole_match, const Play& its_play)
       knows_danger_(rocket_league::knows_danger(match)),
       field_(match) {
   const FrameRange frames = play.states.covered;
-  for (int frame = frames.first; frame < frames.end; ++frame) {
-    if (match.timeline.board(frame).phase != Phase::play) continue;
-    runs_.push_back({frame, std::min(end_of_episode(match.timeline, frame), frames.end)});
-    frame = runs_.back().end - 1;
+  for (int frame = frames.first; frame < frames.end; frame = match.timeline.next_break(frame)) {
+    if (match.timeline.board(frame).phase == Phase::play)
+      runs_.push_back({frame, std::min(end_of_episode(match.timeline, frame), frames.end)});
   }
   for (const Event& event : match.events) {
     if (event.type == EventType::kickoff) kickoffs_.push_back(event.frame);
@@ -34,15 +33,15 @@ bool PlayView::is_part_of_kickoff(int frame) const {
   return next != kickoffs_.begin() && seconds_between(*std::prev(next), frame) <= seconds;
 }
 
-RigidBody PlayView::ball(int frame) const {
+Movement PlayView::ball(int frame) const {
   const BallTrack* track = match.ball_at(frame);
-  return track != nullptr ? play.states.balls.at(*track, frame) : RigidBody{};
+  return track != nullptr ? play.states.balls.at(*track, frame) : Movement{};
 }
 
 PlayView::Car PlayView::car_on(const CarTrack& track, int frame) const {
   const CarTable& table = play.states.cars;
   const std::size_t row = table.row(track, frame);
-  return {table.bodies[row], track.player, track.team, table.air[row], table.boost_in(row)};
+  return {table.movements[row], track.player, track.team, table.air[row], table.boost_in(row)};
 }
 
 std::optional<PlayView::Car> PlayView::car(PlayerId player, int frame) const {

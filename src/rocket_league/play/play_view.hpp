@@ -13,7 +13,7 @@ namespace runback::rocket_league {
 /// For one thread.
 class PlayView {
  public:
-  struct Car : RigidBody {
+  struct Car : Movement {
     PlayerId player = 0;
     int team = 0;
     AirState air{};
@@ -35,7 +35,7 @@ class PlayView {
   bool is_part_of_kickoff(int frame) const;
 
   /// At the origin if there is none.
-  RigidBody ball(int frame) const;
+  Movement ball(int frame) const;
   std::optional<Car> car(PlayerId player, int frame) const;
   std::vector<Car> cars(int frame) const;
   /// Whether no teammate is nearer to the own goal, or to its line.

@@ -81,11 +81,10 @@ void find_outcomes(std::vector<Touch>& touches, const Match& match) {
 }  // namespace
 
 int end_of_episode(const Timeline& timeline, int frame) {
-  int end = frame + 1;
-  while (end < timeline.size() && timeline.board(end).phase == Phase::play &&
-         !timeline.starts_scene(end))
-    ++end;
-  return end;
+  const int next = frame + 1;
+  const bool goes_on = next < timeline.size() && timeline.board(next).phase == Phase::play &&
+                       !timeline.starts_scene(next);
+  return goes_on ? timeline.next_break(next) : next;
 }
 
 const Goal* goal_after(const Match& match, int frame, float seconds) {

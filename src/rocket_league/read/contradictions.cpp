@@ -18,9 +18,10 @@ void check_live_frames(Match& match) {
   const Timeline& timeline = match.timeline;
   int frames = timeline.size();
   for (const FrameRange missing : timeline.missing) frames -= missing.size();
-  const auto live = std::ranges::count_if(timeline.board_indexes, [&](std::size_t index) {
-    return timeline.boards[index].phase == Phase::play;
-  });
+  int live = 0;
+  for (const int frame : timeline.breaks) {
+    if (timeline.board(frame).phase == Phase::play) live += timeline.next_break(frame) - frame;
+  }
   if (frames < fewest_frames || 5 * live >= frames) return;
   match.contradictions.push_back(formatted(
       "only {} of {} frames are live play, so touches, shots and statistics may be missing", live,
@@ -30,7 +31,7 @@ void check_live_frames(Match& match) {
 /// The game stops the ball at the goal itself, so this looks just before.
 bool has_moving_ball(const Match& match, int frame) {
   const FrameRange before{match.timeline.frame_after(frame, -0.3F), frame + 1};
-  const BodyTable balls = ball_states(match, before);
+  const MovementTable balls = ball_states(match, before);
   return std::ranges::any_of(match.ball_tracks, [&](const BallTrack& ball) {
     const FrameRange frames = overlap(ball.frames, before);
     for (int other = frames.first; other < frames.end; ++other) {

@@ -18,6 +18,9 @@ namespace {
 
 using Game = Journal::GameSignal;
 
+/// For the records and controls of a new body, which soon has this many.
+constexpr std::size_t first_room = 256;
+
 bool is_boost_amount(Topic topic) {
   return topic == Topic::boost_with_grants || topic == Topic::boost_amount;
 }
@@ -148,6 +151,7 @@ void JournalWriter::on_spawn(const wire::Spawn& spawn) {
   if (actor.role >= Role::car) {
     actor.part = static_cast<Index>(journal_.car_parts.size());
     journal_.car_parts.push_back({actor.index});
+    if (actor.role == Role::car) journal_.car_parts.back().controls.reserve(first_room);
   }
 }
 
@@ -181,6 +185,7 @@ Journal::Index JournalWriter::add_body(const wire::Spawn& spawn, std::string_vie
   };
   const Index index = append_within(journal_.bodies, limits::bodies, "cars and balls");
   Journal::Body& body = journal_.bodies[index];
+  body.records.reserve(first_room);
   body.is_ball = is_ball;
   body.archetype = archetype;
   body.frames.first = frame_;

@@ -77,7 +77,7 @@ Pad estimate(const Match& match, const PadHistory& sightings, std::size_t most_t
   const std::span takers(sightings.takers.data(), std::min(most_takers, sightings.takers.size()));
   places.reserve(takers.size());
   for (const Taker& taker : takers)
-    places.push_back(car_body_at(match, *taker.car, taker.frame).location);
+    places.push_back(body_at(match, *taker.car, taker.frame).location);
   Pad pad{centre_of(std::move(places)), std::nullopt, true, sightings.away};
   if (sightings.big_votes != 0) pad.big = sightings.big_votes > 0;
   return pad;

@@ -87,8 +87,8 @@ bool is_set_up_anew(const Match& match, const BallTrack& ball) {
 void add_kickoffs(Match& match) {
   const Timeline& timeline = match.timeline;
   std::set<int> frames;
-  for (int frame = 1; frame < timeline.size(); ++frame) {
-    if (timeline.board(frame - 1).phase == Phase::countdown &&
+  for (const int frame : timeline.breaks) {
+    if (frame > 0 && timeline.board(frame - 1).phase == Phase::countdown &&
         timeline.board(frame).phase == Phase::play)
       frames.insert(frame);
   }

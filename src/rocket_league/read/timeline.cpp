@@ -64,6 +64,15 @@ void estimate_missing_times(Timeline& timeline, float frame_rate) {
   }
 }
 
+void find_breaks(Timeline& timeline) {
+  for (int frame = 0; frame < timeline.size(); ++frame) {
+    if (timeline.jumps_at(frame)) timeline.jumps.push_back(frame);
+    if (timeline.starts_scene(frame) ||
+        timeline.board(frame).phase != timeline.board(frame - 1).phase)
+      timeline.breaks.push_back(frame);
+  }
+}
+
 }  // namespace
 
 void build_timeline(const wire::Container& container, const Journal& journal, Timeline& timeline) {
@@ -71,9 +80,6 @@ void build_timeline(const wire::Container& container, const Journal& journal, Ti
   timeline.times = journal.times;
   timeline.missing = journal.missing;
   estimate_missing_times(timeline, wire::nominal_frame_rate(container));
-  for (int frame = 1; frame < timeline.size(); ++frame) {
-    if (timeline.jumps_at(frame)) timeline.jumps.push_back(frame);
-  }
   timeline.board_indexes.reserve(journal.times.size());
   Scoreboard board;
   const auto hold_until = [&](std::size_t frame) {
@@ -102,6 +108,7 @@ void build_timeline(const wire::Container& container, const Journal& journal, Ti
     }
   }
   hold_until(journal.times.size());
+  find_breaks(timeline);
 }
 
 }  // namespace runback::rocket_league

@@ -75,9 +75,7 @@ class Counter {
   }
 
   void add_kickoffs() {
-    for (const Event& event : view_.match.events) {
-      if (event.type != EventType::kickoff) continue;
-      const Kickoff kickoff = kickoff_at(view_, event.frame);
+    for (const Kickoff& kickoff : kickoffs_in(view_)) {
       for (int team = 0; const std::optional<PlayerId> taker : kickoff.takers) {
         if (taker && kickoff.is_played_out()) {
           ++of(*taker, Habit::lost_kickoffs).out_of;

@@ -11,11 +11,11 @@ namespace runback::rocket_league {
 Situation situation_of(const PlayView& view, const Found& found) {
   const int frame = found.frames.first;
   const int team = team_at(view.match, found.player, frame);
-  const RigidBody ball = view.ball(frame);
-  RigidBody own;
+  const Movement ball = view.ball(frame);
+  Movement own;
   std::optional<Vec3> opponent;
   for (const PlayView::Car& car : view.cars(frame)) {
-    if (car.player == found.player) own = static_cast<const RigidBody&>(car);
+    if (car.player == found.player) own = static_cast<const Movement&>(car);
     const bool is_nearer = !opponent || glm::distance(car.location, ball.location) <
                                             glm::distance(*opponent, ball.location);
     if (car.team != team && is_nearer) opponent = car.location;

@@ -44,11 +44,15 @@ void add_flight(std::vector<Scenario::Frame>& frames, const Shot& shot) {
   Scenario::Car& car = frame.cars.front();
   ball.recorded = car.recorded = false;
   car.velocity = Vec3{0};
+  Movement flight = ball;
   for (int step = 1; frame.time < seconds; ++step) {
     ++frame.frame;
     frame.time = static_cast<double>(step) / frames_per_second;
     // A ball without speed hangs where it is.
-    if (shot.ball_speed != 0) rocket_league::advance_roughly(ball, arena, 1.0F / frames_per_second);
+    if (shot.ball_speed != 0)
+      rocket_league::advance_roughly(flight, arena, 1.0F / frames_per_second);
+    ball.location = flight.location;
+    ball.velocity = flight.velocity;
     frames.push_back(frame);
     if (rocket_league::team_scoring_with(ball.location, arena)) break;
   }

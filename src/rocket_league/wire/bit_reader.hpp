@@ -79,7 +79,10 @@ class BasicBitReader {
       : bytes_(bytes), position_(position) {}
 
   std::size_t position() const { return position_; }
-  void seek(std::size_t position) { position_ = position; }
+  void seek(std::size_t position) {
+    position_ = early_position_ = position;
+    lateness_ = 0;
+  }
   bool overran() const { return position_ > 8 * bytes_.size(); }
 
   RUNBACK_INLINE BitWindow window() const {
@@ -91,12 +94,29 @@ class BasicBitReader {
   }
 
   /// Moves past what has been taken from the last window().
-  RUNBACK_INLINE void consume(const BitWindow& window) { position_ += window.used(); }
+  RUNBACK_INLINE void consume(const BitWindow& window) { skip(window.used(), 0); }
+
+  /// Moves past a field whose width is slow to work out, and seldom less than `usual_least`.
+  RUNBACK_INLINE void skip(std::size_t count, std::size_t usual_least) {
+    early_position_ = position_ + usual_least;
+    lateness_ = count - usual_least;
+    position_ += count;
+  }
+
+  /// The same as window().peek(), but its load need not wait for the width of the last skip().
+  RUNBACK_INLINE std::uint64_t peek_early(unsigned count) const {
+    if (lateness_ > BitWindow::capacity - count) [[unlikely]]
+      return window().peek(count);
+    BitWindow early = BasicBitReader(bytes_, early_position_).window();
+    early.drop(static_cast<unsigned>(lateness_));
+    return early.peek(count);
+  }
 
   /// At most BitWindow::capacity bits.
   RUNBACK_INLINE std::uint64_t take(unsigned count) {
     const std::uint64_t value = window().take(count);
     position_ += count;
+    early_position_ += count;
     return value;
   }
 
@@ -118,6 +138,9 @@ class BasicBitReader {
 
   Bytes bytes_;
   std::size_t position_;
+  // Their sum is the position.
+  std::size_t early_position_ = position_;
+  std::size_t lateness_ = 0;
 };
 
 using BitReader = BasicBitReader<Bounds::checked>;

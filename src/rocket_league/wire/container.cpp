@@ -131,7 +131,7 @@ void parse(Section& section, const Outline& outline, auto read_payload) {
   }
 }
 
-void read_header(ByteReader& file, Outline& outline) {
+void read_header(ByteReader& file, Outline& outline, PlayerStats stats = PlayerStats::read) {
   if (file.remaining() == 0) fail("the file is empty");
   if (!signatures::looks_like_replay(file.peek(std::min(signature_bytes, file.remaining())))) {
     if (file.remaining() < signature_bytes) {
@@ -152,14 +152,15 @@ void read_header(ByteReader& file, Outline& outline) {
     version.licensee = in.read<std::int32_t>();
     if (version.header_has_net()) version.net = in.read<std::int32_t>();
     outline.game_class = read_text(in);
-    outline.properties = read_properties(in, version);
+    const bool skips = stats == PlayerStats::skip && outline.damage.empty();
+    outline.properties = read_properties(in, version, skips ? "PlayerStats" : "");
     outline.header_trailer = in.take(in.remaining());
   });
 }
 
 /// Leaves `file` behind the body, and returns the body unread.
-Section read_up_to_body(ByteReader& file, Outline& outline) {
-  read_header(file, outline);
+Section read_up_to_body(ByteReader& file, Outline& outline, PlayerStats stats) {
+  read_header(file, outline, stats);
   Section body = split_section(file, "body", limits::file_bytes);
   outline.body_stamp = body.stamp;
   outline.bytes_after = file.remaining();
@@ -230,9 +231,9 @@ Warnings Outline::warnings() const {
   return all;
 }
 
-Outline read_outline(ByteReader file, Verify checksums) {
+Outline read_outline(ByteReader file, Verify checksums, PlayerStats stats) {
   Outline outline;
-  const Section body = read_up_to_body(file, outline);
+  const Section body = read_up_to_body(file, outline, stats);
   ByteReader in = body.payload;
   try {
     read_around_stream(in, outline);
@@ -277,7 +278,7 @@ std::optional<Outline> remains_of(Bytes file) {
 Container read_container(Bytes file) {
   Container container;
   ByteReader reader(file);
-  Section body = read_up_to_body(reader, container);
+  Section body = read_up_to_body(reader, container, PlayerStats::read);
   const auto read_up_to_classes = [&](ByteReader& in) {
     ByteReader stream = read_around_stream(in, container);
     container.stream = stream.take(stream.remaining());

@@ -111,7 +111,11 @@ constexpr std::size_t signature_bytes = 40;
 /// The body's checksum takes the whole file. An outline that looks wrong has it verified anyway.
 enum class Verify : bool { header, both };
 
-Outline read_outline(ByteReader file, Verify checksums = Verify::header);
+/// That property is most of a header.
+enum class PlayerStats : bool { read, skip };
+
+Outline read_outline(ByteReader file, Verify checksums = Verify::header,
+                     PlayerStats stats = PlayerStats::read);
 /// As much of the outline as is intact in a file whose end is lost. Empty for any other file.
 std::optional<Outline> remains_of(Bytes file);
 /// Verifies both checksums. A file may lack its last bytes, as long as its name tables are there.

@@ -103,7 +103,7 @@ std::vector<Mark> estimate_marks(const Outline& outline) {
 }
 
 MarkedReplay read_marks(ByteReader file, Verify checksums) {
-  const Outline outline = read_outline(file, checksums);
+  const Outline outline = read_outline(file, checksums, PlayerStats::skip);
   return {label_of(outline), estimate_marks(outline), outline.warnings()};
 }
 

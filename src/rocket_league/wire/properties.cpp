@@ -57,7 +57,8 @@ std::int32_t size_field(const Property::Value& value, std::size_t bytes, Version
 
 class PropertyReader {
  public:
-  PropertyReader(ByteReader& in, Version version) : in_(in), version_(version) {}
+  PropertyReader(ByteReader& in, Version version, std::string_view unwanted)
+      : in_(in), version_(version), unwanted_(unwanted) {}
 
   void operator()(Properties& properties) {
     if (++depth_ > limits::property_depth) {
@@ -112,6 +113,18 @@ class PropertyReader {
   static constexpr std::size_t usual_in_element = 4;
   static constexpr std::size_t most_reserved = 32;
 
+  bool is_unwanted(const Property& property) const {
+    return std::holds_alternative<ArrayProperty>(property.value) && !unwanted_.empty() &&
+           property.key.ascii() == unwanted_;
+  }
+
+  /// False if no element ends there, as where another tool has misstated the size.
+  bool skip_array(std::size_t size) {
+    if (size > in_.remaining() || !in_.peek(size).ends_with(end_of_list.units)) return false;
+    in_.take(size);
+    return true;
+  }
+
   void read_property(Property& property) {
     const Text type = read_text(in_);
     const std::size_t known = index_of_type(type, std::make_index_sequence<type_names.size()>());
@@ -123,6 +136,7 @@ class PropertyReader {
 
     const std::size_t start = in_.offset();
     blank_values[known](property.value);
+    if (is_unwanted(property) && skip_array(static_cast<std::size_t>(stated_size))) return;
     std::visit(*this, property.value);
     if (stated_size != size_field(property.value, in_.offset() - start, version_)) {
       property.misstated_size = stated_size;
@@ -131,6 +145,7 @@ class PropertyReader {
 
   ByteReader& in_;
   Version version_;
+  std::string_view unwanted_;
   std::size_t depth_ = 0;
 };
 
@@ -191,11 +206,11 @@ class PropertyWriter {
 
 }  // namespace
 
-Properties read_properties(ByteReader& in, Version version) {
+Properties read_properties(ByteReader& in, Version version, std::string_view unwanted) {
   constexpr std::size_t usual_in_header = 32;
   Properties properties;
   properties.reserve(usual_in_header);
-  PropertyReader(in, version)(properties);
+  PropertyReader(in, version, unwanted)(properties);
   return properties;
 }
 

@@ -58,7 +58,8 @@ struct Property {
   std::optional<std::int32_t> misstated_size{};
 };
 
-Properties read_properties(ByteReader& in, Version version);
+/// The array with the key `unwanted` is left empty. That trusts its stated size.
+Properties read_properties(ByteReader& in, Version version, std::string_view unwanted = {});
 void write_properties(Buffer& out, const Properties& properties, Version version);
 
 /// The first property with this key, if its value is a T.

@@ -50,16 +50,17 @@ class ValueReader {
   // position depends on one table entry alone, so the components are not waited for. The size and
   // two of them take at most 51 bits: two loads serve every vector.
   RUNBACK_INLINE void read(Vector& vector) {
-    const std::size_t start = in_.position();
+    const std::uint64_t first_bits = in_.peek_early(5);
+    const VectorShape& shape = format_.vector_shapes[first_bits];
     const BitWindow window = in_.window();
-    const std::size_t end = start + format_.vector_lengths[window.peek(5)];
-    const VectorShape& shape = format_.vector_shapes[window.peek(5)];
-    in_.seek(start + shape.z_at);
+    Bits z = in_;
+    z.seek(in_.position() + shape.z_at);
     const Int4 unmasked{window.word_at(shape.x_at), window.word_at(shape.y_at),
-                        in_.window().word_at(0), 0};
+                        z.window().word_at(0), 0};
     const Int4 components = (unmasked & shape.mask) - shape.bias;
     vector = {components[0], components[1], components[2], shape.size};
-    in_.seek(end);
+    constexpr std::size_t usual_least = 16;
+    in_.skip(format_.vector_lengths[first_bits], usual_least);
   }
 
   void read(Text& text) {

@@ -1,3 +1,5 @@
+#include "rocket_league/motion/bodies.hpp"
+
 #include "rocket_league/clip/clip.hpp"
 #include "rocket_league/game/geometry.hpp"
 #include "rocket_league/motion/motion.hpp"
@@ -26,8 +28,8 @@ TEST(Bodies, HaveOneSetOfUnitsInAllEras) {
        {wire::Version{867, 9, 0}, {868, 20, 2}, {868, 22, 5}, {868, 22, 7}, wire::season_24}) {
     Scene scene(version);
     scene.move(scene.blue_car.actor, state);
-    const CarTable cars = cars_of(scene.track());
-    const RigidBody& body = cars.bodies[0];
+    const RigidBody body = test::car_at(scene.track(), 0, 0);
+    EXPECT_EQ(cars_of(scene.track()).movements[0], Movement(state));
     EXPECT_EQ(body.location, state.location);
     EXPECT_EQ(body.velocity, state.velocity);
     EXPECT_EQ(body.angular_velocity, state.angular_velocity);
@@ -43,7 +45,7 @@ TEST(Bodies, OldReplaysKeepTheirOwnAnglesAtThePole) {
   EXPECT_EQ(first_rotator(scene.track()), (Rotator{16384, 1000, 3000}));
 }
 
-TEST(Bodies, GapsAreFilledAndFlagged) {
+TEST(Bodies, GapsAreFilled) {
   Scene scene;
   const auto driving = [](float t) {
     return RigidBody{.location = {900 * t, 0, 17}, .velocity = {900, 0, 0}};
@@ -56,8 +58,27 @@ TEST(Bodies, GapsAreFilledAndFlagged) {
   const CarTable cars = cars_of(scene.track());
   for (int frame = 0; frame <= 4; ++frame) {
     const auto row = static_cast<std::size_t>(frame);
-    EXPECT_EQ(cars.recorded[row] != 0, frame % 3 == 0);
-    EXPECT_TRUE(near(cars.bodies[row].location, {30 * frame, 0, 17}, 0.01F)) << frame;
+    EXPECT_TRUE(near(cars.movements[row].location, {30 * frame, 0, 17}, 0.01F)) << frame;
+  }
+}
+
+TEST(Bodies, EveryRangeHasTheMovementOfTheWholeBody) {
+  Scene scene;
+  for (const int gap : {1, 2, 3, 4, 5, 9, 1, 20, 2, 3}) {
+    for (int frame = 0; frame < gap; ++frame) scene.next_frame();
+    const float t = static_cast<float>(scene.frame()) / 30;
+    scene.move(scene.blue_car.actor,
+               {.location = {500 * t * t, 0, gap == 4 ? 90 : 17}, .velocity = {1'000 * t, 0, 0}});
+  }
+  scene.wait(0.2F);
+
+  const Match match = scene.track();
+  const CarTrack& car = match.car_tracks.at(0);
+  for (int first = 0; first < match.timeline.size(); ++first) {
+    const FrameRange frames = overlap({first, first + 1 + first % 11}, match.timeline.all());
+    const MovementTable cars = car_movements(match, frames);
+    for (int frame = frames.first; frame < frames.end; ++frame)
+      ASSERT_EQ(cars.at(car, frame), Movement(body_at(match, car, frame))) << first << ' ' << frame;
   }
 }
 
@@ -67,7 +88,7 @@ TEST(Bodies, NothingIsBlendedAcrossATimeJump) {
   scene.next_frame();
   scene.next_frame(7);
   scene.move(scene.blue_car.actor, test::standing_at(-4000, 0));
-  EXPECT_TRUE(near(cars_of(scene.track()).bodies[1].location, {10, 0, 17}, 0.01F));
+  EXPECT_TRUE(near(cars_of(scene.track()).movements[1].location, {10, 0, 17}, 0.01F));
 }
 
 TEST(Bodies, TheSpawnStandsInForAMissingFirstRecord) {
@@ -76,10 +97,10 @@ TEST(Bodies, TheSpawnStandsInForAMissingFirstRecord) {
       scene.spawn("Archetypes.Ball.Ball_Default", {{5, 6, 100}, to_quaternion({0, 8192, 0})});
   scene.wait(0.1F);
   scene.move(ball, {{5, 6, 93}});
-  const BodyTable balls = balls_of(scene.track());
-  EXPECT_EQ(balls.bodies[2].location, Vec3(5, 6, 100));
-  EXPECT_EQ(to_rotator(balls.bodies[2].rotation), (Rotator{0, 8192, 0}));
-  EXPECT_THAT(balls.recorded, testing::ElementsAre(0, 0, 0, 1));
+  const Match match = scene.track();
+  EXPECT_EQ(balls_of(match).movements[2].location, Vec3(5, 6, 100));
+  EXPECT_EQ(balls_of(match).movements[3].location, Vec3(5, 6, 93));
+  EXPECT_EQ(to_rotator(body_at(match, match.ball_tracks.at(0), 2).rotation), (Rotator{0, 8192, 0}));
 }
 
 TEST(Bodies, AnAttachedBallRidesOnItsCar) {
@@ -118,7 +139,7 @@ TEST(Bodies, TheMatchBallComesFirstOfSeveral) {
 
   std::vector<float> order;
   const Match match = scene.track();
-  for (const BodyTable balls = balls_of(match); const RigidBody& ball : balls.bodies)
+  for (const MovementTable balls = balls_of(match); const Movement& ball : balls.movements)
     order.push_back(ball.location.x);
   EXPECT_THAT(order, testing::ElementsAre(1, 2, 3));
   EXPECT_THAT(match.mutators, testing::Contains("several balls"));

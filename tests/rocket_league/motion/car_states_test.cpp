@@ -46,7 +46,7 @@ TEST(Boost, FollowsTheMutators) {
   scene.wait(3);
   const CarTable cars = test::cars_of(scene.track());
   EXPECT_NEAR(cars.boost[90], 33.33, 0.01);
-  EXPECT_NEAR(cars.boost.back(), 53.33, 0.4);
+  EXPECT_NEAR(cars.boost[cars.boost.size() - 1], 53.33, 0.4);
   EXPECT_THAT(scene.track().mutators, testing::ElementsAre("recharging boost", "unlimited boost"));
 }
 
@@ -124,7 +124,7 @@ TEST(Wheels, MeetTheWallsOfTheMapAndNotOfTheMode) {
     Scene scene(wire::season_24, "Archetypes.GameEvent.GameEvent_Basketball");
     scene.replay().set_property("MapName", wire::NameProperty{scene.replay().text(map)});
     scene.move(scene.blue_car.actor, {{x, 0, 900}, to_quaternion({16384, 0, 0})});
-    return bool{test::cars_of(scene.track()).air.at(0).on_ground};
+    return bool{test::cars_of(scene.track()).air[0].on_ground};
   };
   EXPECT_TRUE(on_ground("Stadium_P", 4'079));
   EXPECT_FALSE(on_ground("Stadium_P", 2'950));

@@ -47,7 +47,7 @@ TEST(Players, AKeyframeChangesNothing) {
   const Match match = scene.track();
   EXPECT_EQ(match.car_tracks.size(), 2U);
   EXPECT_EQ(match.events.size(), 3U);
-  EXPECT_EQ(std::ranges::count(test::cars_of(match).recorded, 1), 2);
+  for (const CarTrack& car : match.car_tracks) EXPECT_EQ(car.records.size(), 1U);
 }
 
 TEST(Players, HaveNoCarBetweenDemolitionAndRespawn) {

@@ -89,7 +89,7 @@ TEST(Boost, OfANewCarIsAKickoffsUntilItsFirstAmount) {
   scene.replay().set(car, "Engine.Pawn:PlayerReplicationInfo", wire::Ref::to(scene.blue.actor));
   const Match match = scene.track();
   const CarTable cars = test::cars_of(match);
-  EXPECT_NEAR(cars.boost.at(cars.row(*match.car_of(0, 60), 60)), 33.33, 0.01);
+  EXPECT_NEAR(cars.boost[cars.row(*match.car_of(0, 60), 60)], 33.33, 0.01);
 }
 
 }  // namespace

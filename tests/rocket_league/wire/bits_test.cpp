@@ -38,6 +38,20 @@ TEST(Bits, EveryBoundedNumberSurvives) {
   }
 }
 
+TEST(Bits, AnEarlyPeekSeesTheSameBitsAfterAnySkip) {
+  Buffer bytes;
+  for (unsigned byte = 0; byte < 40; ++byte) bytes += static_cast<char>(byte * 157);
+  for (std::size_t start = 0; start < 8; ++start) {
+    for (std::size_t width = 0; width < 100; ++width) {
+      BitReader in(bytes, start);
+      in.skip(width, 16);
+      ASSERT_EQ(in.peek_early(5), BitReader(bytes, start + width).take(5));
+      in.take(56);
+      ASSERT_EQ(in.peek_early(5), BitReader(bytes, start + width + 56).take(5));
+    }
+  }
+}
+
 TEST(Units, AQuaternionSurvivesWhicheverPartIsLeftOut) {
   for (std::size_t largest = 0; largest < 4; ++largest) {
     std::array parts{0.1F, -0.2F, 0.3F, 0.25F};

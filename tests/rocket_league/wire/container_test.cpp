@@ -56,6 +56,26 @@ TEST(Container, KeepsEveryFormOfProperty) {
   }
 }
 
+TEST(Container, SkipsThePlayersStatisticsOnlyWhereTheirSizeIsRight) {
+  ReplayBuilder replay(season_24);
+  replay.set_property("PlayerStats",
+                      ArrayProperty{{{{replay.text("Score"), 7}}, {{replay.text("Score"), 8}}}});
+  replay.set_property("After", 9);
+  const Buffer file = replay.finish();
+
+  for (const std::optional<int> size :
+       std::array<std::optional<int>, 5>{std::nullopt, 0, -1, 20, 1'000'000}) {
+    Container container = read_container(file);
+    for (Property& property : container.properties) {
+      if (property.key.ascii() == "PlayerStats") property.misstated_size = size;
+    }
+    const Buffer changed = write_container(container);
+    const Outline outline = read_outline(ByteReader(changed), Verify::header, PlayerStats::skip);
+    EXPECT_EQ(elements_of(outline.properties, "PlayerStats").size(), size ? 2U : 0U);
+    EXPECT_EQ(integer_of(outline.properties, "After"), 9);
+  }
+}
+
 TEST(Container, SaysWhatKindOfBadFileItGot) {
   EXPECT_ERROR(read_container(""), "the file is empty");
   EXPECT_ERROR(read_container(Buffer(500, 'x')), "not a Rocket League replay");

@@ -62,7 +62,7 @@ TEST(Repairs, HandleSeveralAtOnceAndPassNoGuessOn) {
       file, {"TAGame.Car_TA:TeamPaint", "TAGame.CarComponent_Boost_TA:ReplicatedBoost",
              "TAGame.PRI_TA:MatchShots", "TAGame.Ball_TA:HitTeamNum"}));
   EXPECT_EQ(guessed.warnings.size(), 8U) << "what was skipped, and what that costs";
-  EXPECT_TRUE(test::cars_of(guessed).bodies == test::cars_of(known).bodies);
+  EXPECT_TRUE(std::ranges::equal(test::cars_of(guessed).movements, test::cars_of(known).movements));
   EXPECT_TRUE(test::events_of(guessed, EventType::shot).empty());
 }
 
@@ -102,7 +102,8 @@ TEST(Repairs, InferAnUnknownClassFromTheFile) {
   const Match match = read_match(write_container(container));
   EXPECT_THAT(match.warnings, ElementsAre(AllOf(HasSubstr("class TAGame.Ball_New_TA"),
                                                 HasSubstr("kind of TAGame.Ball_TA"))));
-  EXPECT_TRUE(test::balls_of(match).bodies == test::balls_of(read_match(file)).bodies);
+  EXPECT_TRUE(std::ranges::equal(test::balls_of(match).movements,
+                                 test::balls_of(read_match(file)).movements));
 }
 
 /// The demo with 100 bytes overwritten, this far into its second segment.
