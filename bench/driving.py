@@ -54,6 +54,14 @@ def rehearsal(pack: Path, driver: str, others: str) -> Row:
     return Row(task, f"{statistics.median(speeds):.0f} times as fast as real time")
 
 
+def solving(pack: Path) -> Row:
+    command = [str(RUNBACK), "rehearse", str(pack), "--json", "--jobs", "1", "--driver", "best"]
+    start = time.perf_counter()
+    drills = len(subprocess.check_output(command).splitlines())
+    seconds = (time.perf_counter() - start) / drills
+    return Row(f"Search for a win, the mean of {drills} drills with four cars", f"{seconds:.2f} s")
+
+
 def spread(times: list[float]) -> str:
     return f"{statistics.median(times):.1f} ms, and {statistics.quantiles(times, n=20)[-1]:.1f} ms"
 
@@ -90,4 +98,5 @@ def run(corpus: Path, scratch: Path) -> Iterator[Row]:
     subprocess.run(command, check=True, capture_output=True)
     yield rehearsal(pack, "recorded", "recorded")
     yield rehearsal(pack, "bot", "reacting")
+    yield solving(pack)
     yield from page(pack, scratch)

@@ -31,7 +31,7 @@ DECODING = [
     ("Find goals and kickoffs", "find_goals_and_kickoffs", "parse"),
     ("Find all kinds of moment", "find_all", "parse"),
     ("Review", "review", "parse"),
-    ("Compute every frame's states", "all_states", "parse"),
+    ("Compute every frame's movement", "all_states", "parse"),
     ("Compute 120 Hz states and controls", "ticks_and_controls", "parse"),
 ]
 PEER_JOBS = {"parse": "parsing", "parse-crc": "parsing with checksums", "json": "writing JSON"}
@@ -98,6 +98,9 @@ def run(corpus: Path, scratch: Path) -> Iterator[Row]:
     for task, ours, peer in DECODING:
         yield decoding(task, ours, peer, files)
     yield from long_matches(scratch)
+
+    start = min(whole_process([RUNBACK, "--version"], scratch) for _ in range(20))
+    yield Row("Start the program and print its version", f"{start * 1e3:.1f} ms")
 
     most = max(bytes_read([RUNBACK, "marks", file], file) for file in files) / 1e3
     yield Row("The most that `marks` reads of a file", f"{most:.0f} KB")

@@ -1,3 +1,4 @@
+#include <memory>
 #include <set>
 #include <string>
 #include <utility>
@@ -73,16 +74,18 @@ class ScenarioRun {
     SparseFile file(task.input.open());
     // Most of a folder has no marks, and need not be decoded.
     if (follows_marks_ && task.input.from_folder && can_skip_as_unmarked(file, task)) return;
-    const DrillSource source(std::move(file).read_all(), task.input.path, usual_player);
-    const Match* match = source.match();
-    if (match == nullptr) return pass_on(source, task);
+    auto source = std::make_unique<const DrillSource>(std::move(file).read_all(), task.input.path,
+                                                      usual_player);
+    const Match* match = source->match();
+    if (match == nullptr) return pass_on(*source, task);
 
     task.note_damage(match->warnings);
     if (command_.drill) task.remark(ignored("--drill", "this is a replay, and not a pack"));
     const std::vector<Moment> moments = choose_moments(*match, task);
     if (moments.empty()) return;
     const auto& player = command_.search.player;
-    cut(source, moments, player ? std::optional(find_player(*match, *player)) : std::nullopt, task);
+    const auto id = player ? std::optional(find_player(*match, *player)) : std::nullopt;
+    cut(std::move(source), moments, id, task);
   }
 
   void convert(FileTask& task, rocket_league::Searched& searched) {
@@ -93,7 +96,8 @@ class ScenarioRun {
     std::vector<Moment> moments;
     moments.reserve(searched.moments.size());
     for (const rocket_league::Found& found : searched.moments) moments.push_back(found.moment);
-    cut({std::move(searched.match), task.input.path}, moments, searched.player, task);
+    cut(std::make_unique<const DrillSource>(std::move(searched.match), task.input.path), moments,
+        searched.player, task);
   }
 
   std::vector<Moment> choose_moments(const Match& match, FileTask& task) const {
@@ -119,7 +123,7 @@ class ScenarioRun {
         count, follows_marks_ && !searches_ ? "marked " : "");
   }
 
-  void cut(const DrillSource& source, const std::vector<Moment>& moments,
+  void cut(std::unique_ptr<const DrillSource> source, const std::vector<Moment>& moments,
            std::optional<PlayerId> player, FileTask& task) {
     require_room_for(moments.size());
     rocket_league::ScenarioOptions options = command_.clip;
@@ -132,7 +136,9 @@ class ScenarioRun {
     std::vector<ScenarioOutput::Written> written;
     for (const Moment& moment : moments) {
       try {
-        output_.put(source.drill({.moment = moment, .options = options}), naming, task, written);
+        Scenario scenario = source->drill({.moment = moment, .options = options});
+        if (&moment == &moments.back()) source.reset();  // the JSON can then take its memory
+        output_.put(std::move(scenario), naming, task, written);
       } catch (const Error& error) {
         task.report.errors.emplace_back(error.what());
       }
