@@ -11,7 +11,7 @@ function(runback_configure target)
   else()
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
                                              -Wno-missing-field-initializers -ffp-contract=off
-                                             -fno-math-errno)
+                                             -fno-math-errno -fno-trapping-math)
     # GCC takes the files of a unity build for headers.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
     # libstdc++ 12 calls its own deprecated functions.

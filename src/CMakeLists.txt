@@ -60,7 +60,7 @@ runback_part(rocket_league/wire USES core PUBLIC_HEADERS marks.hpp
 runback_part(rocket_league/dump USES rocket_league/wire HOT "frames|indenting|numbers|output")
 runback_part(rocket_league/match USES rocket_league/wire rocket_league/game WARM)
 runback_part(rocket_league/motion USES rocket_league/match WARM
-             HOT "bodies|car_states|control_estimator|motion|path|record_series|ticks|touches")
+             HOT "bodies|car_states|control_estimator|motion|path|record_series|tick_fit|ticks|touches")
 runback_part(rocket_league/read USES rocket_league/motion inputs WARM HOT journal_writer)
 runback_part(rocket_league/play USES rocket_league/motion rocket_league/danger WARM)
 runback_part(rocket_league/analysis USES rocket_league/play HOT "arrays|samples|state_tables|tables|time_tally")

@@ -3,6 +3,7 @@
 
 #include <cassert>
 #include <cstddef>
+#include <cstring>
 #include <memory>
 #include <type_traits>
 
@@ -18,6 +19,12 @@ class Rows {
   Rows() = default;
   explicit Rows(std::size_t count) : rows_(std::allocator<Row>().allocate(count), Releaser{count}) {
     prefer_huge_pages(data(), count * sizeof(Row));
+  }
+
+  static Rows of_zeros(std::size_t count) {
+    Rows rows(count);
+    std::memset(rows.data(), 0, count * sizeof(Row));
+    return rows;
   }
 
   std::size_t size() const { return rows_ ? rows_.get_deleter().count : 0; }

@@ -77,7 +77,7 @@ void run_demo(const DemoCommand& command, Console& console) {
   console.result(formatted("\nTry next:\n  runback view {}\n{}", shown(command.folder / match_name),
                            walk_commands));
   console.result(formatted(
-      "\nTo drive its drills with a gamepad or the keyboard, run this and press \"Drive all\":\n"
+      "\nTo drive its drills with a gamepad or the keyboard, run this and press \"Practise all\":\n"
       "  {} app {}\n",
       shown(program.empty() ? "runback" : program), shown(command.folder / pack_name)));
 }

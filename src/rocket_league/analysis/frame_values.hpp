@@ -6,6 +6,8 @@
 #include <cmath>
 #include <cstddef>
 
+#include "core/lanes.hpp"
+
 namespace runback::rocket_league {
 
 /// A condition is 1 where it holds and 0 elsewhere, so multiplying by it selects frames.
@@ -50,13 +52,11 @@ inline FrameValues is_not(const FrameValues& condition) {
 
 /// In a fixed order, so that every processor gives the same sum.
 inline float total(const FrameValues& a) {
-  std::array<float, 8> sums;
-  for (std::size_t i = 0; i < sums.size(); ++i) {
-    static_assert(FrameValues::size == 64);
-    sums[i] = ((a[i] + a[i + 8]) + (a[i + 16] + a[i + 24])) +
-              ((a[i + 32] + a[i + 40]) + (a[i + 48] + a[i + 56]));
-  }
-  return ((sums[0] + sums[4]) + (sums[2] + sums[6])) + ((sums[1] + sums[5]) + (sums[3] + sums[7]));
+  const auto four_from = [&](std::size_t i) { return Float4{a[i], a[i + 1], a[i + 2], a[i + 3]}; };
+  Float4 sums = four_times(0);
+  for (std::size_t i = 0; i < FrameValues::size; i += 16)
+    sums += (four_from(i) + four_from(i + 4)) + (four_from(i + 8) + four_from(i + 12));
+  return (sums[0] + sums[2]) + (sums[1] + sums[3]);
 }
 
 struct FrameVectors {

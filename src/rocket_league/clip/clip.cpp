@@ -198,7 +198,7 @@ std::optional<Scenario::Drill> describe_drill(const Match& match, Moment moment,
                                               const Moment& meaning, PlayerId player) {
   if (!moment.kind) moment.kind = moment.marks.empty() ? meaning.kind : MomentKind::mark;
   if (!moment.kind) return std::nullopt;
-  const Appraiser appraiser(match, frames_around(match, moment.frame));
+  const Appraiser appraiser(match, frames_around(match, moment.frame), {player});
   return Scenario::Drill{*moment.kind, described(appraiser, moment, player).text, std::nullopt,
                          moment.kind == MomentKind::mark ? meaning.kind : std::nullopt};
 }

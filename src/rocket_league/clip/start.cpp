@@ -35,11 +35,10 @@ bool is_wrong_decision(const Appraiser& appraiser, const Incident& incident) {
 std::optional<int> mistake_before(const Match& match, int goal_frame, PlayerId player) {
   constexpr float reach = 6;
   const FrameRange before{match.timeline.frame_after(goal_frame, -reach), goal_frame + 1};
-  const Appraiser appraiser(match, frames_around(match, goal_frame));
+  const Appraiser appraiser(match, frames_around(match, goal_frame), {player});
   std::optional<int> frame;
   for (const Incident& incident : appraiser.incidents()) {
-    if (incident.player == player && before.contains(incident.frame) &&
-        is_wrong_decision(appraiser, incident)) {
+    if (before.contains(incident.frame) && is_wrong_decision(appraiser, incident)) {
       frame = incident.frame;
     }
   }
@@ -209,10 +208,9 @@ Moment meaning_for(const Match& match, const Play& play, const Moment& moment, P
     if (kickoff_at(match, event.frame).is_taken_by(player))
       meaning = {.frame = event.frame, .kind = MomentKind::kickoff};
   }
-  const Appraiser appraiser(match, frames_around(match, moment.frame));
+  const Appraiser appraiser(match, frames_around(match, moment.frame), {player});
   for (const Incident& other : appraiser.incidents()) {
-    if (other.player == player && before.contains(other.frame))
-      meaning = {.frame = other.frame, .kind = other.kind};
+    if (before.contains(other.frame)) meaning = {.frame = other.frame, .kind = other.kind};
   }
   return meaning;
 }

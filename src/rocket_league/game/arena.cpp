@@ -228,11 +228,11 @@ std::span<const StandardPad, standard_pad_count> standard_pads() {
   return pads;
 }
 
-RUNBACK_FLATTEN bool is_on_wall(const RigidBody& car, const Arena& arena) {
+RUNBACK_FLATTEN bool is_on_wall(Vec3 location, Vec3 up, const Arena& arena) {
   constexpr float curve_error = 15;  // the real curves are not quite circles
-  const Vec3 point(std::abs(car.location.x), std::abs(car.location.y), car.location.z);
-  const Vec3 mirror(std::copysign(1.0F, car.location.x), std::copysign(1.0F, car.location.y), 1);
-  const Vec3 up = up_of(car.rotation) * mirror;
+  const Vec3 point(std::abs(location.x), std::abs(location.y), location.z);
+  const Vec3 mirror(std::copysign(1.0F, location.x), std::copysign(1.0F, location.y), 1);
+  up *= mirror;
   if (std::max(up.x, up.y) > 0.55F) return false;  // its roof points outwards
 
   const Surface surface = nearest_surface(point, arena);

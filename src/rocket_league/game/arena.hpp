@@ -86,7 +86,7 @@ inline bool is_on_floor(const RigidBody& car) {
 }
 
 /// Whether it has them on a wall, a ramp or the ceiling. The baskets of Hoops do not count.
-bool is_on_wall(const RigidBody& car, const Arena& arena);
+bool is_on_wall(Vec3 location, Vec3 up, const Arena& arena);
 
 /// To the nearest upright wall, as if there were no goals.
 inline float distance_to_wall(const Arena& arena, const Vec3& place) {
@@ -105,7 +105,8 @@ inline bool is_in_open_space(const Vec3& place, const Arena& arena) {
 inline bool touches_ground(const RigidBody& car, const Arena* arena) {
   // Where there are no walls, a car can fall past the floor.
   if (arena == nullptr) return is_on_floor(car) && car.location.z > -wheel_reach;
-  return is_on_floor(car) || (!is_in_open_space(car.location, *arena) && is_on_wall(car, *arena));
+  return is_on_floor(car) || (!is_in_open_space(car.location, *arena) &&
+                              is_on_wall(car.location, up_of(car.rotation), *arena));
 }
 
 }  // namespace runback::rocket_league

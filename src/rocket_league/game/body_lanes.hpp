@@ -74,11 +74,9 @@ RUNBACK_INLINE Movement movement_of(const MovementLanes& lanes) {
 }
 
 RUNBACK_INLINE void store_movement(Movement& movement, const MovementLanes& lanes) {
-  static_assert(sizeof movement == 6 * sizeof(float));
-  const Float4 last{lanes.location[2], lanes.velocity[0], lanes.velocity[1], lanes.velocity[2]};
   auto* const bytes = reinterpret_cast<char*>(&movement);
   std::memcpy(bytes, &lanes.location, sizeof lanes.location);
-  std::memcpy(bytes + 2 * sizeof(float), &last, sizeof last);
+  std::memcpy(bytes + offsetof(Movement, velocity), &lanes.velocity, sizeof movement.velocity);
 }
 
 /// Lane by lane, since reading across two recent stores would stall.

@@ -46,42 +46,52 @@ RUNBACK_INLINE Float4 turning(const BodyLanes& body) {
          Float4{q[1], q[0], q[3], q[2]} * (Float4{-1, 1, 1, -1} * spin[2]);
 }
 
-/// The weights of a cubic Hermite curve, for a time in each lane.
-struct CurveWeights {
-  RUNBACK_INLINE static CurveWeights at(Float4 elapsed, float duration) {
-    const Float4 share = elapsed / duration;
-    const Float4 rest = 1.0F - share;
-    return {share, share * share * (3.0F - 2.0F * share), duration * share * rest * rest,
-            -(duration * share * share * rest)};
+/// The cubic Hermite curve from one value to another, with these rates of change at its ends.
+class Cubic {
+ public:
+  RUNBACK_INLINE Cubic(Float4 from, Float4 to, Float4 first_rate, Float4 last_rate, float duration)
+      : start_(from),
+        linear_(first_rate * duration),
+        cubic_(linear_ + last_rate * duration - 2.0F * (to - from)),
+        square_(to - from - linear_ - cubic_) {}
+
+  RUNBACK_INLINE Float4 at(Float4 share) const {
+    return start_ + share * (linear_ + share * (square_ + share * cubic_));
   }
 
-  RUNBACK_INLINE CurveWeights of_lane(int lane) const {
-    return {four_times(share[lane]), four_times(to[lane]), four_times(from_slope[lane]),
-            four_times(to_slope[lane])};
-  }
-
-  Float4 share, to, from_slope, to_slope;
+ private:
+  Float4 start_, linear_, cubic_, square_;
 };
 
-/// The weights are those of one time.
-RUNBACK_INLINE MovementLanes along_curve(const MovementLanes& start, const MovementLanes& end,
-                                         const CurveWeights& weights) {
-  return {start.location + (end.location - start.location) * weights.to +
-              start.velocity * weights.from_slope + end.velocity * weights.to_slope,
-          start.velocity * (1.0F - weights.share) + end.velocity * weights.share};
-}
+/// A cubic for the location, and a straight line for the velocity.
+class MovementCurve {
+ public:
+  RUNBACK_INLINE MovementCurve(const MovementLanes& from, const MovementLanes& to, float duration)
+      : location_(from.location, to.location, from.velocity, to.velocity, duration),
+        velocity_(from.velocity),
+        change_(to.velocity - from.velocity) {}
 
-/// On the quaternion's components, the same curve needs no trigonometry.
+  /// All lanes have the same share of the duration.
+  RUNBACK_INLINE MovementLanes at(Float4 share) const {
+    return {location_.at(share), velocity_ + change_ * share};
+  }
+
+ private:
+  Cubic location_;
+  Float4 velocity_, change_;
+};
+
+/// On the quaternion's components, a cubic needs no trigonometry.
 RUNBACK_INLINE BodyLanes along_curve(const BodyLanes& start, const BodyLanes& end, float duration,
                                      float elapsed) {
-  const CurveWeights weights = CurveWeights::at(four_times(elapsed), duration);
-  const auto [location, velocity] = along_curve(start.movement(), end.movement(), weights);
-  const Float4 start_part =
-      start.rotation * (1.0F - weights.to) + turning(start) * (weights.from_slope / 2.0F);
-  const Float4 end_part = end.rotation * weights.to + turning(end) * (weights.to_slope / 2.0F);
-  return {location, normalised(start_part + end_part * nearer_sign(end.rotation, start.rotation)),
-          velocity,
-          start.angular_velocity * (1.0F - weights.share) + end.angular_velocity * weights.share};
+  const Float4 share = four_times(elapsed / duration);
+  const auto [location, velocity] =
+      MovementCurve(start.movement(), end.movement(), duration).at(share);
+  const float sign = nearer_sign(end.rotation, start.rotation);
+  const Cubic rotation(start.rotation, end.rotation * sign, turning(start), turning(end) * sign,
+                       duration / 2);
+  return {location, normalised(rotation.at(share)), velocity,
+          start.angular_velocity + (end.angular_velocity - start.angular_velocity) * share};
 }
 
 }  // namespace runback

@@ -46,6 +46,10 @@ inline float length_squared(Vec3 vector) {
   return glm::dot(vector, vector);
 }
 
+inline bool is_resting(const Movement& body) {
+  return length_squared(body.velocity) < square(resting_speed);
+}
+
 /// How far a place is towards the goal that this team attacks.
 inline float advance_of(Vec3 location, int team) {
   return team == 0 ? location.y : -location.y;

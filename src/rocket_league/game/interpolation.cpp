@@ -10,10 +10,6 @@ namespace {
 
 constexpr float longest_coast = 0.25F;
 
-bool is_resting(const RigidBody& body) {
-  return length_squared(body.velocity) < square(resting_speed);
-}
-
 RigidBody held(const RigidBody& body) {
   return {body.location, body.rotation};
 }

@@ -55,6 +55,11 @@ std::size_t Track::records_before(int frame) const {
                                   records.begin());
 }
 
+std::span<const Record> Track::records_in(FrameRange range) const {
+  const std::size_t first = records_before(range.first);
+  return std::span(records).subspan(first, std::max(first, records_before(range.end)) - first);
+}
+
 RigidBody Carry::ball_on(RigidBody carrier) const {
   const Vec3 arm = carrier.rotation * offset;
   carrier.location += arm;

@@ -102,6 +102,7 @@ struct Track {
 
   /// How many of its records lie before the frame.
   std::size_t records_before(int frame) const;
+  std::span<const Record> records_in(FrameRange range) const;
   bool has_record(int frame) const { return records_before(frame + 1) > records_before(frame); }
 };
 

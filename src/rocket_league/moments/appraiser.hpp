@@ -16,8 +16,8 @@ FrameRange frames_around(const Match& match, int frame);
 /// For one thread.
 class Appraiser {
  public:
-  Appraiser(const Match& match, FrameRange frames) : Appraiser(match, Play(match, frames)) {}
-  Appraiser(const Match& match, Play play);
+  /// It can appraise only the moments of those players.
+  Appraiser(const Match& match, FrameRange frames, Whose whose = {});
   Appraiser(const Appraiser&) = delete;
   Appraiser(Appraiser&&) = delete;
   Appraiser& operator=(const Appraiser&) = delete;
@@ -26,7 +26,7 @@ class Appraiser {
 
   const PlayView& view() const { return view_; }
   const std::vector<Shot>& shots() const { return shots_; }
-  /// Everyone's, by frame, without the would-be mistakes that did no harm.
+  /// By frame, without the would-be mistakes that did no harm.
   const std::vector<Incident>& incidents() const { return incidents_; }
 
   /// All of it but the text. The moment has a kind.

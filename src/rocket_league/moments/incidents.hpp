@@ -1,6 +1,7 @@
 // Who had a moment of which kind, and when. docs/play.md defines the kinds.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "rocket_league/play/play_view.hpp"
@@ -14,7 +15,15 @@ struct Incident {
   PlayerId player = 0;
 };
 
-/// Everyone's, by frame, of all kinds but marks, goals and kickoffs. Some may have done no harm.
-std::vector<Incident> incidents_in(const PlayView& view, const std::vector<Shot>& shots);
+/// Whose incidents are wanted. One player's cost less to find than everyone's.
+struct Whose {
+  std::optional<PlayerId> player{};  ///< empty for everyone
+
+  bool includes(PlayerId other) const { return player.value_or(other) == other; }
+};
+
+/// By frame, of all kinds but marks, goals and kickoffs. Some may have done no harm.
+std::vector<Incident> incidents_in(const PlayView& view, const std::vector<Shot>& shots,
+                                   Whose whose);
 
 }  // namespace runback::rocket_league

@@ -101,7 +101,7 @@ std::vector<Found> moments_of(const Match& match, PlayerId player,
   };
   std::vector<Found> found;
   if (!std::ranges::all_of(kinds, is_recorded)) {
-    found = moments_of(Appraiser(match, match.timeline.all()), player);
+    found = moments_of(Appraiser(match, match.timeline.all(), {player}), player);
     std::erase_if(found, [&](const Found& each) { return is_unwanted(each.moment); });
     return found;
   }
@@ -109,7 +109,8 @@ std::vector<Found> moments_of(const Match& match, PlayerId player,
   add_recorded_moments(match, player, moments);
   std::erase_if(moments, is_unwanted);
   for (const Moment& moment : moments)
-    add_if_own(Appraiser(match, frames_around(match, moment.frame)), moment, player, found);
+    add_if_own(Appraiser(match, frames_around(match, moment.frame), {player}), moment, player,
+               found);
   std::ranges::stable_sort(found, {}, frame_of);
   return found;
 }

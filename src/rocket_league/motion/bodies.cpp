@@ -1,6 +1,7 @@
 #include "rocket_league/motion/bodies.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <optional>
 #include <vector>
 
@@ -34,6 +35,12 @@ class Gap {
                : extrapolate(from_, elapsed, kind_);
   }
 
+  /// Whether this frame has the state of the one before, as while a body rests and gets no records.
+  bool repeats_on(int frame) const {
+    const bool is_held = !to_ || (duration_ > longest_curve && seconds_until(frame) < duration_);
+    return is_held && is_resting(from_) && seconds_until(frame - 1) > 0;
+  }
+
  private:
   float seconds_until(int frame) const {
     return timeline_.time(frame) - timeline_.time(from_frame_);
@@ -47,15 +54,16 @@ class Gap {
   float duration_ = 0;
 };
 
+/// Where the values of the first frame go.
+struct Places {
+  Movement* movements = nullptr;
+  std::uint8_t* touches_ground = nullptr;
+};
+
 /// Writes the rows of some frames of one track, going from record to record.
+template <bool FindsGround>
 class RowFiller {
  public:
-  /// Where the values of the first frame go. `touches_ground` may be null.
-  struct Places {
-    Movement* movements = nullptr;
-    std::uint8_t* touches_ground = nullptr;
-  };
-
   RowFiller(const Match& match, const Track& track, FrameRange frames, Gaps gaps, Places rows)
       : match_(match), track_(track), frames_(frames), gaps_(gaps), rows_(rows) {}
 
@@ -92,8 +100,7 @@ class RowFiller {
   RUNBACK_INLINE End end_at(Record record) const {
     const BodyRecords& records = match_.records;
     return {records.movement(record), match_.timeline.time(record.frame),
-            rows_.touches_ground != nullptr &&
-                touches_ground(body_of(records.state(record)), match_.arena)};
+            FindsGround && touches_ground(body_of(records.state(record)), match_.arena)};
   }
 
   /// Nothing sudden happens in most gaps, so no orientation is needed in them.
@@ -107,37 +114,49 @@ class RowFiller {
   /// A gap's length is too random to branch on. So rows are written four at a time, and those
   /// beyond its end are overwritten by the next gap.
   RUNBACK_INLINE void fill_curve(FrameRange frames, const End& from, const End& to) const {
+    const float duration = to.time - from.time;
+    const MovementCurve curve(from.movement, to.movement, duration);
     const Float4 floor = floor_between(from.movement.location, to.movement.location, track_.kind);
-    const auto put = [&](int frame, const CurveWeights& weights) {
-      MovementLanes now = along_curve(from.movement, to.movement, weights);
-      now.location = greater(now.location, floor);
-      store_movement(rows_.movements[frame - frames_.first], now);
-      if (rows_.touches_ground != nullptr)
-        rows_.touches_ground[frame - frames_.first] = from.touches_ground ? 1 : 0;
+    const auto put = [&](int frame, float share) {
+      const MovementLanes now = curve.at(four_times(share));
+      store_movement(rows_.movements[frame - frames_.first],
+                     {greater(now.location, floor), now.velocity});
     };
-    const auto weights_at = [&](Float4 times) {
-      return CurveWeights::at(times - from.time, to.time - from.time);
+    const auto put_ground = [&](int frame, std::size_t count) {
+      if constexpr (FindsGround)
+        std::memset(rows_.touches_ground + (frame - frames_.first), from.touches_ground ? 1 : 0,
+                    count);
     };
 
     const float* const times = match_.timeline.times.data();
     int frame = frames.first;
-    for (; frame < frames.end && frame + 4 <= frames_.end; frame += 4) {
-      const CurveWeights weights =
-          weights_at(Float4{times[frame], times[frame + 1], times[frame + 2], times[frame + 3]});
-      for (int lane = 0; lane < 4; ++lane) put(frame + lane, weights.of_lane(lane));
+    for (; frame + 1 < frames.end && frame + 4 <= frames_.end; frame += 4) {
+      const Float4 shares =
+          (Float4{times[frame], times[frame + 1], times[frame + 2], times[frame + 3]} - from.time) /
+          duration;
+      for (int lane = 0; lane < 4; ++lane) put(frame + lane, shares[lane]);
+      put_ground(frame, 4);
     }
-    for (; frame < frames.end; ++frame) put(frame, weights_at(four_times(times[frame])));
+    for (; frame < frames.end; ++frame) {
+      put(frame, (times[frame] - from.time) / duration);
+      put_ground(frame, 1);
+    }
   }
 
   /// Returns the frame after the last that it has filled.
   RUNBACK_NOINLINE int fill_gap(FrameRange frames, std::size_t next) const {
     frames = overlap(frames, frames_);
     const Gap gap(match_, track_, next, gaps_);
+    Movement movement;
+    bool is_grounded = false;
     for (int frame = frames.first; frame < frames.end; ++frame) {
-      const RigidBody body = gap.at(frame);
-      rows_.movements[frame - frames_.first] = body;
-      if (rows_.touches_ground != nullptr)
-        rows_.touches_ground[frame - frames_.first] = touches_ground(body, match_.arena) ? 1 : 0;
+      if (frame == frames.first || !gap.repeats_on(frame)) {
+        const RigidBody body = gap.at(frame);
+        movement = body;
+        is_grounded = FindsGround && touches_ground(body, match_.arena);
+      }
+      rows_.movements[frame - frames_.first] = movement;
+      if constexpr (FindsGround) rows_.touches_ground[frame - frames_.first] = is_grounded ? 1 : 0;
     }
     return frames.end;
   }
@@ -149,9 +168,9 @@ class RowFiller {
   Places rows_;
 };
 
-void fill_rows(const Match& match, const Track& track, FrameRange frames, Gaps gaps,
-               RowFiller::Places rows) {
-  run_hot_loop([&] { RowFiller(match, track, frames, gaps, rows).fill(); });
+template <bool FindsGround>
+void fill_rows(const Match& match, const Track& track, FrameRange frames, Gaps gaps, Places rows) {
+  run_hot_loop([&] { RowFiller<FindsGround>(match, track, frames, gaps, rows).fill(); });
 }
 
 MovementTable movements_of(const Match& match, const auto& tracks, FrameRange frames, Gaps gaps) {
@@ -164,7 +183,7 @@ MovementTable movements_of(const Match& match, const auto& tracks, FrameRange fr
   for (const Track& track : tracks) {
     const FrameRange own = own_frames[track.index];
     if (own.size() > 0)
-      fill_rows(match, track, own, gaps, {&table.movements[table.row(track, own.first)]});
+      fill_rows<false>(match, track, own, gaps, {&table.movements[table.row(track, own.first)]});
   }
   return table;
 }
@@ -195,8 +214,8 @@ void add_rows(MovementTable& table, std::span<const FrameRange> frames) {
 Rows<std::uint8_t> fill_car_rows(MovementTable& table, const Match& match, const CarTrack& car,
                                  FrameRange frames, Gaps gaps) {
   Rows<std::uint8_t> touches_ground(static_cast<std::size_t>(frames.size()));
-  fill_rows(match, car, frames, gaps,
-            {&table.movements[table.row(car, frames.first)], touches_ground.data()});
+  fill_rows<true>(match, car, frames, gaps,
+                  {&table.movements[table.row(car, frames.first)], touches_ground.data()});
   return touches_ground;
 }
 

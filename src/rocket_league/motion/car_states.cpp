@@ -4,10 +4,10 @@
 #include <array>
 #include <bit>
 #include <cstddef>
-#include <cstring>
 #include <span>
 #include <vector>
 
+#include "core/bytes.hpp"
 #include "core/dispatch.hpp"
 #include "rocket_league/game/arena.hpp"
 #include "rocket_league/motion/bodies.hpp"
@@ -50,8 +50,7 @@ void fill_inputs(Inputs* rows, const CarTrack& car, FrameRange frames) {
     Positions positions;
     Positions mask;
   };
-  Rows<Sent> sent(static_cast<std::size_t>(frames.size()));
-  std::memset(sent.data(), 0, sent.size() * sizeof(Sent));
+  auto sent = Rows<Sent>::of_zeros(static_cast<std::size_t>(frames.size()));
   for (const std::vector<Control>& part : car.controls) {
     for (const Control control : part) {
       if (control.frame >= frames.end) break;
@@ -100,15 +99,25 @@ class CarFollower {
     const float* const times = match_.timeline.times.data();
     const int last = match_.timeline.size() - 1;
 
-    for (int frame = frames.first; frame < frames.end; ++frame) {
-      const bool is_grounded = *touches_ground_++ != 0;
+    for (int frame = frames.first; frame < frames.end;) {
+      const bool is_grounded = *touches_ground_ != 0;
       jumps_.observe(times[frame], is_grounded);
-      *air++ = jumps_.state();
-      *boost++ = boost_.amount();
-
-      const float seconds = times[std::min(frame + 1, last)] - times[frame];
-      boost_.advance(seconds < Timeline::shortest_jump ? seconds : 0, (inputs++)->boosting,
-                     is_grounded);
+      // As one word, or else its bits would be put together again for every frame.
+      const auto state = load<std::uint64_t>(reinterpret_cast<const char*>(&jumps_.state()));
+      static_assert(sizeof state == sizeof(AirState));
+      const auto is_unchanged = [&] {
+        return (*touches_ground_ != 0) == is_grounded &&
+               jumps_.stays_as_it_is(times[frame], is_grounded);
+      };
+      for (bool goes_on = true; goes_on; goes_on = frame < frames.end && is_unchanged()) {
+        store(reinterpret_cast<char*>(air++), state);
+        *boost++ = boost_.amount();
+        const float seconds = times[std::min(frame + 1, last)] - times[frame];
+        boost_.advance(seconds < Timeline::shortest_jump ? seconds : 0, (inputs++)->boosting,
+                       is_grounded);
+        ++touches_ground_;
+        ++frame;
+      }
     }
   }
 

@@ -57,7 +57,7 @@ ControlEstimator::ControlEstimator(const Match& match, const CarTrack& car, cons
   const Timeline& timeline = match.timeline;
   const int last = path.series().frames.end - 1;
   const int end = timeline.nearest_tick(timeline.continues_after(last) ? last + 1 : last) + 1;
-  sticks_.resize(static_cast<std::size_t>(std::max(1, end - first_tick_)));
+  sticks_ = Rows<Stick>::of_zeros(static_cast<std::size_t>(std::max(1, end - first_tick_)));
   run_hot_loop([&] {
     place_inputs(match, car, path.series());
     infer_sticks(match, path);

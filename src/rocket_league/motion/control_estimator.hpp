@@ -53,7 +53,7 @@ class ControlEstimator {
   int first_tick_;
   std::span<const Press> presses_;
   std::array<std::vector<std::uint8_t>, Control::count> sent_;  // by type, then by tick
-  std::vector<Stick> sticks_;                                   // by tick
+  Rows<Stick> sticks_;                                          // by tick
 
   std::optional<int> last_end_;
   std::size_t next_press_ = 0;

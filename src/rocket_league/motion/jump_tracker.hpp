@@ -32,7 +32,12 @@ class JumpTracker {
  public:
   const AirState& state() const { return state_; }
 
-  /// Once on each frame, after its signals. Mostly there is nothing to do.
+  /// Whether observe() would change nothing, as on most frames.
+  bool stays_as_it_is(float time, bool touches_ground) const {
+    return touches_ground == state_.on_ground && time <= flip_deadline_;
+  }
+
+  /// Once on each frame, after its signals.
   void observe(float time, bool touches_ground) {
     if (touches_ground != state_.on_ground) touch_or_leave(time, touches_ground);
     if (time > flip_deadline_) lose_flip();

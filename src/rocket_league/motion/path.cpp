@@ -71,7 +71,7 @@ BodyLanes Path::between(std::size_t next, float tick) {
   int start = series_.ticks[next - 1];
   // A body at rest gets no records, so it started to move only just before the next one.
   constexpr int usual_gap = 12;
-  if (end - start > Steps::most && length_squared(from.velocity) < square(resting_speed)) {
+  if (end - start > Steps::most && is_resting(from)) {
     start = end - usual_gap;
     if (tick <= static_cast<float>(start)) return lanes_of(RigidBody{from.location, from.rotation});
   }

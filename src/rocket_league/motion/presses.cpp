@@ -9,6 +9,7 @@
 #include "rocket_league/game/air_control.hpp"
 #include "rocket_league/game/steps.hpp"
 #include "rocket_league/motion/jump_tracker.hpp"
+#include "rocket_league/motion/tick_fit.hpp"
 
 namespace runback::rocket_league {
 namespace {
@@ -212,7 +213,7 @@ int lead_of_inputs(const Match& match, const CarTrack& car) {
 
   constexpr int enough_frames = 900;
   RecordSeries series(match, car, overlap(car.frames, {0, car.frames.first + enough_frames}));
-  fit_ticks(series, match, Gaps::from_both_sides);
+  series.ticks = fit_ticks(match, series.records, Gaps::from_both_sides);
   std::vector<int> leads;
   for (const Press& press : find_presses(match, car, series)) {
     if (press.impulse != Vec3{0})

@@ -1,4 +1,4 @@
-// One body's records in a row, and the physics ticks that fit them best.
+// One body's records in a row, with their physics ticks.
 #pragma once
 
 #include <cstddef>
@@ -18,15 +18,5 @@ struct RecordSeries {
   Rows<RigidBody> bodies;  ///< by record
   std::vector<int> ticks;  ///< likewise, once they are known
 };
-
-/// Other evidence of the tick on which a record held.
-struct TickHint {
-  std::size_t record = 0;
-  float tick = 0;
-};
-
-/// The hints are in the order of the records.
-void fit_ticks(RecordSeries& series, const Match& match, Gaps gaps,
-               std::span<const TickHint> hints = {});
 
 }  // namespace runback::rocket_league

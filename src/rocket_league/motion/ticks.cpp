@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <cmath>
 #include <optional>
+#include <utility>
 
 #include "rocket_league/game/hitboxes.hpp"
+#include "rocket_league/motion/tick_fit.hpp"
 
 namespace runback::rocket_league {
 namespace {
@@ -15,7 +17,8 @@ constexpr int seen_beyond = 40;
 
 struct FittedCar {
   const Hitbox* hitbox;
-  RecordSeries series;
+  std::span<const Record> records;
+  std::vector<int> ticks;
 };
 
 /// A hard hit that turned the ball.
@@ -24,7 +27,7 @@ struct Hit {
   float ticks_ago = 0;  ///< from the record after it
 };
 
-std::optional<Hit> hit_between(const RigidBody& from, const RigidBody& to) {
+std::optional<Hit> hit_between(const Movement& from, const Movement& to) {
   constexpr float hard = 500;  // uu/s
   if (length_squared(to.velocity - from.velocity) < square(hard)) return std::nullopt;
   const Vec3 across = glm::cross(to.velocity, from.velocity);
@@ -40,15 +43,18 @@ std::optional<Hit> hit_between(const RigidBody& from, const RigidBody& to) {
 }
 
 /// When the car's surface reached the ball there, if it did so at about `tick`.
-std::optional<float> tick_of_contact(const FittedCar& car, Vec3 place, float radius, float tick) {
-  const std::vector<int>& ticks = car.series.ticks;
+std::optional<float> tick_of_contact(const Match& match, const FittedCar& car, Vec3 place,
+                                     float radius, float tick) {
+  const std::vector<int>& ticks = car.ticks;
   constexpr int surely_before = 3;
   const auto next = std::ranges::upper_bound(ticks, static_cast<int>(tick) - surely_before);
   if (next == ticks.begin()) return std::nullopt;
-  const RigidBody& last = car.series.bodies[static_cast<std::size_t>(next - ticks.begin()) - 1];
+  const Record record = car.records[static_cast<std::size_t>(next - ticks.begin()) - 1];
   constexpr float near = 450;
-  if (length_squared(last.location - place) > square(near)) return std::nullopt;
+  if (length_squared(match.records.movement(record).location - lanes_of(place)) > square(near))
+    return std::nullopt;
 
+  const RigidBody last = body_of(match.records.state(record));
   const auto gap_at = [&](float when) {
     const RigidBody body = extrapolate(last, (when - static_cast<float>(next[-1])) * tick_seconds);
     return distance_to_hitbox(body, *car.hitbox, place) - radius;
@@ -61,17 +67,19 @@ std::optional<float> tick_of_contact(const FittedCar& car, Vec3 place, float rad
   return tick + gap / closing + 0.5F;
 }
 
-std::vector<TickHint> contacts_of(const RecordSeries& ball, float radius,
-                                  std::span<const FittedCar> cars, const Timeline& timeline) {
+std::vector<TickHint> contacts_of(const Match& match, std::span<const Record> ball, float radius,
+                                  std::span<const FittedCar> cars) {
   constexpr float usual_delay = 1.5F;
   std::vector<TickHint> hints;
-  for (std::size_t i = 1; i < ball.records.size(); ++i) {
-    const std::optional<Hit> hit = hit_between(ball.bodies[i - 1], ball.bodies[i]);
-    if (!hit) continue;
-    const float guess = static_cast<float>(timeline.ticks_until(ball.records[i].frame)) -
+  Movement before;
+  for (std::size_t i = 0; i < ball.size() && !cars.empty(); ++i) {
+    const Movement after = movement_of(match.records.movement(ball[i]));
+    const std::optional<Hit> hit = hit_between(std::exchange(before, after), after);
+    if (i == 0 || !hit) continue;
+    const float guess = static_cast<float>(match.timeline.ticks_until(ball[i].frame)) -
                         usual_delay - hit->ticks_ago;
     for (const FittedCar& car : cars) {
-      if (const auto tick = tick_of_contact(car, hit->place, radius, guess))
+      if (const auto tick = tick_of_contact(match, car, hit->place, radius, guess))
         hints.push_back({i, *tick + hit->ticks_ago});
     }
   }
@@ -113,25 +121,26 @@ void Ticks::fit_block(int block) {
 
 /// The cars come first, so that their hits can set the ball's level against theirs.
 void Ticks::fit_part(FrameRange own, FrameRange seen) {
-  const auto fit = [&](RecordSeries& series, std::span<const TickHint> hints) {
-    fit_ticks(series, match_, gaps_, hints);
-    for (std::size_t i = 0; i < series.records.size(); ++i) {
-      if (own.contains(series.records[i].frame)) ticks_[series.records[i].place] = series.ticks[i];
+  const auto fit = [&](std::span<const Record> records, std::span<const TickHint> hints) {
+    std::vector<int> ticks = fit_ticks(match_, records, gaps_, hints);
+    for (std::size_t i = 0; i < records.size(); ++i) {
+      if (own.contains(records[i].frame)) ticks_[records[i].place] = ticks[i];
     }
+    return ticks;
   };
+
   std::vector<FittedCar> cars;
   for (const CarTrack& car : match_.car_tracks) {
     if (overlap(car.frames, own).size() == 0) continue;
     const Hitbox* hitbox = hitbox_of(match_.player(car.player).body.value_or(0));
-    cars.push_back(
-        {hitbox != nullptr ? hitbox : &octane_hitbox, {match_, car, overlap(car.frames, seen)}});
-    fit(cars.back().series, {});
+    const std::span<const Record> records = car.records_in(overlap(car.frames, seen));
+    cars.push_back({hitbox != nullptr ? hitbox : &octane_hitbox, records, fit(records, {})});
   }
   if (gaps_ == Gaps::from_past) cars.clear();
   for (const BallTrack& ball : match_.ball_tracks) {
     if (overlap(ball.frames, own).size() == 0) continue;
-    RecordSeries series(match_, ball, overlap(ball.frames, seen));
-    fit(series, contacts_of(series, ball.radius, cars, match_.timeline));
+    const std::span<const Record> records = ball.records_in(overlap(ball.frames, seen));
+    fit(records, contacts_of(match_, records, ball.radius, cars));
   }
 }
 

@@ -4,6 +4,9 @@
 #include <cmath>
 #include <map>
 #include <optional>
+#include <set>
+#include <utility>
+#include <vector>
 
 #include "rocket_league/read/passes.hpp"
 #include "rocket_league/wire/marks.hpp"
@@ -64,13 +67,22 @@ void estimate_missing_times(Timeline& timeline, float frame_rate) {
   }
 }
 
-void find_breaks(Timeline& timeline) {
-  for (int frame = 0; frame < timeline.size(); ++frame) {
+/// `changes` has the frames on which the board changes.
+void find_breaks(Timeline& timeline, std::vector<int> changes) {
+  for (int frame = 1; frame < timeline.size(); ++frame) {
     if (timeline.jumps_at(frame)) timeline.jumps.push_back(frame);
-    if (timeline.starts_scene(frame) ||
-        timeline.board(frame).phase != timeline.board(frame - 1).phase)
-      timeline.breaks.push_back(frame);
   }
+  changes.insert(changes.end(), timeline.jumps.begin(), timeline.jumps.end());
+  for (const FrameRange missing : timeline.missing)
+    changes.insert(changes.end(), {missing.first, missing.end});
+
+  std::set<int> breaks;
+  for (const int frame : changes) {
+    if (frame < timeline.size() && (timeline.starts_scene(frame) ||
+                                    timeline.board(frame).phase != timeline.board(frame - 1).phase))
+      breaks.insert(frame);
+  }
+  timeline.breaks.assign(breaks.begin(), breaks.end());
 }
 
 }  // namespace
@@ -82,8 +94,10 @@ void build_timeline(const wire::Container& container, const Journal& journal, Ti
   estimate_missing_times(timeline, wire::nominal_frame_rate(container));
   timeline.board_indexes.reserve(journal.times.size());
   Scoreboard board;
+  std::vector<int> changes;
   const auto hold_until = [&](std::size_t frame) {
     if (frame == timeline.board_indexes.size()) return;
+    changes.push_back(static_cast<int>(timeline.board_indexes.size()));
     timeline.board_indexes.resize(frame, static_cast<std::uint32_t>(timeline.boards.size()));
     timeline.boards.push_back(board);
   };
@@ -108,7 +122,7 @@ void build_timeline(const wire::Container& container, const Journal& journal, Ti
     }
   }
   hold_until(journal.times.size());
-  find_breaks(timeline);
+  find_breaks(timeline, std::move(changes));
 }
 
 }  // namespace runback::rocket_league

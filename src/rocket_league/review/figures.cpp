@@ -13,6 +13,16 @@ struct PlayerFigures {
   float seconds = 0;
 };
 
+/// How long each frame lasts, if the cars are free to move on it.
+std::vector<float> free_seconds_in(const Timeline& timeline) {
+  std::vector<float> seconds(timeline.times.size());
+  for (int frame = 0; frame < timeline.size(); ++frame) {
+    if (timeline.board(frame).phase != Phase::countdown && timeline.continues_after(frame))
+      seconds[static_cast<std::size_t>(frame)] = timeline.time(frame + 1) - timeline.time(frame);
+  }
+  return seconds;
+}
+
 class Counter {
  public:
   explicit Counter(const Appraiser& appraiser)
@@ -38,15 +48,14 @@ class Counter {
 
   /// It counts the same time as the statistic `percent_zero_boost`.
   void add_time(const CarTrack& car) {
-    const Timeline& timeline = view_.match.timeline;
     const CarTable& cars = view_.play.states.cars;
+    const float* const boost =
+        cars.boost.empty() ? nullptr : cars.boost.data() + cars.row(car, car.frames.first);
     float free = 0, empty = 0;
     for (int frame = car.frames.first; frame < car.frames.end; ++frame) {
-      const Phase phase = timeline.board(frame).phase;
-      if (phase == Phase::countdown || !timeline.continues_after(frame)) continue;
-      const float seconds = timeline.time(frame + 1) - timeline.time(frame);
+      const float seconds = free_seconds_[static_cast<std::size_t>(frame)];
       free += seconds;
-      if (!cars.boost.empty() && cars.boost[cars.row(car, frame)] <= 0) empty += seconds;
+      if (boost != nullptr && boost[frame - car.frames.first] <= 0) empty += seconds;
     }
     of(car.player).seconds += free;
     if (cars.boost.empty()) return;
@@ -88,6 +97,7 @@ class Counter {
 
   const Appraiser& appraiser_;
   const PlayView& view_;
+  std::vector<float> free_seconds_ = free_seconds_in(view_.match.timeline);
   std::vector<PlayerFigures> players_;
 };
 
