@@ -23,7 +23,7 @@ practice::Tick ticks_from(const std::vector<std::string>& words) {
   if (!seconds || std::isnan(*seconds) || std::abs(*seconds) > limits::practice_seconds) {
     fail("runback_step takes seconds, such as -0.5");
   }
-  return static_cast<practice::Tick>(std::lround(*seconds * ticks_per_second));
+  return practice::ticks_in(*seconds);
 }
 
 }  // namespace

@@ -171,9 +171,7 @@ void Session::prepare(ServerWrapper& game) {
   practice::Options options = settings_.practice;
   options.seed = drills_seed_;
   practice_.set_options(engine(), options, settings_.adapt);
-  const bool has_reacting = options.opponents == practice::Others::reacting ||
-                            options.teammates == practice::Others::reacting;
-  game_->field.bots().set_skill(game, only_if(has_reacting, settings_.bot_skill));
+  game_->field.bots().set_skill(game, only_if(options.has_reacting_cars(), settings_.bot_skill));
   borrowed_.bind(settings_.bind_keys ? practice_keys : std::span<const Binding>());
   if (game_->clock < map_settles) return;
   const Bots::Supply supply = game_->field.bots().supply(game, engine(), game_->clock);

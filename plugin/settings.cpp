@@ -31,7 +31,7 @@ constexpr std::array all_switches{
            [](Settings& all) -> bool& { return all.show_status; }}};
 
 /// A word that is none of the names counts as the first.
-practice::Others others_named(const std::string& word) {
+practice::Others others_or_recorded(const std::string& word) {
   for (std::size_t index = 0; index < practice::others_names.size(); ++index) {
     if (equal_ignoring_ascii_case(practice::others_names[index], word))
       return static_cast<practice::Others>(index);
@@ -100,7 +100,7 @@ Settings read_settings(CVarManagerWrapper& console) {
                                    std::pair{"runback_teammates", &options.teammates}}) {
     std::string word;
     read(name, word, &CVarWrapper::getStringValue);
-    *side = others_named(word);
+    *side = others_or_recorded(word);
   }
   read("runback_replay_folder", settings.replay_folder, &CVarWrapper::getStringValue);
   read("runback_pack", settings.selection.group, &CVarWrapper::getIntValue);

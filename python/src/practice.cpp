@@ -21,8 +21,6 @@ namespace {
 
 using namespace practice;
 using Triple = std::array<float, 3>;
-/// RLGym's eight numbers.
-using Action = std::array<float, 8>;
 
 constexpr float radians_per_unit = std::numbers::pi_v<float> / 32'768;
 
@@ -32,13 +30,6 @@ Vec3 vector_of(const Triple& triple) {
 
 Triple triple_of(Vec3 vector) {
   return {vector.x, vector.y, vector.z};
-}
-
-Action action_of(const Controls& controls) {
-  const auto number = [](bool pressed) { return pressed ? 1.0F : 0.0F; };
-  return {
-      controls.throttle, controls.steer,        controls.pitch,         controls.yaw,
-      controls.roll,     number(controls.jump), number(controls.boost), number(controls.handbrake)};
 }
 
 RigidBody body_from_angles(const Triple& location, const Triple& velocity, const Triple& angles) {
@@ -112,10 +103,6 @@ void bind_ticks(nb::module_& module) {
           pads.emplace_back(triple_of(pad.location), pad.available);
         return pads;
       });
-}
-
-bool has_standard_arena(std::string_view map) {
-  return rocket_league::arena_of(map) == &rocket_league::standard_arena();
 }
 
 std::string describe_drill(const Engine& engine) {

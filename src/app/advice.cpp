@@ -36,6 +36,10 @@ std::string cause_with_advice(const std::filesystem::path& file, std::string_vie
   return formatted("It cannot be read: {}. {}", cause, advice_about(file, cause));
 }
 
+bool is_temporary(std::string_view failure) {
+  return failure.find("cannot open") != std::string_view::npos;
+}
+
 void fail_with_advice(const std::filesystem::path& file, std::string_view cause) {
   fail("{}: {}", to_utf8(file.filename()), cause_with_advice(file, cause));
 }

@@ -8,6 +8,7 @@
 
 #include "app/advice.hpp"
 #include "app/calls.hpp"
+#include "app/json_object.hpp"
 #include "html/html.hpp"
 #include "inputs/file_finder.hpp"
 #include "inputs/file_kind.hpp"
@@ -30,10 +31,7 @@ constexpr const char* file_type = "application/octet-stream";
 constexpr const char* text_type = "text/plain; charset=utf-8";
 
 Response object_with(auto write_members) {
-  Response response;
-  JsonWriter json(response.body);
-  json.object([&] { write_members(json); });
-  return response;
+  return {json_object(write_members)};
 }
 
 bool is_plain_name(std::string_view name) {
@@ -42,14 +40,14 @@ bool is_plain_name(std::string_view name) {
 
 /// "view/ID/NAME/VALUE/..." as the arguments of a call.
 Arguments arguments_in(const std::vector<std::string>& path) {
-  return Arguments(object_with([&](JsonWriter& json) {
-                     json.member("file", path[1]);
-                     for (std::size_t i = 2; i + 1 < path.size(); i += 2) {
-                       const auto number = parse_number<int>(path[i + 1]);
-                       if (!is_plain_name(path[i])) fail("there is no such page");
-                       number ? json.member(path[i], *number) : json.member(path[i], path[i + 1]);
-                     }
-                   }).body);
+  return Arguments(json_object([&](JsonWriter& json) {
+    json.member("file", path[1]);
+    for (std::size_t i = 2; i + 1 < path.size(); i += 2) {
+      const auto number = parse_number<int>(path[i + 1]);
+      if (!is_plain_name(path[i])) fail("there is no such page");
+      number ? json.member(path[i], *number) : json.member(path[i], path[i + 1]);
+    }
+  }));
 }
 
 }  // namespace

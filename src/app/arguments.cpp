@@ -23,7 +23,7 @@ const Json& member_of(const Json& object, const char* name,
 }  // namespace
 
 Arguments::Arguments(std::string_view json)
-    : json_(std::make_shared<const Json>(scenario_format::parse_json(json, [](const Json&) {}))) {}
+    : json_(std::make_shared<const Json>(scenario_format::parse_json(json))) {}
 
 bool Arguments::has(const char* name) const {
   return json_->contains(name) && !json_->at(name).is_null();

@@ -95,7 +95,7 @@ void list_single_drills(const Call& call) {
   call.json.key("drills").objects(entries, [&](const practice::Entry& entry) {
     call.json.member("file", call.files.id_of(entry.path));
     call.json.member("kind", name_of(entry.kind));
-    call.json.member("title", entry.drill_title.empty() ? entry.title : entry.drill_title);
+    call.json.member("title", entry.own_title());
     call.json.member("note", entry.note);
   });
 }

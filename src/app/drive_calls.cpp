@@ -1,6 +1,6 @@
 #include "app/calls.hpp"
 #include "rocket_league/driving/scene_json.hpp"
-#include "store/settings.hpp"
+#include "store/driving_settings.hpp"
 
 namespace runback::app {
 namespace {

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "app/arguments.hpp"
+#include "app/json_object.hpp"
 #include "core/format.hpp"
 #include "rocket_league/driving/held_controls.hpp"
 
@@ -104,13 +105,10 @@ class DriveChannel final : public Channel {
   }
 
   static std::string message_with(const char* type, auto write_members) {
-    std::string text;
-    JsonWriter json(text);
-    json.object([&] {
+    return json_object([&](JsonWriter& json) {
       json.member("type", type);
       write_members(json);
     });
-    return text;
   }
 
   void report(Clock::time_point time, bool has_stepped, Messages& to_send) {

@@ -11,8 +11,8 @@
 #include "inputs/file_kind.hpp"
 #include "inputs/game_folders.hpp"
 #include "os/zip.hpp"
-#include "store/cache.hpp"
 #include "store/folder_list.hpp"
+#include "store/stamp.hpp"
 
 namespace runback::app {
 namespace {
@@ -84,12 +84,11 @@ std::vector<KnownFiles::File> KnownFiles::list_replays() {
   std::multimap<fs::file_time_type, File, std::greater<>> by_time;
   std::string all;
   for (fs::path& path : find({inputs::rocket_league_extension, inputs::uoservice_extension})) {
-    std::error_code absent;
-    const fs::file_time_type time = fs::last_write_time(file_on_disk(path), absent);
-    File file{id_of(path), {}, stamp_of(path)};
+    Stamp stamp = stamp_of(path);
+    File file{id_of(path), {}, std::move(stamp.text)};
     file.path = std::move(path);
     all += file.id + file.stamp;
-    by_time.emplace(time, std::move(file));
+    by_time.emplace(stamp.written, std::move(file));
   }
   std::vector<File> files;
   files.reserve(by_time.size());
@@ -127,8 +126,9 @@ std::string KnownFiles::version_of_drills() const {
   std::string all;
   for (const fs::path& path :
        inputs::files_below(home_.drills(), {inputs::pack_extension, inputs::scenario_extension}))
-    all += to_utf8(path) + stamp_of(path);
-  for (const GamePack& pack : packs_in_the_game()) all += to_utf8(pack.path) + stamp_of(pack.path);
+    all += to_utf8(path) + stamp_of(path).text;
+  for (const GamePack& pack : packs_in_the_game())
+    all += to_utf8(pack.path) + stamp_of(pack.path).text;
   return fingerprint_of(all);
 }
 

@@ -2,6 +2,7 @@
 #include <chrono>
 
 #include "app/calls.hpp"
+#include "app/json_object.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "rocket_league/analysis/stats.hpp"
@@ -17,9 +18,7 @@ namespace {
 using namespace rocket_league;
 
 void write_row(JsonWriter& json, const MatchIndex::Match& match) {
-  std::string row;
-  JsonWriter names(row);
-  names.object([&] {
+  std::string row = json_object([&](JsonWriter& names) {
     names.member("file", match.file);
     names.member("file_name", to_utf8(match.record->notes.findings.file.filename()));
   });

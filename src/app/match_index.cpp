@@ -4,6 +4,7 @@
 #include <tuple>
 #include <utility>
 
+#include "app/advice.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "inputs/file_kind.hpp"
@@ -59,9 +60,7 @@ MatchIndex::Listing MatchIndex::list(const std::optional<std::string>& player,
       if (std::chrono::steady_clock::now() > *deadline) continue;
       MatchRecord made = record_of(file.path, searcher);
       if (made.folders_verdict) made.folders_verdict = folders_verdict();
-      // The game may only have had the file open.
-      const bool lasts = !made.notes.findings.error ||
-                         made.notes.findings.error->find("cannot open") == std::string::npos;
+      const bool lasts = !is_temporary(made.notes.findings.error.value_or(""));
       if (lasts) cache.put(key, to_bytes(made));
       record = std::make_shared<const MatchRecord>(std::move(made));
       if (lasts) records_[key] = record;

@@ -4,12 +4,13 @@
 #include <type_traits>
 
 #include "app/advice.hpp"
+#include "app/json_object.hpp"
 #include "inputs/file_kind.hpp"
 #include "os/input_file.hpp"
 #include "rocket_league/moments/choice.hpp"
 #include "rocket_league/replay/summary.hpp"
 #include "rocket_league/wire/marks.hpp"
-#include "store/cache.hpp"
+#include "store/stamp.hpp"
 #include "uoservice/world/history.hpp"
 
 namespace runback::app {
@@ -101,15 +102,11 @@ void copy_fields(MatchRecord& record, auto copy) {
 }  // namespace
 
 MatchRecord record_of(const std::filesystem::path& file, const Searcher& searcher) {
-  MatchRecord record{.stamp = stamp_of(file), .notes = {{file}}};
-  const auto write_row = [&](auto write_members) {
-    JsonWriter json(record.row);
-    json.object([&] { write_members(json); });
-  };
+  MatchRecord record{.stamp = stamp_of(file).text, .notes = {{file}}};
   try {
     if (inputs::has_extension(file, inputs::uoservice_extension)) {
       const int steps = uoservice::History(read_file(file)).streams.steps;
-      write_row([&](JsonWriter& json) { json.member("steps", steps); });
+      record.row = json_object([&](JsonWriter& json) { json.member("steps", steps); });
       return record;
     }
     const Searched searched = search_and_note(searcher, {file}, wire::Verify::header, record.notes);
@@ -117,10 +114,11 @@ MatchRecord record_of(const std::filesystem::path& file, const Searcher& searche
     if (searched.error) throw Error(*searched.error);
     const Match& match = searched.match;
     if (match.recorder_basis != RecorderBasis::replay) record.folders_verdict.emplace();
-    write_row([&](JsonWriter& json) { write_match_row(json, match); });
+    record.row = json_object([&](JsonWriter& json) { write_match_row(json, match); });
   } catch (const Error& error) {
     record.notes.findings.error = cause_with_advice(file, error.what());
-    write_row([&](JsonWriter& json) { json.member("error", record.notes.findings.error); });
+    record.row =
+        json_object([&](JsonWriter& json) { json.member("error", record.notes.findings.error); });
   }
   return record;
 }

@@ -54,9 +54,7 @@ void review_matches(const Call& call) {
   std::vector<const MatchNotes*> matches =
       reviewable(indexed.matches, player ? Whose::as_searched : Whose::commonest_player, warnings);
 
-  std::map<std::string, int> playlists;
-  for (const MatchNotes* match : matches) ++playlists[match->playlist];
-  call.json.key("playlists").objects(playlists, [&](const auto& playlist) {
+  call.json.key("playlists").objects(count_by_playlist(matches), [&](const auto& playlist) {
     call.json.member("name", playlist.first);
     call.json.member("matches", playlist.second);
   });

@@ -95,8 +95,7 @@ void write_training_packs(const Call& call) {
     entries = entries_for_today(wanted, call.files, left_out);
     fitted.warnings.insert(left_out.begin(), left_out.end());
     for (const practice::Entry& entry : entries) {
-      fitted.add(entry.drill_title.empty() ? entry.title : entry.drill_title,
-                 [&] { return scenario_for(entry, call.files); });
+      fitted.add(entry.own_title(), [&] { return scenario_for(entry, call.files); });
     }
   } else {
     Scenario scenario = scenario_for(wanted, call.files);

@@ -10,6 +10,7 @@
 #include "os/input_file.hpp"
 #include "os/output_file.hpp"
 #include "os/platform.hpp"
+#include "store/stamp.hpp"
 
 namespace runback {
 namespace {
@@ -30,18 +31,11 @@ void append_record(Buffer& records, Bytes key, Bytes value) {
 
 }  // namespace
 
-std::string stamp_of(const fs::path& file) {
-  const fs::path on_disk = file_on_disk(file);
-  std::error_code absent;
-  const auto time = fs::last_write_time(on_disk, absent).time_since_epoch().count();
-  const auto size = fs::file_size(on_disk, absent);
-  return absent ? "" : formatted("{}/{}", size, time);
-}
-
 Cache::Cache(Home home)
     : home_(std::move(home)),
-      path_(home_.root() / "cache" /
-            ("index-" + fingerprint_of(RUNBACK_VERSION + stamp_of(platform::program_path())))) {
+      path_(
+          home_.root() / "cache" /
+          ("index-" + fingerprint_of(RUNBACK_VERSION + stamp_of(platform::program_path()).text))) {
   try {
     load();
   } catch (const Error&) {

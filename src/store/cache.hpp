@@ -31,7 +31,4 @@ class Cache {
   bool needs_rewriting_ = false;
 };
 
-/// Changes when the file does. Empty if it is not there.
-std::string stamp_of(const std::filesystem::path& file);
-
 }  // namespace runback

@@ -5,6 +5,7 @@
 #include "core/format.hpp"
 #include "rocket_league/clip/start.hpp"
 #include "rocket_league/play/challenges.hpp"
+#include "rocket_league/scenario/lead_in.hpp"
 
 namespace runback::rocket_league {
 namespace {
@@ -131,7 +132,7 @@ int first_frame_for(const Match& match, const Moment& moment, const ScenarioOpti
                     FrameRange window, int start) {
   const Timeline& timeline = match.timeline;
   // For the count before the player takes over, and to move the start back a little.
-  constexpr float lead_in = 1.5F;
+  constexpr float lead_in = full_lead_in_seconds;
   const int needed = timeline.frame_after(start, -lead_in);
   if (is_found_kind(moment) && options.before == ScenarioOptions{}.before) return needed;
   if (start >= window.first) return window.first;

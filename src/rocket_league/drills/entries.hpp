@@ -28,6 +28,7 @@ struct Entry {
   std::string date{};
   std::string drill_title{};  ///< of a scenario file, whose `title` is its name
 
+  const std::string& own_title() const { return drill_title.empty() ? title : drill_title; }
   bool is_same_drill(const Entry& other) const {
     return path == other.path && moment == other.moment && drill == other.drill;
   }

@@ -8,6 +8,7 @@
 #include "rocket_league/game/balls.hpp"
 #include "rocket_league/game/hitboxes.hpp"
 #include "rocket_league/game/modes.hpp"
+#include "rocket_league/scenario/lead_in.hpp"
 
 namespace runback::practice {
 namespace {
@@ -19,7 +20,7 @@ constexpr Tick goal_lead = 12;
 constexpr Tick time_to_respawn = 3 * ticks_per_second;
 constexpr Tick pause_before_retry = ticks_per_second;
 constexpr Tick shortest_lead_in = ticks_per_second / 4;
-constexpr Tick longest_lead_in = 3 * ticks_per_second / 2;
+constexpr auto longest_lead_in = static_cast<Tick>(full_lead_in_seconds * ticks_per_second);
 constexpr float walking_pace = 500;
 
 bool is_neutral(const Controls& controls) {
@@ -401,7 +402,7 @@ void Engine::write_pads(Tick before) {
   // Pads that the recording takes later are left to the cars that drive over them.
   const Tick scene_start = is_only_watching() ? 0 : variation_.start;
   for (const Playback::PadAbsence& pad : playback_.pad_absences()) {
-    if (pad.first > scene_start || pad.end <= scene_start) continue;
+    if (!pad.includes(scene_start)) continue;
     if (is_first_tick_ ? now_ < pad.end : before < pad.end && now_ >= pad.end) {
       writes_.pads.push_back({oriented(pad.location), !is_first_tick_});
     }

@@ -43,6 +43,9 @@ struct Options {
   bool lead_in = true;       ///< a car that starts on the move drives itself up to the start
   int earlier_attempts = 0;  ///< by another engine, whose variations this one goes on with
 
+  bool has_reacting_cars() const {
+    return opponents == Others::reacting || teammates == Others::reacting;
+  }
   bool operator==(const Options&) const = default;
 };
 

@@ -14,11 +14,6 @@
 namespace runback::practice {
 namespace {
 
-Tick ticks_in(double seconds) {
-  constexpr double longest = 2 * limits::practice_seconds;
-  return static_cast<Tick>(std::lround(std::clamp(seconds, -longest, longest) * ticks_per_second));
-}
-
 /// A slip in an edited file must not reach the game's physics.
 void require_tame(const RigidBody& body, int frame) {
   for (const Vec3& vector : {body.location, body.velocity, body.angular_velocity}) {

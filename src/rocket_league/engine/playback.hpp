@@ -22,11 +22,12 @@ class Playback {
     Controls controls{};
   };
 
-  /// A pad is away from `first` up to, but without, `end`.
   struct PadAbsence {
     Vec3 location{0};
     Tick first = 0;
     Tick end = 0;
+
+    bool includes(Tick tick) const { return first <= tick && tick < end; }
   };
 
   /// Throws an Error if the game cannot play this scenario.

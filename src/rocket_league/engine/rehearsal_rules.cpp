@@ -7,9 +7,12 @@
 
 namespace runback::practice {
 
+bool has_standard_arena(std::string_view map) {
+  return rocket_league::arena_of(map) == &rocket_league::standard_arena();
+}
+
 bool is_soccar(const Scenario& scenario) {
-  return scenario.mode == "soccar" &&
-         rocket_league::arena_of(scenario.map) == &rocket_league::standard_arena();
+  return scenario.mode == "soccar" && has_standard_arena(scenario.map);
 }
 
 void require_soccar(const Scenario& scenario) {

@@ -10,12 +10,13 @@ constexpr Host simulator_host(bool has_drivers) {
   return {.sets_timers = true, .has_drivers = has_drivers, .reports_goals = false};
 }
 
-/// Throws an Error unless it is Soccar in the standard arena.
-void require_soccar(const Scenario& scenario);
-/// In the standard arena.
+bool has_standard_arena(std::string_view map);
+/// Whether it is Soccar in the standard arena.
 bool is_soccar(const Scenario& scenario);
+/// Throws an Error unless it is.
+void require_soccar(const Scenario& scenario);
 
-/// Of a finished attempt: the members outcome, success, seconds, touch and recorded_touch.
+/// The members that say how a finished attempt went. docs/rehearsal.md lists them.
 void write_attempt(JsonWriter& json, const Engine& engine);
 
 }  // namespace runback::practice

@@ -21,12 +21,6 @@ void write_body(JsonWriter& json, const RigidBody& body) {
   write_vector(json, "angular_velocity", body.angular_velocity);
 }
 
-void write_controls(JsonWriter& json, const Controls& controls) {
-  json.array(std::array{controls.throttle, controls.steer, controls.pitch, controls.yaw,
-                        controls.roll, controls.jump ? 1.F : 0.F, controls.boost ? 1.F : 0.F,
-                        controls.handbrake ? 1.F : 0.F});
-}
-
 void write_car(JsonWriter& json, const Playback& playback, Seat seat, Tick tick) {
   const auto car = playback.car(seat, tick);
   if (!car) return;
@@ -45,6 +39,13 @@ void write_car(JsonWriter& json, const Playback& playback, Seat seat, Tick tick)
 
 }  // namespace
 
+Action action_of(const Controls& controls) {
+  const auto number = [](bool pressed) { return pressed ? 1.0F : 0.0F; };
+  return {
+      controls.throttle, controls.steer,        controls.pitch,         controls.yaw,
+      controls.roll,     number(controls.jump), number(controls.boost), number(controls.handbrake)};
+}
+
 void write_timers(JsonWriter& json, const CarTimers& timers) {
   json.member("slide", timers.slide);
   json.member("on_ground", timers.on_ground);
@@ -56,7 +57,7 @@ void write_timers(JsonWriter& json, const CarTimers& timers) {
   json.member("flipped", timers.flipped);
   json.member("seconds_since_flip", timers.seconds_since_flip);
   json.key("flip_direction").array(timers.flip_direction);
-  write_controls(json.key("last_controls"), timers.last_controls);
+  json.key("last_controls").array(action_of(timers.last_controls));
 }
 
 void write_start_state(JsonWriter& json, const Playback& playback, Tick tick) {
@@ -72,7 +73,7 @@ void write_start_state(JsonWriter& json, const Playback& playback, Tick tick) {
     write_car(json, playback, playback.seat_of(player.id).value_or(0), tick);
   });
   json.key("absent_pads").array(playback.pad_absences(), [&](const Playback::PadAbsence& pad) {
-    if (pad.first > tick || pad.end <= tick) return;
+    if (!pad.includes(tick)) return;
     json.object([&] {
       write_vector(json, "location", pad.location);
       json.member("available_in", seconds_in(pad.end - tick));

@@ -5,6 +5,10 @@
 
 namespace runback::practice {
 
+/// RLGym's eight numbers.
+using Action = std::array<float, 8>;
+Action action_of(const Controls& controls);
+
 /// All that a simulator needs to go on from this tick, as the members of an object.
 /// docs/rehearsal.md lists them.
 void write_start_state(JsonWriter& json, const Playback& playback, Tick tick);

@@ -1,7 +1,9 @@
 // What passes between the practice engine and the game on each physics tick.
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <optional>
 #include <vector>
@@ -18,6 +20,12 @@ using Tick = int;
 
 inline float seconds_in(Tick ticks) {
   return static_cast<float>(ticks) / ticks_per_second;
+}
+
+/// To the nearest. A time far beyond any drill's length is cut, so that it cannot overflow.
+inline Tick ticks_in(double seconds) {
+  constexpr double longest = 2 * limits::practice_seconds;
+  return static_cast<Tick>(std::lround(std::clamp(seconds, -longest, longest) * ticks_per_second));
 }
 
 /// One of a scenario's cars. Unlike player ids, seats have no holes.

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
-#include <random>
 
-#include "rocket_league/engine/judge.hpp"
+#include "rocket_league/engine/aim.hpp"
+#include "rocket_league/engine/dice.hpp"
 #include "rocket_league/game/flight.hpp"
 
 namespace runback::practice {
@@ -18,28 +18,13 @@ constexpr float most_boost = 12;
 /// Of the ball's place when the player is to meet it.
 constexpr float most_ball_shift = 60;
 
-/// The standard's distributions differ between libraries.
-class Dice {
- public:
-  Dice(std::uint32_t seed, float amount) : numbers_(seed), amount_(amount) {}
-
-  bool coin() { return numbers_() % 2 == 1; }
-  float within(float most) {
-    constexpr int steps = 1'000;
-    const int step = static_cast<int>(numbers_() % (2 * steps + 1)) - steps;
-    return amount_ * most * static_cast<float>(step) / steps;
-  }
-
- private:
-  std::mt19937 numbers_;
-  float amount_;
-};
-
 /// A start stays as good as it was: on the ground, and in time for the ball.
-Tick varied_start(const Playback& playback, Seat seat, Tick start, Tick ball_free_at, Dice& dice) {
+Tick varied_start(const Playback& playback, Seat seat, Tick start, Tick ball_free_at, float amount,
+                  Dice& dice) {
   constexpr Tick time_to_react = 3 * ticks_per_second / 5;
   const Tick other =
-      start + static_cast<Tick>(std::lround(dice.within(most_start_seconds) * ticks_per_second));
+      start +
+      static_cast<Tick>(std::lround(dice.within(amount * most_start_seconds) * ticks_per_second));
   const auto car = playback.car(seat, other);
   const bool is_good = other >= 0 && other + time_to_react < ball_free_at && car &&
                        car->state.on_ground &&
@@ -49,7 +34,7 @@ Tick varied_start(const Playback& playback, Seat seat, Tick start, Tick ball_fre
 
 /// After the others' last touch, since their cars would miss a ball that is elsewhere.
 std::optional<Variation::BallChange> varied_ball(const Playback& playback, Seat seat, Tick start,
-                                                 Tick ball_free_at, Dice& dice) {
+                                                 Tick ball_free_at, float amount, Dice& dice) {
   constexpr Tick clear_of_car = 16;
   constexpr Tick shortest_flight = ticks_per_second / 4;
   const auto touch = playback.last_touch_by_others(seat, start, ball_free_at);
@@ -58,7 +43,8 @@ std::optional<Variation::BallChange> varied_ball(const Playback& playback, Seat 
   if (!ball || tick + shortest_flight > ball_free_at) return std::nullopt;
 
   const float most = most_ball_shift / seconds_in(ball_free_at - tick);
-  const Variation::BallChange change{tick, {dice.within(most), dice.within(most), 0}};
+  const Variation::BallChange change{tick,
+                                     {dice.within(amount * most), dice.within(amount * most), 0}};
   if (aim_of(playback, seat) != Aim::defend) return change;
   // A shot must stay a shot.
   ball->velocity += change.velocity;
@@ -79,22 +65,22 @@ RigidBody Variation::applied_to(RigidBody car) const {
 
 Variation draw_variation(const Playback& playback, Seat seat, Tick start, Tick ball_free_at,
                          float amount, std::uint32_t seed) {
-  Dice dice(seed, amount);
+  Dice dice(seed);
   Variation variation{start, dice.coin()};
   // In a match, every kickoff from one spot is the same.
   if (amount <= 0 || aim_of(playback, seat) == Aim::kickoff) return variation;
-  variation.start = varied_start(playback, seat, start, ball_free_at, dice);
-  variation.ball = varied_ball(playback, seat, variation.start, ball_free_at, dice);
+  variation.start = varied_start(playback, seat, start, ball_free_at, amount, dice);
+  variation.ball = varied_ball(playback, seat, variation.start, ball_free_at, amount, dice);
 
   const auto car = playback.car(seat, variation.start);
   if (!car) return variation;
   // An empty tank is what such a drill is about.
-  if (car->state.boost > most_boost) variation.boost = dice.within(most_boost);
-  const Vec3 shift{dice.within(most_shift), dice.within(most_shift), 0};
+  if (car->state.boost > most_boost) variation.boost = dice.within(amount * most_boost);
+  const Vec3 shift{dice.within(amount * most_shift), dice.within(amount * most_shift), 0};
   if (rocket_league::is_on_floor(car->body) &&
       is_in_open_space(car->body.location + shift, playback.arena())) {
     variation.shift = shift;
-    variation.turn = dice.within(most_turn);
+    variation.turn = dice.within(amount * most_turn);
   }
   return variation;
 }

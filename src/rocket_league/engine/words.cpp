@@ -106,14 +106,11 @@ std::vector<std::string> what_is_left_out(const Engine& engine) {
       lines.emplace_back("The flip that was under way cannot be resumed");
     if (!host.sets_flips) lines.emplace_back("Whether you have a flip cannot be set");
   }
-  const auto is_away = [&](const auto& pad) { return pad.first <= start && start < pad.end; };
+  const auto is_away = [&](const auto& pad) { return pad.includes(start); };
   if (!host.sets_pads && std::ranges::any_of(playback.pad_absences(), is_away))
     lines.emplace_back("The boost pads cannot be set as they were");
-  const Options& options = engine.options();
-  if (!host.has_drivers &&
-      (options.opponents == Others::reacting || options.teammates == Others::reacting)) {
+  if (!host.has_drivers && engine.options().has_reacting_cars())
     lines.emplace_back("There are no bots here, so the others drive as recorded");
-  }
   if (!host.reports_goals && !playback.arena().goal)
     lines.emplace_back("Goals cannot be seen in this arena");
   return lines;

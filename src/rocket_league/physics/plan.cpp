@@ -44,7 +44,7 @@ Planner::Planner(const practice::Engine& engine, BallPath ball)
     : ball_(std::move(ball)),
       car_(car_at_start(engine)),
       defends_(aim_of(engine.playback(), engine.seat()) == practice::Aim::defend),
-      numbers_(engine.options().seed) {
+      dice_(engine.options().seed) {
   const practice::Playback& playback = engine.playback();
   const Tick start = engine.varied_start();
   const Tick key = key_tick_of(playback, engine.seat(), start);
@@ -56,61 +56,55 @@ Planner::Planner(const practice::Engine& engine, BallPath ball)
   }
 }
 
-// The standard library's distributions differ between compilers.
-float Planner::between(float least, float most) {
-  constexpr std::uint32_t steps = 1 << 16;
-  return least + (most - least) * static_cast<float>(numbers_() % steps) / steps;
-}
-
 Detour Planner::recorded() const {
   return {.touch = recorded_touch_};
 }
 
 Strike Planner::fresh_strike() {
   // The earlier a touch, the harder it is, and the less the opponents can do about it.
-  const float share = square(between(0, 1));
+  const float share = square(dice_.between(0, 1));
   const Tick touch =
       within_reach_[static_cast<std::size_t>(share * static_cast<float>(within_reach_.size()))];
   const Vec3 ball = ball_.at(touch);
 
   const Vec2 straight = unit(ball - car_.location);
-  const Vec2 goal{between(-600, 600), car_.team == 0 ? 5'200 : -5'200};
+  const Vec2 goal{dice_.between(-600, 600), car_.team == 0 ? 5'200 : -5'200};
   const Vec2 velocity = (ball - ball_.at(touch - 1)) * static_cast<float>(ticks_per_second);
-  const Vec2 push = unit(goal - Vec2(ball)) * between(2'000, 4'000) - velocity * 0.6F;
+  const Vec2 push = unit(goal - Vec2(ball)) * dice_.between(2'000, 4'000) - velocity * 0.6F;
   constexpr float widest_cut = 1.5F;
   const float cut = std::clamp(turn_between(straight, push), -widest_cut, widest_cut) *
-                    (defends_ ? between(0, 1) : 1);
+                    (defends_ ? dice_.between(0, 1) : 1);
   return {.touch = touch,
           .ball = ball,
-          .aim = angle_of(straight) + cut + about(0.15F),
-          .swing = between(0, 1),
-          .reach = between(110, 150),
-          .under = between(30, 100),
-          .flips = between(0, 1) < 0.5F};
+          .aim = angle_of(straight) + cut + dice_.about(0.15F),
+          .swing = dice_.between(0, 1),
+          .reach = dice_.between(110, 150),
+          .under = dice_.between(30, 100),
+          .flips = dice_.between(0, 1) < 0.5F};
 }
 
 Plan Planner::fresh() {
   constexpr float share_of_detours = 0.3F;
-  if (within_reach_.empty() || between(0, 1) < share_of_detours) return varied(recorded(), 3);
+  if (within_reach_.empty() || dice_.between(0, 1) < share_of_detours) return varied(recorded(), 3);
   return fresh_strike();
 }
 
 Plan Planner::varied(Plan plan, float amount) {
   if (Detour* detour = std::get_if<Detour>(&plan)) {
-    detour->right += amount * about(15);
-    detour->ahead += amount * about(30);
-    detour->rise += amount * about(12);
-    detour->jump_delay += amount * about(2);
-    detour->flip_delay += amount * about(2);
-    detour->flip_turn += amount * about(0.1F);
+    detour->right += amount * dice_.about(15);
+    detour->ahead += amount * dice_.about(30);
+    detour->rise += amount * dice_.about(12);
+    detour->jump_delay += amount * dice_.about(2);
+    detour->flip_delay += amount * dice_.about(2);
+    detour->flip_turn += amount * dice_.about(0.1F);
   } else if (Strike* strike = std::get_if<Strike>(&plan)) {
-    strike->touch += static_cast<Tick>(std::lround(amount * about(4)));
+    strike->touch += static_cast<Tick>(std::lround(amount * dice_.about(4)));
     strike->ball = ball_.at(strike->touch);
-    strike->aim += amount * about(0.1F);
-    strike->swing = std::clamp(strike->swing + amount * about(0.06F), 0.0F, 1.0F);
-    strike->reach += amount * about(12);
-    strike->under += amount * about(10);
-    strike->hurry += amount * about(0.03F);
+    strike->aim += amount * dice_.about(0.1F);
+    strike->swing = std::clamp(strike->swing + amount * dice_.about(0.06F), 0.0F, 1.0F);
+    strike->reach += amount * dice_.about(12);
+    strike->under += amount * dice_.about(10);
+    strike->hurry += amount * dice_.about(0.03F);
   }
   return plan;
 }

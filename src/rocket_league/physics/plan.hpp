@@ -1,10 +1,10 @@
 // One way to play a drill, in a few numbers that a search can vary.
 #pragma once
 
-#include <random>
 #include <variant>
 #include <vector>
 
+#include "rocket_league/engine/dice.hpp"
 #include "rocket_league/physics/path_follower.hpp"
 #include "rocket_league/physics/striker.hpp"
 
@@ -36,8 +36,6 @@ class Planner {
   Plan varied(Plan plan, float amount);
 
  private:
-  float between(float least, float most);
-  float about(float spread) { return between(-spread, spread) + between(-spread, spread); }
   Strike fresh_strike();
 
   BallPath ball_;
@@ -45,7 +43,7 @@ class Planner {
   Tick recorded_touch_ = 0;
   bool defends_ = false;
   std::vector<Tick> within_reach_;
-  std::mt19937 numbers_;
+  practice::Dice dice_;
 };
 
 /// The player's car at the start of the attempt.

@@ -5,6 +5,7 @@
 
 #include "rocket_league/engine/rehearsal_rules.hpp"
 #include "rocket_league/physics/solver.hpp"
+#include "rocket_league/scenario/lead_in.hpp"
 
 namespace runback::proof {
 namespace {
@@ -51,10 +52,9 @@ rocket_league::DrillChoice choice_of(const Moment& moment, PlayerId player,
                                      std::optional<int> lead_ms) {
   rocket_league::DrillChoice choice{.moment = moment, .options = {.player = player}};
   if (lead_ms) {
-    constexpr double lead_in = 1.5;
     const double lead = *lead_ms / 1'000.0;
     choice.options.takeover = -lead;
-    choice.options.before = lead + lead_in;
+    choice.options.before = lead + full_lead_in_seconds;
   }
   return choice;
 }

@@ -7,7 +7,7 @@
 #include "core/text.hpp"
 #include "os/input_file.hpp"
 #include "rocket_league/review/workout_choice.hpp"
-#include "store/cache.hpp"
+#include "store/stamp.hpp"
 
 namespace runback::proof {
 namespace {
@@ -17,7 +17,7 @@ using namespace rocket_league;
 std::string key_of(const NotedMoment& play) {
   const std::filesystem::path& file = play.match->findings.file;
   const Found& found = play.found();
-  return formatted("proof\n{}\n{}\n{} {} {}", to_utf8(file), stamp_of(file), found.player,
+  return formatted("proof\n{}\n{}\n{} {} {}", to_utf8(file), stamp_of(file).text, found.player,
                    name_of(found.moment.kind.value_or(MomentKind::mark)), found.moment.frame);
 }
 

@@ -83,6 +83,12 @@ std::vector<const MatchNotes*> reviewable(std::vector<const MatchNotes*> matches
   return matches;
 }
 
+std::map<std::string, int> count_by_playlist(const std::vector<const MatchNotes*>& matches) {
+  std::map<std::string, int> counts;
+  for (const MatchNotes* match : matches) ++counts[match->playlist];
+  return counts;
+}
+
 Review review_of(std::vector<const MatchNotes*> matches) {
   Review review{.matches = std::move(matches)};
   if (review.matches.empty()) return review;

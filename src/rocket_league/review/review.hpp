@@ -1,6 +1,7 @@
 // What a coach would say after several matches. docs/review.md explains it.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -49,6 +50,8 @@ enum class Whose : bool { commonest_player, as_searched };
 /// The matches that can be reviewed together, in their order, with a warning for the rest.
 std::vector<const MatchNotes*> reviewable(std::vector<const MatchNotes*> matches, Whose whose,
                                           Warnings& warnings);
+
+std::map<std::string, int> count_by_playlist(const std::vector<const MatchNotes*>& matches);
 
 /// Of reviewable matches, the newest first.
 Review review_of(std::vector<const MatchNotes*> matches);

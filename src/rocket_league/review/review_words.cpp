@@ -16,6 +16,8 @@ std::string figure_text(double value, Habit::Unit unit) {
 
 namespace {
 
+constexpr const char* could_be_chance = "The difference could be chance.";
+
 std::string clause_of(const Habit& habit, double figure) {
   std::string clause(habit.sentence);
   return clause.replace(clause.find("{}"), 2, figure_text(figure, habit.unit));
@@ -32,7 +34,7 @@ std::string sentence_of(const HabitReport& report) {
 
 std::optional<std::string> doubt_about(const HabitReport& report) {
   if (report.with_others.certainty == Certainty::clear) return std::nullopt;
-  if (report.with_others.certainty == Certainty::chance) return "The difference could be chance.";
+  if (report.with_others.certainty == Certainty::chance) return could_be_chance;
   return formatted("Too few matches to tell it from chance: that takes {} with such plays.",
                    fewest_matches);
 }
@@ -54,7 +56,7 @@ std::string change_of(const HabitProgress& progress) {
   if (before.figure && after.figure) {
     figures = formatted("{} now, against {} before. ", clause_of(habit, *after.figure),
                         figure_text(*before.figure, habit.unit));
-    if (certainty == Certainty::chance) return figures + "The difference could be chance.";
+    if (certainty == Certainty::chance) return figures + could_be_chance;
     if (certainty == Certainty::clear)
       return figures + (after.figure < before.figure ? "That is better." : "That is worse.");
   } else if (const auto figure = after.figure ? after.figure : before.figure) {
@@ -73,15 +75,13 @@ std::optional<std::string_view> difficulty_of(const WorkoutDrill& drill) {
 std::string workout_title(const Review& review) {
   if (review.matches.empty()) return "Workout";
   const MatchNotes& newest = *review.matches.front();
-  const bool is_one_playlist = std::ranges::all_of(
-      review.matches, [&](const MatchNotes* match) { return match->playlist == newest.playlist; });
+  const bool is_one_playlist = count_by_playlist(review.matches).size() == 1;
   return formatted("{} for {}, {}", is_one_playlist ? newest.playlist + " workout" : "Workout",
                    review.player.value_or(""), readable_date(newest.findings.label));
 }
 
 std::string coverage_of(const Review& review) {
-  std::map<std::string, int> counts;
-  for (const MatchNotes* match : review.matches) ++counts[match->playlist];
+  const std::map<std::string, int> counts = count_by_playlist(review.matches);
   const std::size_t count = review.matches.size();
   const std::string matches = formatted("{} {}", count, count == 1 ? "match" : "matches");
   if (counts.size() == 1) return formatted("{} of {}", matches, counts.begin()->first);

@@ -126,6 +126,10 @@ Json parse_json(Bytes file, const std::function<void(const Json&)>& take_frame) 
   });
 }
 
+Json parse_json(Bytes file) {
+  return parse_json(file, [](const Json& /*frame*/) {});
+}
+
 Json parse_members(Bytes file, std::initializer_list<std::string_view> keys) {
   bool is_wanted = false;
   std::size_t values = 0;

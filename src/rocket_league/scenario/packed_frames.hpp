@@ -1,4 +1,4 @@
-// A scenario's frames as a pack stores them. docs/packs.md has the format.
+// A scenario's frames as a pack stores them. docs/scenario.md has the format.
 #pragma once
 
 #include <cstddef>

@@ -228,8 +228,7 @@ std::optional<Progress::Drill> drill_at_start_of(Bytes text) {
     text = text.substr(0, text.rfind('}'));
     for (const char* ending : {"}", "}]}"}) {
       try {
-        const Json json =
-            scenario_format::parse_json(std::string(text) + ending, [](const Json&) {});
+        const Json json = scenario_format::parse_json(std::string(text) + ending);
         Progress::Drill drill;
         std::set<std::string> unknown_keys;
         FieldReader(json, unknown_keys).read(drill);
@@ -298,7 +297,7 @@ Scenario scenario_format::parse_heading(Bytes file) {
 Progress scenario_format::parse_progress(Bytes json) {
   Progress progress;
   std::set<std::string> unknown_keys;
-  FieldReader(parse_json(json, [](const Json&) {}), unknown_keys).read(progress);
+  FieldReader(parse_json(json), unknown_keys).read(progress);
   // It is written back, and would lose them.
   if (!unknown_keys.empty()) fail("the key \"{}\" is unknown", *unknown_keys.begin());
   for (const Progress::Drill& drill : progress.drills) {
@@ -336,7 +335,7 @@ scenario_format::RescuedProgress scenario_format::rescue_progress(Bytes file) tr
 scenario_format::PackIndex scenario_format::parse_pack_index(Bytes json) {
   PackIndex index;
   std::set<std::string> unknown_keys;
-  FieldReader(parse_json(json, [](const Json&) {}), unknown_keys).read(index);
+  FieldReader(parse_json(json), unknown_keys).read(index);
   return index;
 }
 

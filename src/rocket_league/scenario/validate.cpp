@@ -42,8 +42,8 @@ void validate_car(const Scenario::Car& car, const std::set<int>& players) {
   require_within("boost", car.boost.value_or(0), 0, 100);
   require_within("throttle", car.throttle, -1, 1);
   require_within("steer", car.steer, -1, 1);
-  require_within("seconds_since_jump", car.seconds_since_jump.value_or(0), 0, 1e9);
-  require_within("seconds_since_flip", car.seconds_since_flip.value_or(0), 0, 1e9);
+  require_within("seconds_since_jump", car.seconds_since_jump.value_or(0), 0, largest_number);
+  require_within("seconds_since_flip", car.seconds_since_flip.value_or(0), 0, largest_number);
   require_within("pitch_input", car.pitch_input.value_or(0), -1, 1);
   require_within("yaw_input", car.yaw_input.value_or(0), -1, 1);
   require_within("roll_input", car.roll_input.value_or(0), -1, 1);
@@ -53,7 +53,7 @@ void validate_frames(const Scenario& scenario, const std::set<int>& players) {
   if (scenario.frames.empty()) fail("frames: expected at least one");
   const Scenario::Frame* previous = nullptr;
   each("frames", scenario.frames, [&](const Scenario::Frame& frame) {
-    require_within("time", frame.time, previous != nullptr ? previous->time : 0, 1e9);
+    require_within("time", frame.time, previous != nullptr ? previous->time : 0, largest_number);
     if (previous != nullptr && frame.frame <= previous->frame) {
       fail("frame: expected a number above {}, but found {}", previous->frame, frame.frame);
     }
@@ -105,7 +105,7 @@ void validate(const Scenario& scenario) {
   std::set<int> pads;
   each("pads", scenario.pads, [&](const Scenario::Pad& pad) {
     require_new("id", pad.id, pads);
-    require_within("available_in", pad.available_in, 0, 1e9);
+    require_within("available_in", pad.available_in, 0, largest_number);
   });
   validate_frames(scenario, players);
 
@@ -116,7 +116,7 @@ void validate(const Scenario& scenario) {
   require_listed("focus.player", scenario.focus.player, players);
   require_within("takeover.time", scenario.takeover.time, first.time, last.time);
   each("events", scenario.events, [&](const Scenario::TimedEvent& event) {
-    require_within("time", event.time, 0, 1e9);
+    require_within("time", event.time, 0, largest_number);
     require_within("team", event.team.value_or(0), 0, 1);
     require_listed("player", event.player, players);
     require_listed("victim", event.victim, players);

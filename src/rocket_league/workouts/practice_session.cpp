@@ -49,9 +49,7 @@ void PracticeSession::begin(Engine& engine) {
   const auto past = file_.progress().of(id_);
   standing_ = only_if(is_in_workout(), past ? standing_of(*past, platform::today()) : Standing{});
   if (past) {
-    const double seconds =
-        std::clamp(past->moved_start, -limits::practice_seconds, limits::practice_seconds);
-    engine.step(static_cast<Tick>(std::lround(seconds * ticks_per_second)));
+    engine.step(ticks_in(past->moved_start));
     drill_.moved_start = static_cast<double>(engine.start() - own_start_) / ticks_per_second;
   }
 }

@@ -80,9 +80,9 @@ void write_actions(JsonWriter& json, const History& history) {
     json.member("fields", fields_in_words(action));
     const bool is_choice = action.name == "choose_popup_entry";
     json.member("source",
-                shown_on_map(history, action.type > 1 ? action.source : 0, steps.first - 1));
+                shown_on_map(history, is_deed(action) ? action.source : 0, steps.first - 1));
     const Serial target = is_choice ? history.popup_owner(steps.first) : action.target;
-    json.member("target", shown_on_map(history, action.type > 1 ? target : 0, steps.first - 1));
+    json.member("target", shown_on_map(history, is_deed(action) ? target : 0, steps.first - 1));
   });
 }
 

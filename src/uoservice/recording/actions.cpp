@@ -41,11 +41,15 @@ constexpr auto meanings = std::to_array<Meanings>({
     {"war_mode", "war_mode", unknown},
 });
 
+Meanings meanings_of(std::uint32_t type) {
+  return type < meanings.size() ? meanings[type] : Meanings{unknown};
+}
+
 }  // namespace
 
 Action decode_action(Bytes message, Generation generation) {
   auto action = decode<Action>(message);
-  const Meanings row = action.type < meanings.size() ? meanings[action.type] : Meanings{unknown};
+  const Meanings row = meanings_of(action.type);
   action.name = generation >= Generation::f1 ? row.f : row.t3;
   if (generation <= Generation::t2) {
     action.name = row.t1_and_t2;
@@ -64,7 +68,7 @@ std::size_t kind_of(const Action& action) {
 
 std::uint32_t type_to_write(std::string_view name, std::optional<std::uint32_t> type) {
   if (type) {
-    const Meanings row = *type < meanings.size() ? meanings[*type] : Meanings{unknown};
+    const Meanings row = meanings_of(*type);
     if (row.f == name) return *type;
     if (row.t3 != name && row.t1_and_t2 != name)
       fail("its name \"{}\" and its type {} disagree; leave out the one that you did not change",

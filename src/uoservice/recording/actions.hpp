@@ -57,4 +57,9 @@ constexpr Serial paperdoll_flag = 0x80000000;
 
 bool closes_popup(const Action& action);
 
+/// Neither idling nor walking, in whose other fields recorders leave old values.
+inline bool is_deed(const Action& action) {
+  return action.type > 1;
+}
+
 }  // namespace runback::uoservice

@@ -23,10 +23,14 @@ std::string uop_name(std::string_view number) {
   return formatted("map{}LegacyMUL.uop", number);
 }
 
+bool has_any(const fs::path& folder, std::initializer_list<std::string> names) {
+  return std::ranges::any_of(names,
+                             [&](auto& name) { return GameFile::find(folder, name).has_value(); });
+}
+
 std::string number_in_names(const fs::path& folder, int facet, bool x_maps,
                             std::initializer_list<std::string> x_names) {
-  const auto is_there = [&](auto& name) { return GameFile::find(folder, name).has_value(); };
-  return formatted("{}{}", facet, x_maps && std::ranges::any_of(x_names, is_there) ? "x" : "");
+  return formatted("{}{}", facet, x_maps && has_any(folder, x_names) ? "x" : "");
 }
 
 std::string land_number(const fs::path& folder, int facet, bool x_maps) {
@@ -36,9 +40,7 @@ std::string land_number(const fs::path& folder, int facet, bool x_maps) {
 
 /// Old clients show Trammel with Felucca's files.
 int facet_with_files(const fs::path& folder, int facet, std::initializer_list<std::string> names) {
-  const bool has_own = std::ranges::any_of(
-      names, [&](auto& name) { return GameFile::find(folder, name).has_value(); });
-  return facet == 1 && !has_own ? 0 : facet;
+  return facet == 1 && !has_any(folder, names) ? 0 : facet;
 }
 
 class LandFile {

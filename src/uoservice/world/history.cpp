@@ -78,10 +78,10 @@ void read_actions(History& history) {
     }
     if (closes) history.popup_closings.push_back(step);
     if (action.name == "ask_for_popup") history.popup_requests.emplace_back(step, action.target);
-    if (action.type > 1) note_amount_dialog(history, step, action, bare_pick_up);
+    if (is_deed(action)) note_amount_dialog(history, step, action, bare_pick_up);
     if (action.type != 0) ++count;
     if (action.type == 1) ++walks;
-    if (action.type <= 1 && action.target != 0) ++with_stale_target;
+    if (!is_deed(action) && action.target != 0) ++with_stale_target;
   });
   if (streams.lost_actions.ranges() != std::vector{StepRange{0, streams.steps}}) {
     history.action_count = count;

@@ -217,12 +217,12 @@ void observe(const World& world, Serial popup_owner, const ListLengths& lengths,
 }
 
 Place source_of(const Action& action, const Observation& seen) {
-  if (action.type <= 1) return {};
+  if (!is_deed(action)) return {};
   return place_of(action.source, seen, action.name == "buy" || action.name == "sell");
 }
 
 Place target_of(const Action& action, const Observation& seen) {
-  if (action.type <= 1) return {};
+  if (!is_deed(action)) return {};
   if (action.name != "choose_popup_entry" && action.name != "skill_lock")
     return place_of(action.target & ~paperdoll_flag, seen);
   const bool is_skill = action.name == "skill_lock";

@@ -115,7 +115,7 @@ std::string action_in_words(const History& history, const Action& action, int st
 
   std::string words(name);
   std::ranges::replace(words, '_', ' ');
-  if (action.type <= 1) return words;  // whatever the other fields say
+  if (!is_deed(action)) return words;  // whatever the other fields say
   if (action.amount > 1) words += formatted(" {} of", action.amount);
   if (action.source != 0) words += ' ' + thing(action.source) + (action.target != 0 ? " at" : "");
   if (action.target != 0) words += ' ' + thing(action.target);
