@@ -16,7 +16,7 @@ export interface Shot {
   outcome: "goal" | "saved" | "missed";
 }
 
-export interface Presence {
+interface Presence {
   /** x and y in cells, and the frames spent there. */
   cells: [number, number, number][];
   /** Seconds of play, and the mean amount. */

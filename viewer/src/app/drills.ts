@@ -57,7 +57,7 @@ function drillRow(pack: Pack, drill: Drill, stage: Stage, refresh: Refresh): HTM
     make(
       ".line",
       make("span.kind", `${pack.drills.indexOf(drill) + 1}. ${drill.kind}`),
-      button("Watch", "Watch this drill", () => stage.show(source, "camera=follow&play")),
+      button("Watch", "Watch this drill", () => stage.play(source)),
       withWays(
         action(
           "Practise",

@@ -2,7 +2,8 @@
 
 import { make, section } from "../shell/dom";
 import { callUntilRead, type Indexed } from "./api";
-import { counted, progressBar, setProgress } from "./parts";
+import { type Attempts, successTile, tile } from "./attempts";
+import { progressBar, setProgress } from "./parts";
 
 interface Period {
   matches: number;
@@ -10,11 +11,9 @@ interface Period {
   text: string | null;
 }
 
-interface Habit {
+interface Habit extends Attempts {
   title: string;
   first_day: string;
-  attempts: number;
-  successes: number;
   before: Period;
   after: Period;
   text: string;
@@ -25,26 +24,17 @@ interface HabitProgress extends Indexed {
   habits: Habit[];
 }
 
-export function tile(heading: string, figure: string, detail: string): HTMLElement {
-  return make(".tile", make("span.muted", heading), make("b", figure), detail);
-}
-
 function periodTile(heading: string, { matches, text }: Period): HTMLElement {
   return tile(heading, text ?? "–", matches === 1 ? "1 match" : `${matches} matches`);
 }
 
 function cardOf(habit: Habit): HTMLElement {
-  const { attempts, successes } = habit;
   return make(
     "article.practised",
     make("h3", habit.title),
     make(
       ".tiles",
-      tile(
-        "Successes in practice",
-        `${Math.round((100 * successes) / attempts)}%`,
-        `${successes.toLocaleString("en")} of ${counted(attempts, "attempt")}`,
-      ),
+      successTile("Successes in practice", habit),
       periodTile(`In matches up to ${habit.first_day}`, habit.before),
       periodTile("In later matches", habit.after),
     ),

@@ -1,15 +1,10 @@
+import type { Player } from "../rocket_league/match";
 import { button, make, section, setPressed, setText } from "../shell/dom";
 import { call, type Moment } from "./api";
 import { type Charts, drawBoost, drawHeat, drawShots, shotAt } from "./charts";
 import { counted, type Screen } from "./parts";
 import { momentRow } from "./plays";
 import { Stage } from "./stage";
-
-interface Player {
-  id: number;
-  name: string;
-  team: number;
-}
 
 interface Match extends Charts {
   players: Player[];
@@ -53,9 +48,7 @@ function decidingPlays(match: Match, stage: Stage): HTMLElement[] {
   const leadInFrames = 45;
   const rows = match.deciding.map((play) =>
     momentRow(play, () =>
-      stage.seek(
-        `frame=${Math.max(play.start_frame - leadInFrames, 0)}&player=${play.player}&camera=follow&play`,
-      ),
+      stage.playFrom(Math.max(play.start_frame - leadInFrames, 0), play.player),
     ),
   );
   const name = match.players[match.recorder ?? 0]?.name;
@@ -90,8 +83,7 @@ function chartsOf(match: Match, stage: Stage): HTMLElement {
   shots.addEventListener("click", (event) => {
     const shot = shotAt(shots, match, event);
     const leadInFrames = 75;
-    if (shot)
-      stage.seek(`frame=${shot.frame - leadInFrames}&player=${shot.player}&camera=follow&play`);
+    if (shot) stage.playFrom(shot.frame - leadInFrames, shot.player);
   });
   chooser.append(...match.players.map(({ id, name }) => new Option(name, String(id))));
   chooser.addEventListener("change", () => {

@@ -3,9 +3,9 @@ import { callUntilRead, type Indexed, type Row } from "./api";
 import { keepFresh } from "./changes";
 import {
   counted,
-  empty,
   LongList,
   link,
+  noReplays,
   progressBar,
   rememberedField,
   reuser,
@@ -66,12 +66,7 @@ export async function showMatches({ element, signal }: Screen): Promise<void> {
   const filter = rememberedField("matches", "Player, playlist, map or date", "search");
   const list = new LongList(rowOf);
   const content = make(".scroller");
-  const nothing = empty(
-    "No replays yet",
-    "Save a replay at the end of a match, drop one on this page, or ",
-    link("#setup", "choose their folder"),
-    ".",
-  );
+  const nothing = noReplays();
   element.append(make(".toolbar", filter, count, bar), content);
 
   let answer = { next: 0, total: 0, rows: [] as Row[] };

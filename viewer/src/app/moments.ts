@@ -116,7 +116,7 @@ export async function showMoments(
     chosen = moment;
     setPressed(entryOf(moment), true);
     entryOf(moment).scrollIntoView({ block: "nearest" });
-    stage.show(moment.source, "camera=follow&play");
+    stage.play(moment.source);
   };
   const list: LongList<Entry> = new LongList((entry) => {
     const row = momentRow(entry.moment, () => watch(entry));

@@ -91,6 +91,15 @@ export function empty(heading: string, ...advice: Child[]): HTMLElement {
   return make(".empty", make("h3", heading), make("p.muted", ...advice));
 }
 
+export function noReplays(): HTMLElement {
+  return empty(
+    "No replays yet",
+    "Save a replay at the end of a match, drop one on this page, or ",
+    link("#setup", "choose their folder"),
+    ".",
+  );
+}
+
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
   return `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
 }

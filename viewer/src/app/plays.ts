@@ -75,7 +75,7 @@ export class PlayViewer {
         if (this.chosen) setPressed(this.chosen.row, false);
         this.chosen = { row, source: sourceOf(play) };
         setPressed(row, true);
-        this.stage.show(this.chosen.source, "camera=follow&play");
+        this.stage.play(this.chosen.source);
       },
       detail,
     );

@@ -1,7 +1,8 @@
 import { make, section } from "../shell/dom";
 import { call, type Source } from "./api";
+import { type Attempts, inWords, shareOf, successTile, totalOf } from "./attempts";
 import { keepFresh } from "./changes";
-import { HabitSection, tile } from "./habit_progress";
+import { HabitSection } from "./habit_progress";
 import {
   action,
   counted,
@@ -15,13 +16,11 @@ import {
 } from "./parts";
 import { practise, withWays } from "./practise";
 
-interface Day {
+interface Day extends Attempts {
   date: string;
-  attempts: number;
-  successes: number;
 }
 
-interface Record {
+interface Series {
   title: string;
   days: Day[];
   /** Of a drill that is still in the player's folder. */
@@ -32,32 +31,21 @@ interface Record {
 }
 
 interface Progress {
-  kinds: Record[];
+  kinds: Series[];
   /** The least successful first. */
-  drills: Record[];
+  drills: Series[];
   warnings: string[];
   damaged_files: string[];
 }
 
 const daysShown = 14;
 
-function totalOf(days: Day[]): { attempts: number; successes: number; share: number } {
-  const attempts = days.reduce((sum, day) => sum + day.attempts, 0);
-  const successes = days.reduce((sum, day) => sum + day.successes, 0);
-  return { attempts, successes, share: Math.round((100 * successes) / Math.max(attempts, 1)) };
-}
-
-function inWords(days: Day[]): string {
-  const { attempts, successes } = totalOf(days);
-  return `${successes.toLocaleString("en")} of ${counted(attempts, "attempt")}`;
-}
-
-function rowOf({ title, days, source, standing }: Record, dates: string[]): HTMLElement {
+function rowOf({ title, days, source, standing }: Series, dates: string[]): HTMLElement {
   const bars = dates.map((date) => {
     const day = days.filter((each) => each.date === date);
     const bar = make(day.length ? "span.day" : "span");
-    bar.title = `${date}: ${day.length ? inWords(day) : "not practised"}`;
-    bar.style.setProperty("--share", `${totalOf(day).share}%`);
+    bar.title = `${date}: ${day.length ? inWords(totalOf(day)) : "not practised"}`;
+    bar.style.setProperty("--share", shareOf(totalOf(day)));
     return bar;
   });
   const uses = source
@@ -68,21 +56,17 @@ function rowOf({ title, days, source, standing }: Record, dates: string[]): HTML
         ),
       ]
     : [];
-  const details = [`${inWords(days)} succeeded`, standing].filter(Boolean).join(" · ");
+  const details = [`${inWords(totalOf(days))} succeeded`, standing].filter(Boolean).join(" · ");
   return make(
     ".row.record",
-    make("b.share", `${totalOf(days).share}%`),
+    make("b.share", shareOf(totalOf(days))),
     make("span.title", title, make("small.muted", details)),
     make("span.days", ...bars),
     make("span.line", ...uses),
   );
 }
 
-function daysTile(heading: string, days: Day[]): HTMLElement {
-  return tile(heading, `${totalOf(days).share}%`, inWords(days));
-}
-
-function nextSection(drills: Record[], dates: string[]): HTMLElement[] {
+function nextSection(drills: Series[], dates: string[]): HTMLElement[] {
   const kept = drills.filter(({ source }) => source);
   if (!kept.length) return [];
   const due = kept.filter(({ is_due }) => is_due);
@@ -109,17 +93,14 @@ function sectionsOf({ kinds, drills }: Progress, habits: HTMLElement): HTMLEleme
   const dates = [...new Set(all.map(({ date }) => date))].sort().slice(-daysShown);
   const last = dates.at(-1);
   const before = all.filter(({ date }) => date !== last);
-  const byDrill = new LongList<Record>((record) => rowOf(record, dates));
+  const byDrill = new LongList<Series>((record) => rowOf(record, dates));
   byDrill.show(drills);
   const legend = `Each bar is the share of successes on one day of practice, from ${dates[0]} to ${last}.`;
   return [
     make(
       "section.tiles",
-      daysTile(
-        `Successes on ${last}`,
-        all.filter(({ date }) => date === last),
-      ),
-      before.length ? daysTile("On the days before", before) : "",
+      successTile(`Successes on ${last}`, totalOf(all.filter(({ date }) => date === last))),
+      before.length ? successTile("On the days before", totalOf(before)) : "",
     ),
     ...nextSection(drills, dates),
     habits,

@@ -7,6 +7,7 @@ import {
   asSentence,
   empty,
   link,
+  noReplays,
   progressBar,
   rememberedField,
   report,
@@ -102,14 +103,7 @@ function nothingToReview({ next, total }: Review): HTMLElement[] {
       ),
     ];
   }
-  return [
-    empty(
-      "No replays yet",
-      "Save a replay at the end of a match, drop one on this page, or ",
-      link("#setup", "choose their folder"),
-      ".",
-    ),
-  ];
+  return [noReplays()];
 }
 
 export async function showReview({ element, signal }: Screen): Promise<void> {

@@ -17,8 +17,10 @@ import {
 import { practise, withWays } from "./practise";
 import { changeWay } from "./ways";
 
+const following = "camera=follow&play";
+
 /** The pack that drills are added to. */
-export class PackChooser {
+class PackChooser {
   readonly element = Object.assign(document.createElement("select"), {
     ariaLabel: "Pack to add to",
   });
@@ -105,6 +107,18 @@ export class Stage {
     ];
   }
 
+  /** Plays it at once, from behind the player's car. */
+  play(source: Source): void {
+    this.show(source, following);
+  }
+
+  /** Likewise, from a frame of the match on show. */
+  playFrom(frame: number, player: number): void {
+    const place = `#frame=${frame}&player=${player}&${following}`;
+    this.frame?.contentWindow?.location.replace(new URL(place, this.frame.src));
+    this.element.scrollIntoView({ behavior: "smooth", block: "end" });
+  }
+
   /** In a new frame, which adds nothing to the browser's history. */
   show(source: Source, place = ""): void {
     this.source = source;
@@ -120,10 +134,5 @@ export class Stage {
     });
     this.frame = frame;
     this.element.replaceChildren(frame);
-  }
-
-  seek(place: string): void {
-    this.frame?.contentWindow?.location.replace(new URL(`#${place}`, this.frame.src));
-    this.element.scrollIntoView({ behavior: "smooth", block: "end" });
   }
 }

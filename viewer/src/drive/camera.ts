@@ -1,8 +1,9 @@
 // The game's chase camera, with a player's own settings.
 
 import { MathUtils, PerspectiveCamera, Vector3 } from "three";
+import { up } from "../rocket_league/rendering";
 import type { Body, CameraSettings, Car } from "./protocol";
-import { rotationOf, up, vectorOf } from "./space";
+import { rotationOf, vectorOf } from "./space";
 
 const { clamp, damp, degToRad, radToDeg } = MathUtils;
 
@@ -25,7 +26,7 @@ function turnBetween(from: number, to: number): number {
   return MathUtils.euclideanModulo(to - from + Math.PI, 2 * Math.PI) - Math.PI;
 }
 
-export interface Aim {
+interface Aim {
   car: Car;
   /** Null without ball cam. */
   ball: Body | null;

@@ -117,10 +117,18 @@ export class Game {
   }
 
   private sendOptions(): void {
-    const { speed, mirror, variation, opponents, teammates, skill, dodge_dead_zone, adapt } =
-      this.settings.values;
+    const {
+      speed,
+      mirror,
+      variation,
+      opponents,
+      teammates,
+      skill,
+      dodge_dead_zone,
+      adapt,
+      lead_in,
+    } = this.settings.values;
     const options = { speed, mirror, variation, opponents, teammates, skill, dodge_dead_zone };
-    const { lead_in } = this.settings.values;
     this.connection.send({ type: "options", ...options, adapt, lead_in });
     this.showHints();
   }

@@ -8,14 +8,14 @@ import {
   type Object3D,
   type PerspectiveCamera,
   Scene,
-  Vector2,
   WebGLRenderer,
 } from "three";
+import { fitToCanvas, up } from "../rocket_league/rendering";
 import { padShape } from "../rocket_league/shapes";
 import { ArenaShape } from "./arena";
 import { ballModel, CarModel } from "./models";
 import type { Arena, Bodies, Body, Car, Scene as Drill } from "./protocol";
-import { rotationOf, up, vectorOf } from "./space";
+import { rotationOf, vectorOf } from "./space";
 
 export interface Shot {
   bodies: Bodies;
@@ -90,10 +90,7 @@ export class Picture {
   }
 
   draw(shots: Shot[]): void {
-    const size = new Vector2(this.canvas.clientWidth, this.canvas.clientHeight);
-    if (!this.renderer.getSize(new Vector2()).equals(size)) {
-      this.renderer.setSize(size.x, size.y, false);
-    }
+    const size = fitToCanvas(this.renderer);
     const width = size.x / shots.length;
     shots.forEach((shot, index) => {
       this.renderer.setViewport(index * width, 0, width, size.y);

@@ -108,7 +108,7 @@ export interface Controls {
   handbrake: boolean;
 }
 
-export interface Options {
+interface Options {
   speed: number;
   mirror: boolean;
   variation: number;

@@ -3,8 +3,6 @@
 import { Quaternion, Vector3 } from "three";
 import type { Body, Triple } from "./protocol";
 
-export const up = new Vector3(0, 0, 1);
-
 export function vectorOf([x, y, z]: Triple): Vector3 {
   return new Vector3(x, -y, z);
 }

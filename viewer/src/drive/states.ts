@@ -37,7 +37,7 @@ function bodiesBetween(from: Bodies, to: Bodies, share: number): Bodies {
 }
 
 /** A share above 1 goes on beyond the later state. */
-export function stateBetween(from: State, to: State, share: number): State {
+function stateBetween(from: State, to: State, share: number): State {
   if (from.take !== to.take) return to;
   const recorded =
     from.recorded && to.recorded

@@ -6,7 +6,7 @@ import type { Timeline } from "../shell/timeline";
 import type { Match } from "./match";
 import type { Viewpoint } from "./view";
 
-export interface Ends {
+interface Ends {
   start?: number;
   end?: number;
 }

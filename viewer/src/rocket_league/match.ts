@@ -9,7 +9,7 @@ export interface Player {
   team: number;
 }
 
-export interface Board {
+interface Board {
   score: [number, number];
   clock: string;
   phase: string;

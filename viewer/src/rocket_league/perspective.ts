@@ -5,12 +5,12 @@ import {
   type Object3D,
   PerspectiveCamera,
   Scene,
-  Vector2,
   Vector3,
   WebGLRenderer,
 } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 import { type Body, flags, type MatchData, trailLength } from "./match";
+import { fitToCanvas, up } from "./rendering";
 import { ballShape, carShape, fieldShape, padShape, shadowShape, trailShape } from "./shapes";
 import { colourOf, extentOf, type View, type Viewpoint } from "./view";
 
@@ -19,8 +19,6 @@ interface Model {
   shadow: Object3D;
   trail: Line;
 }
-
-const up = new Vector3(0, 0, 1);
 
 export class PerspectiveView implements View {
   private readonly renderer: WebGLRenderer;
@@ -64,10 +62,7 @@ export class PerspectiveView implements View {
   }
 
   draw(bodies: Body[], padsAway: boolean[], viewpoint: Viewpoint, followed?: Body): void {
-    const size = new Vector2(this.canvas.clientWidth, this.canvas.clientHeight);
-    if (!this.renderer.getSize(new Vector2()).equals(size)) {
-      this.renderer.setSize(size.x, size.y, false);
-    }
+    const size = fitToCanvas(this.renderer);
     this.aim(bodies, viewpoint, followed, size.x / size.y);
     for (const model of this.models.values()) {
       model.shape.visible = model.shadow.visible = model.trail.visible = false;

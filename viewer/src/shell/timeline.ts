@@ -2,7 +2,7 @@ import type { Span } from "./data";
 import { button, icon, make, setText } from "./dom";
 import { type Playhead, speeds } from "./playhead";
 
-export interface Marker {
+interface Marker {
   at: number;
   kind: string;
   text: string;

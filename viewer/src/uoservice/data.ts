@@ -94,7 +94,7 @@ export interface TileKind {
 export type Tile = [number, number, number, number];
 
 /** Eight by eight tiles, from a corner. */
-export interface Block extends Place {
+interface Block extends Place {
   land: Tile[];
   statics: Tile[];
 }
