@@ -54,11 +54,11 @@ FrameRange frames_around(const Match& match, int frame) {
       frame, {timeline.frame_after(frame, -seconds), timeline.frame_after(frame, seconds) + 1});
 }
 
-Appraiser::Appraiser(const Match& match, FrameRange frames, Whose whose)
+Appraiser::Appraiser(const Match& match, FrameRange frames, WantedPlayers wanted)
     : play_(match, frames),
       view_(match, play_),
       shots_(shots_in(match, play_)),
-      incidents_(incidents_in(view_, shots_, whose)) {
+      incidents_(incidents_in(view_, shots_, wanted)) {
   std::erase_if(incidents_, [&](const Incident& incident) { return is_harmless(incident); });
 }
 

@@ -17,7 +17,7 @@ FrameRange frames_around(const Match& match, int frame);
 class Appraiser {
  public:
   /// It can appraise only the moments of those players.
-  Appraiser(const Match& match, FrameRange frames, Whose whose = {});
+  Appraiser(const Match& match, FrameRange frames, WantedPlayers wanted = {});
   Appraiser(const Appraiser&) = delete;
   Appraiser(Appraiser&&) = delete;
   Appraiser& operator=(const Appraiser&) = delete;

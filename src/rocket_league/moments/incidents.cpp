@@ -12,8 +12,8 @@ namespace {
 
 class IncidentFinder {
  public:
-  IncidentFinder(const PlayView& view, const std::vector<Shot>& shots, Whose whose)
-      : view_(view), match_(view.match), play_(view.play), shots_(shots), whose_(whose) {}
+  IncidentFinder(const PlayView& view, const std::vector<Shot>& shots, WantedPlayers wanted)
+      : view_(view), match_(view.match), play_(view.play), shots_(shots), wanted_(wanted) {}
 
   std::vector<Incident> find() && {
     for (const Shot& shot : shots_) {
@@ -22,13 +22,13 @@ class IncidentFinder {
     }
     find_saves();
     for (const Touch& touch : play_.touches) {
-      if (!whose_.includes(touch.player) || view_.is_part_of_kickoff(touch.frame)) continue;
+      if (!wanted_.includes(touch.player) || view_.is_part_of_kickoff(touch.frame)) continue;
       if (touch.contested) add(MomentKind::fifty, touch);
       if (touch.aerial) add(MomentKind::aerial, touch);
       if (gives_away(touch)) add(MomentKind::giveaway, touch);
     }
     for (const CarTrack& car : match_.car_tracks) {
-      if (whose_.includes(car.player)) find_whiffs(car);
+      if (wanted_.includes(car.player)) find_whiffs(car);
     }
     return std::move(incidents_);
   }
@@ -197,7 +197,7 @@ class IncidentFinder {
   const Match& match_;
   const Play& play_;
   const std::vector<Shot>& shots_;
-  Whose whose_;
+  WantedPlayers wanted_;
   std::vector<Incident> incidents_;
 };
 
@@ -222,11 +222,11 @@ void remove_repeats(const PlayView& view, std::vector<Incident>& incidents) {
 }  // namespace
 
 std::vector<Incident> incidents_in(const PlayView& view, const std::vector<Shot>& shots,
-                                   Whose whose) {
-  std::vector<Incident> incidents = IncidentFinder(view, shots, whose).find();
-  add_mistakes(view, whose, incidents);
+                                   WantedPlayers wanted) {
+  std::vector<Incident> incidents = IncidentFinder(view, shots, wanted).find();
+  add_mistakes(view, wanted, incidents);
   std::erase_if(incidents,
-                [&](const Incident& incident) { return !whose.includes(incident.player); });
+                [&](const Incident& incident) { return !wanted.includes(incident.player); });
   std::ranges::stable_sort(incidents, {}, &Incident::frame);
   remove_repeats(view, incidents);
   return incidents;

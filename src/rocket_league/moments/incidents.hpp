@@ -16,7 +16,7 @@ struct Incident {
 };
 
 /// Whose incidents are wanted. One player's cost less to find than everyone's.
-struct Whose {
+struct WantedPlayers {
   std::optional<PlayerId> player{};  ///< empty for everyone
 
   bool includes(PlayerId other) const { return player.value_or(other) == other; }
@@ -24,6 +24,6 @@ struct Whose {
 
 /// By frame, of all kinds but marks, goals and kickoffs. Some may have done no harm.
 std::vector<Incident> incidents_in(const PlayView& view, const std::vector<Shot>& shots,
-                                   Whose whose);
+                                   WantedPlayers wanted);
 
 }  // namespace runback::rocket_league

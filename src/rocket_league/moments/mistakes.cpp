@@ -18,24 +18,24 @@ constexpr float before_touch_seconds = 0.15F;
 
 class MistakeFinder {
  public:
-  MistakeFinder(const PlayView& view, Whose whose, std::vector<Incident>& incidents)
+  MistakeFinder(const PlayView& view, WantedPlayers wanted, std::vector<Incident>& incidents)
       : view_(view),
         match_(view.match),
         arena_(*view.match.arena),
         goal_(arena_.goal.value_or(Arena::Goal{})),
-        whose_(whose),
+        wanted_(wanted),
         incidents_(incidents) {}
 
   void look_at(const Touch& touch) {
     if (view_.is_part_of_kickoff(touch.frame)) return;
     const std::vector<Car> cars = view_.cars(touch.frame);
     for (const Car& car : cars) {
-      if (car.team == touch.team || !whose_.includes(car.player)) continue;
+      if (car.team == touch.team || !wanted_.includes(car.player)) continue;
       if (is_beaten(car, touch)) add(MomentKind::beaten, car.player, touch.frame);
       if (overcommits(car, touch.frame)) add(MomentKind::overcommit, car.player, touch.frame);
     }
     for (const int team : {0, 1}) look_for_double_commit(team, touch, cars);
-    if (!whose_.includes(touch.player)) return;
+    if (!wanted_.includes(touch.player)) return;
     if (misses_open_net(touch, cars)) add(MomentKind::open_net, touch.player, touch.frame);
     if (is_own_goal(touch)) add(MomentKind::own_goal, touch.player, touch.frame);
   }
@@ -243,16 +243,16 @@ class MistakeFinder {
   const Match& match_;
   const Arena& arena_;
   Arena::Goal goal_;
-  Whose whose_;
+  WantedPlayers wanted_;
   std::vector<Incident>& incidents_;
 };
 
 }  // namespace
 
-void add_mistakes(const PlayView& view, Whose whose, std::vector<Incident>& incidents) {
+void add_mistakes(const PlayView& view, WantedPlayers wanted, std::vector<Incident>& incidents) {
   if (!knows_danger(view.match)) return;
   std::vector<Incident> mistakes;
-  MistakeFinder finder(view, whose, mistakes);
+  MistakeFinder finder(view, wanted, mistakes);
   for (const Touch& touch : view.play.touches) finder.look_at(touch);
   for (const Incident& incident : incidents) {
     if (incident.kind == MomentKind::whiff) finder.look_at_whiff(incident.player, incident.frame);

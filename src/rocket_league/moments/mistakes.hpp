@@ -9,6 +9,6 @@
 namespace runback::rocket_league {
 
 /// `incidents` has the whiffs already, since some mistakes follow from one.
-void add_mistakes(const PlayView& view, Whose whose, std::vector<Incident>& incidents);
+void add_mistakes(const PlayView& view, WantedPlayers wanted, std::vector<Incident>& incidents);
 
 }  // namespace runback::rocket_league
