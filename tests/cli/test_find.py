@@ -158,3 +158,8 @@ def test_moments_agree_with_the_tables_of_shots_and_touches(runback, corpus):
                     stopped += 1
                     assert moment["frame"] in saved
     assert min(stopped, whiffs) >= 10
+
+
+def test_columns_line_up_after_short_and_long_sentences(runback, replay):
+    heading, *rows = runback("find", replay, "--top", 2).out.splitlines()
+    assert [row.index("2026-10-01") for row in rows] == [heading.index("DATE")] * 2

@@ -9,8 +9,8 @@
 namespace runback::cli {
 namespace {
 
-// One longer cell pushes its own row aside, and not all the others.
-constexpr std::size_t widest_column = 40;
+// A moment's sentence fits. A longer cell pushes its own row aside, and not all the others.
+constexpr std::size_t widest_column = 120;
 
 /// fmt knows which characters take two cells, and shows it by how much padding it adds.
 std::size_t display_width(const std::string& text) {
