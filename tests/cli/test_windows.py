@@ -61,6 +61,31 @@ def test_each_system_reads_the_others_training_packs(exe, runback, demo, tmp_pat
         assert "Striker" in reader("info", tmp_path / folder).out
 
 
+def test_a_training_pack_that_the_game_saved(exe, runback, corpus):
+    pack = min(corpus.glob("training-packs/*.Tem")).read_bytes()
+    arguments = ["info", "-", "--json"]
+    assert exe(*arguments, input=pack).stdout == runback(*arguments, input=pack).stdout
+
+
+def test_each_system_unpacks_the_same_drills_from_any_pack(exe, runback, matches, tmp_path):
+    shutil.copy(ROOT / "tests/stored/pack-2.runback", tmp_path / "stored.runback")
+    shutil.copy(matches[0], tmp_path / "match.replay")
+    exe("scenario", "match.replay", "--goal", "all", "-o", "windows.runback")
+    runback("scenario", "match.replay", "--goal", "all", "-o", "linux.runback", cwd=tmp_path)
+    for name in ("stored", "windows", "linux"):
+        exe("scenario", f"{name}.runback", "-o", f"{name}-there")
+        runback("scenario", f"{name}.runback", "-o", f"{name}-here", cwd=tmp_path)
+        assert contents(tmp_path / f"{name}-there") == contents(tmp_path / f"{name}-here") != {}
+
+
+def test_a_zip_and_one_of_its_members(exe, folder):
+    shutil.make_archive(folder.parent / "архив", "zip", folder.parent, FOLDER)
+    member = f"архив.zip\\{FOLDER}\\матч один.replay"
+    for path in ("архив.zip", member, member.replace("\\", "/")):
+        (line,) = exe("info", path, "--json").out.splitlines()
+        assert json.loads(line)["name"] == "Made-up match"
+
+
 def test_standard_streams_are_binary(exe, runback, replay):
     arguments = ["scenario", "-", "-o", "-"]
     data = replay.read_bytes()
