@@ -8,7 +8,7 @@ write_basic_package_version_file(runbackConfigVersion.cmake COMPATIBILITY AnyNew
 install(FILES cmake/runbackConfig.cmake ${PROJECT_BINARY_DIR}/runbackConfigVersion.cmake
         DESTINATION ${package_dir})
 install(FILES LICENSE README.md TYPE DOC COMPONENT program)
-install(DIRECTORY docs TYPE DOC COMPONENT program)
+install(DIRECTORY docs examples TYPE DOC COMPONENT program PATTERN __pycache__ EXCLUDE)
 if(RUNBACK_CLI)
   install(TARGETS runback_cli COMPONENT program)
 endif()
