@@ -61,7 +61,7 @@ set_target_properties(runback_rocketsim PROPERTIES UNITY_BUILD ON UNITY_BUILD_BA
 # It shares private names with another file.
 set_source_files_properties(${broadphase}/btSimpleBroadphase.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_features(runback_rocketsim PUBLIC cxx_std_20)
-target_compile_definitions(runback_rocketsim PUBLIC RS_DONT_LOG _USE_MATH_DEFINES)
+target_compile_definitions(runback_rocketsim PUBLIC RS_DONT_LOG PRIVATE _USE_MATH_DEFINES)
 target_include_directories(runback_rocketsim SYSTEM PUBLIC ${sources}/src)
 if(MSVC)
   target_compile_options(runback_rocketsim PRIVATE /w)

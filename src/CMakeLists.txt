@@ -140,7 +140,8 @@ if(RUNBACK_CLI)
   runback_part(rocket_league/physics USES rocket_league/engine inputs
                LIBRARIES $<TARGET_NAME_IF_EXISTS:runback_rocketsim> HOT "bot|steering")
   set_source_files_properties(rocket_league/physics/world_rocketsim.cpp PROPERTIES
-                              SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+                              SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
+                              COMPILE_DEFINITIONS _USE_MATH_DEFINES)
   runback_part(rocket_league/driving USES rocket_league/physics rocket_league/workouts
                LIBRARIES Threads::Threads)
   runback_part(rocket_league/proof USES rocket_league/physics rocket_league/review rocket_league/clip store

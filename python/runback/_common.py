@@ -1,4 +1,5 @@
 import json
+import sys
 import warnings
 from collections.abc import Iterable, Mapping
 from os import PathLike
@@ -39,6 +40,10 @@ class Arrays(dict[str, NDArray[Any]]):
             if feature not in known:
                 raise Error(f"{name} has no feature {feature!r}; it has: {', '.join(known)}")
         return self[name][..., [known.index(feature) for feature in features]]
+
+
+def say(text: str) -> None:
+    print(printable(text), file=sys.stderr)
 
 
 def warn_of(texts: Iterable[str]) -> None:

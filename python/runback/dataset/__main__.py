@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from runback import Error, Recording, Replay
-from runback._common import printable
+from runback._common import say
 from runback.dataset._build import Report, build
 from runback.dataset._part import verify
 from runback.dataset._shard import Options
@@ -69,10 +69,6 @@ def executor_for(scheduler: str | None, jobs: int) -> Iterator[Executor]:
         raise Error("--scheduler needs Dask: pip install 'dask[distributed]'") from None
     with Client(scheduler) as client:
         yield client.get_executor(pure=False)
-
-
-def say(text: str) -> None:
-    print(printable(text), file=sys.stderr)
 
 
 def tell(report: Report) -> None:

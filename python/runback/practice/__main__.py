@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from runback import _core, sim
-from runback._common import printable
+from runback._common import printable, say
 from runback.practice import _launchers
 from runback.practice._rehearsal import attempt
 
@@ -58,10 +58,6 @@ def parse_arguments() -> argparse.Namespace:
     text = "what starts the game (default: one that has it)"
     add("--launcher", choices=_launchers.LAUNCHERS, help=text)
     return parser.parse_args()
-
-
-def say(text: str) -> None:
-    print(printable(text), file=sys.stderr)
 
 
 def options_of(given: argparse.Namespace, seed: int) -> _core.Options:

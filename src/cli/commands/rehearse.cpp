@@ -48,8 +48,7 @@ void run_rehearse(const RehearseCommand& command, Console& console) {
   physics::require_physics();
   if (command.meshes) physics::use_meshes_in(*command.meshes);
   const practice::Options& options = command.options;
-  if (command.skill && options.opponents != practice::Others::reacting &&
-      options.teammates != practice::Others::reacting)
+  if (command.skill && !options.has_reacting_cars())
     console.warning(ignored("--skill", "no other car is reacting"));
   if (options.seed != 0 && options.variation == 0)
     console.warning(ignored("--seed", "there is no --variation"));

@@ -9,6 +9,15 @@
 #include "rocket_league/wire/marks.hpp"
 
 namespace runback::cli {
+namespace {
+
+/// Such as "-0.42". Empty if it is unknown.
+std::string impact_text(const rocket_league::Found& found) {
+  if (!found.impact) return "";
+  return std::abs(*found.impact) < 0.005F ? " 0.00" : formatted("{:+.2f}", *found.impact);
+}
+
+}  // namespace
 
 using rocket_league::Mark;
 
@@ -36,11 +45,6 @@ std::string marks_table(std::vector<ListedMarks> replays) {
     }
   }
   return align_columns(std::move(rows));
-}
-
-std::string impact_text(const rocket_league::Found& found) {
-  if (!found.impact) return "";
-  return std::abs(*found.impact) < 0.005F ? " 0.00" : formatted("{:+.2f}", *found.impact);
 }
 
 Row play_cells(const rocket_league::Found& found, const rocket_league::ReplayLabel& label,

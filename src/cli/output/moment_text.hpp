@@ -21,8 +21,6 @@ std::string marks_table(std::vector<ListedMarks> replays);
 /// The replay has some.
 std::string moments_text(const std::string& file, const rocket_league::Searched& searched);
 
-/// Such as "-0.42". Empty if it is unknown.
-std::string impact_text(const rocket_league::Found& found);
 /// For a table of moments from several replays.
 Row play_cells(const rocket_league::Found& found, const rocket_league::ReplayLabel& label,
                const std::string& file);

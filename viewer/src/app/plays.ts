@@ -57,7 +57,7 @@ export class PlayViewer {
     this.stage.element.append(
       empty(
         "Choose a play",
-        "Click one to watch it. Its number is how far it moved the chance of a goal, out of 100.",
+        "Click one to watch it. Its number is how far it moved your chance of a goal less theirs, in percentage points.",
       ),
     );
     const more = moreLikeThis(() => this.chosen?.source, player);

@@ -83,7 +83,9 @@ function stepsOf(setup: Setup, ways: Ways, update: Update): HTMLElement[] {
       ...lines,
       make(
         "p.muted",
-        "The game makes its folder when you save your first replay. You can add another:",
+        replays
+          ? "You can add another folder:"
+          : "The game makes its folder when you save your first replay. You can add another:",
       ),
       make(
         ".line",
