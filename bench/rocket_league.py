@@ -99,8 +99,8 @@ def run(corpus: Path, scratch: Path) -> Iterator[Row]:
         yield decoding(task, ours, peer, files)
     yield from long_matches(scratch)
 
-    start = min(whole_process([RUNBACK, "--version"], scratch) for _ in range(20))
-    yield Row("Start the program and print its version", f"{start * 1e3:.1f} ms")
+    start = min(whole_process([RUNBACK, "marks", files[0]], scratch) for _ in range(20))
+    yield Row("Start the program and list one replay's marks", f"{start * 1e3:.1f} ms")
 
     most = max(bytes_read([RUNBACK, "marks", file], file) for file in files) / 1e3
     yield Row("The most that `marks` reads of a file", f"{most:.0f} KB")
