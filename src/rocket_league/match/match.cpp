@@ -18,7 +18,8 @@ int Timeline::frame_after(int frame, float seconds) const {
   const int guess =
       frame + static_cast<int>(std::fmin(std::fmax(seconds, -1e3F), 1e3F) * usual_rate);
   FrameRange range{clamp(guess - slack), clamp(guess + slack) + 1};
-  if (!(time(range.first) < wanted && wanted < time(range.end - 1))) range = all();
+  const bool is_inside = time(range.first) < wanted && wanted < time(range.end - 1);
+  if (!is_inside) range = all();
 
   const std::ranges::subrange near(times.begin() + range.first, times.begin() + range.end);
   const auto found = seconds < 0 ? std::ranges::lower_bound(near, wanted)

@@ -226,7 +226,8 @@ class TickFitter {
           return static_cast<Cost>(before[delay + count - 1] +
                                    link.costs[static_cast<std::size_t>(count)]);
         };
-        const auto likely = static_cast<Cost>(std::min(std::min(by(0), by(1)), by(2)) - last_least);
+        const Cost early = std::min(by(0), by(1));
+        const auto likely = static_cast<Cost>(std::min(early, by(2)) - last_least);
         costs[delay] = static_cast<Cost>(totals[delay] + std::min(likely, link.other_cost));
         least = std::min(least, costs[delay]);
       }
@@ -256,7 +257,7 @@ class TickFitter {
     const int first = next_delay + link.shift - 1;
     int best = impossible * 4;
     for (int count = 0; count < 3; ++count) {
-      const auto delay = static_cast<std::size_t>(first + count);
+      const auto delay = static_cast<unsigned>(first + count);
       const int total = totals[delay % delays] + (delay < delays ? 0 : impossible);
       best = std::min(best, (total + link.costs[static_cast<std::size_t>(count)]) * 4 + count);
     }
