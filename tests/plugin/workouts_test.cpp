@@ -85,6 +85,9 @@ TEST_F(PluginPack, AWorkoutTakesWhatIsDueAtItsLevelUnlessThatIsOff) {
   attempt("First", true);
   play_until([&] { return is_ready() && shows("Second"); });
 
+  // Or else the drill on the screen would pass for the one that is still being loaded.
+  game.command({"runback_stop"});
+  game.play(1);
   game.command({"runback_workout", "week.runback"});
   play_until([&] { return is_ready() && shows("Left out: 1 not due yet"); });
   attempt("Second", true);
