@@ -73,10 +73,9 @@ class TouchFinder {
       before = &before_the_range;
       before_frame = ball.records[earlier - 1].frame;
     }
-    for (const Record record : std::span(ball.records).subspan(earlier)) {
+    for (const Record record : ball.records_in(frames)) {
       const int frame = record.frame;
-      if (frame >= frames.end) break;
-      if (frame < frames.first || (before != nullptr && frame == before_frame)) continue;
+      if (before != nullptr && frame == before_frame) continue;
       const Movement& after = balls_.at(ball, frame);
       const Vec3 impulse = unexplained_impulse(before != nullptr ? *before : after, after,
                                                timeline.time(frame) - timeline.time(before_frame));

@@ -33,9 +33,8 @@ void find_takers(Kickoff& kickoff, const PlayView& view, const Touch& touch) {
 std::optional<int> first_movement(const Match& match, FrameRange frames) {
   const BallTrack* ball = match.ball_at(frames.first);
   if (ball == nullptr) return std::nullopt;
-  for (const Record record : std::span(ball->records).subspan(ball->records_before(frames.first))) {
-    if (record.frame >= frames.end) break;
-    const Vec3 velocity = body_of(match.records.state(record)).velocity;
+  for (const Record record : ball->records_in(frames)) {
+    const Vec3 velocity = vector_of(match.records.movement(record).velocity);
     if (std::hypot(velocity.x, velocity.y) > resting_speed) return record.frame;
   }
   return std::nullopt;

@@ -204,9 +204,8 @@ class GoalFinder {
     for (const BallTrack& ball : match_.ball_tracks) {
       // Its last record before a goal can be a frame short of wholly over the line.
       const float line = match_.arena->half_length + ball.radius / 2;
-      for (std::size_t index = ball.records_before(near.first);
-           index < ball.records.size() && ball.records[index].frame < near.end; ++index) {
-        const float y = match_.records.state(ball.records[index]).location[1];
+      for (const Record record : ball.records_in(near)) {
+        const float y = match_.records.movement(record).location[1];
         if (std::abs(y) > line) return y > 0 ? 0 : 1;
       }
     }

@@ -66,7 +66,7 @@ bool is_set_up_anew(const Match& match, const BallTrack& ball) {
   constexpr float standing = 100;
   const auto is_at_rest = [&](const Track& track) {
     if (track.records.empty()) return true;
-    const Vec3 velocity = body_of(match.records.state(track.records.front())).velocity;
+    const Vec3 velocity = vector_of(match.records.movement(track.records.front()).velocity);
     return std::hypot(velocity.x, velocity.y) < standing;
   };
   const auto from_centre = [](const Track& track) {
